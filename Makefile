@@ -1,0 +1,31 @@
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/.ready
+DEV_READY := .venv/.dev-ready
+
+.PHONY: demo install test lint
+
+demo: $(READY)
+	$(BIN)/exgen build examples/midterm.yaml --roster examples/roster.csv -o demo/exam --force
+	$(BIN)/python examples/simulate_answers.py demo/exam demo/answers.csv
+	$(BIN)/exgen grade demo/exam demo/answers.csv -o demo/results
+
+install: $(READY)
+
+test: $(DEV_READY)
+	$(BIN)/pytest -n auto
+
+lint: $(DEV_READY)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+$(READY): pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	touch $@
+
+$(DEV_READY): $(READY)
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[dev]"
+	touch $@

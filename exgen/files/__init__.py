@@ -1,0 +1,1 @@
+"""Users' CSV, xlsx and YAML files."""

@@ -1,0 +1,1 @@
+"""The plain, frozen data that generation hands to rendering and marking."""

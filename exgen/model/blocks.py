@@ -1,0 +1,62 @@
+"""The few things that a prompt, a worked solution or a report is made of."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from exgen.text.spans import Text
+from exgen.trees.nodes import Node
+from exgen.trees.table import Table
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: Text
+    type: Literal["heading"] = "heading"
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: Text
+    type: Literal["paragraph"] = "paragraph"
+
+
+@dataclass(frozen=True)
+class Bullets:
+    items: tuple[Text, ...]
+    type: Literal["bullets"] = "bullets"
+
+
+@dataclass(frozen=True)
+class Formula:
+    steps: tuple[str, ...]
+    """LaTeX: the left side, then each step with its "=" or "≈". A line may break between them."""
+    type: Literal["formula"] = "formula"
+
+
+@dataclass(frozen=True)
+class Grid:
+    header: tuple[Text, ...]
+    rows: tuple[tuple[Text, ...], ...]
+    type: Literal["grid"] = "grid"
+
+
+@dataclass(frozen=True)
+class DataTable:
+    """A table of examples, shown with its rows numbered."""
+
+    table: Table
+    type: Literal["data"] = "data"
+
+
+@dataclass(frozen=True)
+class TreePicture:
+    tree: Node
+    type: Literal["tree"] = "tree"
+
+
+Block = Annotated[
+    Heading | Paragraph | Bullets | Formula | Grid | DataTable | TreePicture,
+    Field(discriminator="type"),
+]

@@ -1,0 +1,121 @@
+"""Answer boxes. Each carries all that is needed to mark it, so the grader knows no kinds."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from exgen.text.numbers import as_written
+from exgen.text.spans import Text
+from exgen.trees.id3 import Rules
+from exgen.trees.measures import Parts
+from exgen.trees.nodes import Node
+from exgen.trees.table import Table
+
+Operation = Literal[
+    "add", "subtract", "multiply", "divide", "entropy", "gini", "information",
+    "argmax", "argmin", "case", "options", "unboxed",
+]  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Step:
+    """A small formula over earlier boxes. A string among `args` is a box id.
+
+    - `entropy`, `gini`: of the counts given. `information`: −log₂ of the one share given.
+    - `argmax`, `argmin`: the option at the place of the greatest, or least, argument.
+    - `case`: the first argument is a choice box; the others are the result for each of its options.
+    - `options`: the options at these places, from 0.
+    - `unboxed`: a value that the student works out from the table, with no box to write it in.
+    """
+
+    op: Operation
+    args: tuple["Step | str | int | float", ...]
+
+
+@dataclass(frozen=True)
+class NumberSlip:
+    code: str
+    value: float
+    """What a student who makes this slip throughout, and no other, would write."""
+    follows: Step | None = None
+    """The slip as a formula, where it can also be made on the student's own earlier numbers."""
+
+
+@dataclass(frozen=True)
+class ChoiceSlip:
+    code: str
+    values: tuple[str, ...]
+    follows: Step | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Box:
+    id: str
+    asks: str
+    points: float
+    label: Text
+    """What the sheet prints beside the box. It gives away no answer."""
+    attribute: str | None = None
+    path: dict[str, str] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class NumberBox(_Box):
+    type: Literal["number"] = "number"
+    answer: float
+    tolerance: float
+    fraction: str | None = None
+    """The answer as "24/49", where it is rational and its decimals do not end."""
+    counts: Parts | None = None
+    """The class counts, for each subset, that `asks` is a measure of."""
+    follows: Step | None = None
+    slips: tuple[NumberSlip, ...] = ()
+
+    @property
+    def key(self) -> Fraction:
+        return Fraction(self.fraction) if self.fraction else as_written(self.answer)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChoiceBox(_Box):
+    type: Literal["choice"] = "choice"
+    answer: str
+    options: tuple[str, ...]
+    """Lettered A, B, ... in this order."""
+    tied: tuple[str, ...] = ()
+    """The other options that are just as right."""
+    follows: Step | None = None
+    slips: tuple[ChoiceSlip, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class RowsBox(_Box):
+    """A multiple choice among the rows of the table, answered by writing their numbers."""
+
+    type: Literal["rows"] = "rows"
+    answer: tuple[int, ...]
+    """Row numbers as printed, from 1."""
+    row_count: int
+    follows: Step | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class TreeBox(_Box):
+    type: Literal["tree"] = "tree"
+    answer: Node
+    """One right tree. Ties may allow others."""
+    table: Table
+    rules: Rules
+    root_from: str | None = None
+    """The choice box in which the student has already named the root."""
+
+
+Box = Annotated[NumberBox | ChoiceBox | RowsBox | TreeBox, Field(discriminator="type")]
+
+
+def letters(position: int) -> str:
+    """A, B, ... Z, AA, AB, ... for positions from 0: options, boxes and master papers."""
+    rounds, place = divmod(position, 26)
+    return (letters(rounds - 1) if rounds else "") + chr(ord("A") + place)

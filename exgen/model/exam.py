@@ -1,0 +1,101 @@
+"""An exam as it was issued. Marking and printing need nothing else."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from exgen.model.blocks import Block
+from exgen.model.boxes import Box
+from exgen.text.catalogue import Language
+from exgen.text.numbers import as_written
+from exgen.text.spans import Text
+from exgen.trees.table import Table
+
+PaperSize = Literal["a4", "letter"]
+
+
+@dataclass(frozen=True)
+class Student:
+    id: str
+    name: str
+    email: str | None = None
+    group: str | None = None
+
+
+@dataclass(frozen=True)
+class Part:
+    """One instruction on the sheet, with the boxes that answer it."""
+
+    text: Text
+    boxes: tuple[str, ...]
+    room: int = 0
+    """Blank lines to leave for working."""
+
+
+@dataclass(frozen=True)
+class Figures:
+    """How hard a table is."""
+
+    work: int
+    """The non-zero impurities that a full hand solution needs."""
+    lead: float | None = None
+    """The winner's smallest margin over the runner-up, exact ties aside."""
+    splits: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question:
+    use: str
+    title: str
+    points: float
+    table: Table | None
+    prompt: tuple[Block, ...]
+    parts: tuple[Part, ...]
+    boxes: tuple[Box, ...]
+    solution: tuple[Block, ...]
+    figures: Figures | None = None
+    difficulty: str | None = None
+    """None for a teacher's own table."""
+    trap: str | None = None
+
+
+@dataclass(frozen=True)
+class Paper:
+    id: str
+    student: Student | None
+    questions: tuple[Question, ...]
+
+    @property
+    def boxes(self) -> tuple[Box, ...]:
+        return tuple(box for question in self.questions for box in question.boxes)
+
+    @property
+    def points(self) -> float:
+        return float(sum(as_written(question.points) for question in self.questions))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Front:
+    """What all papers of an exam share: the heading and the page."""
+
+    title: str
+    language: Language
+    course: str = ""
+    date: str = ""
+    duration: str = ""
+    instructions: str = ""
+    paper_size: PaperSize = "a4"
+    log_table: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exam:
+    format: Literal[1] = 1
+    seed: str
+    front: Front
+    roster: tuple[Student, ...] = ()
+    """Everyone who sits the exam, whether on a named paper or on a copy of a master."""
+    papers: tuple[Paper, ...]
+
+    @property
+    def box_ids(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(box.id for paper in self.papers for box in paper.boxes))

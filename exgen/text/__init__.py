@@ -1,0 +1,1 @@
+"""The message catalogue, and text with inline mathematics."""

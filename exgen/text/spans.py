@@ -1,0 +1,43 @@
+"""Running text. A plain string is always literal, so users' text cannot become markup."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Math:
+    math: str
+    """LaTeX. Users' text gets in only through `latex_text`."""
+
+
+@dataclass(frozen=True)
+class Strong:
+    strong: str
+
+
+Span = str | Math | Strong
+Text = tuple[Span, ...]
+
+_ESCAPES = {
+    "\\": r"\textbackslash{}",
+    "^": r"\textasciicircum{}",
+    "~": r"\textasciitilde{}",
+    **{char: "\\" + char for char in "{}$&#%_"},
+}
+_UNESCAPES = {escape: char for char, escape in _ESCAPES.items()}
+_ESCAPE = "|".join(map(re.escape, _UNESCAPES))
+_TEXT_COMMAND = re.compile(rf"\\text\{{((?:{_ESCAPE}|[^{{}}\\])*)\}}")
+
+
+def latex_text(words: str) -> str:
+    return r"\text{" + "".join(_ESCAPES.get(char, char) for char in words) + "}"
+
+
+def replace_latex_text(latex: str, replacement: Callable[[str], str]) -> str:
+    """Put `replacement(words)` in place of each `latex_text(words)`."""
+
+    def replace(found: re.Match[str]) -> str:
+        return replacement(re.sub(_ESCAPE, lambda escape: _UNESCAPES[escape[0]], found[1]))
+
+    return _TEXT_COMMAND.sub(replace, latex)

@@ -1,0 +1,1 @@
+"""The mathematics, exact and with no input or output."""

@@ -1,0 +1,173 @@
+"""Exact numbers of the form (Σ a·log₂ p) / (Σ b·log₂ p), over primes p with whole a and b.
+
+Every entropy, gain, gain ratio and Gini value has this form (log₂ 2 = 1 brings in the fractions).
+In lowest terms the form is unique, so equality is a comparison of coefficients. sympy is slow to
+import and to simplify: it is called only to hand a value out, or to settle a close call.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from decimal import Context
+from fractions import Fraction
+from functools import cache, cached_property, total_ordering
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    import sympy
+
+Terms = tuple[tuple[int, int], ...]
+"""(prime, coefficient) pairs, in order of the prime, with no zero coefficient."""
+
+_SETTLING_DIGITS = 80
+
+
+@total_ordering
+@dataclass(frozen=True)
+class Exact:
+    top: Terms
+    bottom: Terms
+
+    @staticmethod
+    def of(value: Fraction | int) -> "Exact":
+        return _lowest_terms([(2, value.numerator)], [(2, value.denominator)])
+
+    @staticmethod
+    def logs(weighted: Iterable[tuple[int, int]], divisor: int = 1) -> "Exact":
+        """Σ weight·log₂ n over (weight, n) pairs, divided by `divisor`."""
+        top = [(p, weight * power) for weight, n in weighted if weight for p, power in _factors(n)]
+        return _lowest_terms(top, [(2, divisor)])
+
+    def __add__(self, other: "Exact") -> "Exact":
+        mine, theirs = self.divisor, other.divisor
+        top = [*_scaled(self.top, theirs), *_scaled(other.top, mine)]
+        return _lowest_terms(top, [(2, mine * theirs)])
+
+    def __sub__(self, other: "Exact") -> "Exact":
+        return self + other * -1
+
+    def __mul__(self, factor: Fraction | int) -> "Exact":
+        return _lowest_terms(
+            _scaled(self.top, factor.numerator), _scaled(self.bottom, factor.denominator)
+        )
+
+    def __truediv__(self, other: "Exact") -> "Exact":
+        if not other:
+            raise ZeroDivisionError
+        return _lowest_terms(_scaled(self.top, other.divisor), _scaled(other.top, self.divisor))
+
+    def __bool__(self) -> bool:
+        return bool(self.top)
+
+    def __float__(self) -> float:
+        return self._float
+
+    def __lt__(self, other: "Exact") -> bool:
+        if abs(self._float - other._float) > self._doubt + other._doubt:
+            return self._float < other._float
+        if self == other:
+            return False
+        return bool((self.to_sympy() - other.to_sympy()).evalf(_SETTLING_DIGITS) < 0)
+
+    @property
+    def is_quotient(self) -> bool:
+        """Whether logarithms stand below the line, as in most gain ratios."""
+        return any(prime != 2 for prime, _ in self.bottom)
+
+    @property
+    def divisor(self) -> int:
+        if self.is_quotient:
+            raise ValueError("a quotient of logarithms has no whole divisor")
+        return self.bottom[0][1]
+
+    @property
+    def fraction(self) -> Fraction | None:
+        """The value, if it is rational."""
+        if any(prime != 2 for prime, _ in self.top + self.bottom):
+            return None
+        return Fraction(self.top[0][1] if self.top else 0, self.divisor)
+
+    def rounded(self, places: int) -> Fraction:
+        """The value to so many decimals, a half going away from zero."""
+        scale = 10**places
+        size = abs(self._float) * scale
+        units = math.floor(size + 0.5)
+        negative = self._float < 0
+        if abs(size % 1 - 0.5) <= self._doubt * scale:
+            below = math.floor(size)
+            half = Exact.of(Fraction(2 * below + 1, 2 * scale))
+            units = below if (self * -1 if negative else self) < half else below + 1
+        return Fraction(-units if negative else units, scale)
+
+    def to_sympy(self) -> "sympy.Expr":
+        import sympy
+
+        def total(terms: Terms) -> "sympy.Expr":
+            return sympy.Add(*(weight * sympy.log(prime, 2) for prime, weight in terms))
+
+        return total(self.top) / total(self.bottom)
+
+    @cached_property
+    def _float(self) -> float:
+        return _sum_of_logs(self.top) / _sum_of_logs(self.bottom)
+
+    @property
+    def _doubt(self) -> float:
+        """A bound on the error of the float."""
+        return 1e-15 * abs(self._float)
+
+
+def _scaled(terms: Terms, factor: int) -> list[tuple[int, int]]:
+    return [(prime, weight * factor) for prime, weight in terms]
+
+
+def _collected(terms: Iterable[tuple[int, int]]) -> Terms:
+    weights: dict[int, int] = {}
+    for prime, weight in terms:
+        weights[prime] = weights.get(prime, 0) + weight
+    return tuple(sorted(term for term in weights.items() if term[1]))
+
+
+def _lowest_terms(above: Iterable[tuple[int, int]], below: Iterable[tuple[int, int]]) -> Exact:
+    top, bottom = _collected(above), _collected(below)
+    if not top:
+        return Exact((), ((2, 1),))
+    if _scaled(top, bottom[0][1]) == _scaled(bottom, top[0][1]):
+        top, bottom = ((2, top[0][1]),), ((2, bottom[0][1]),)
+    common = math.gcd(*(weight for _, weight in top + bottom))
+    if _sum_of_logs(bottom) < 0:
+        common = -common
+    return Exact(
+        tuple((prime, weight // common) for prime, weight in top),
+        tuple((prime, weight // common) for prime, weight in bottom),
+    )
+
+
+def _sum_of_logs(terms: Terms) -> int:
+    """Σ weight·log₂ prime in fixed point: the terms cancel heavily, and floats would not cope."""
+    return sum(weight * _fixed_log2(prime) for prime, weight in terms)
+
+
+@cache
+def _fixed_log2(prime: int) -> int:
+    # `decimal` gives the same digits on every platform; the C library's log2 does not.
+    context = Context(prec=60)
+    return int(context.scaleb(context.divide(context.ln(prime), context.ln(2)), 50))
+
+
+@cache
+def _factors(number: int) -> Terms:
+    powers: Counter[int] = Counter()
+    prime = 2
+    while prime * prime <= number:
+        while number % prime == 0:
+            powers[prime] += 1
+            number //= prime
+        prime += 1
+    if number > 1:
+        powers[number] += 1
+    return tuple(powers.items())
+
+
+ZERO = Exact.of(0)
