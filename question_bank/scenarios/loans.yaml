@@ -2,7 +2,7 @@ scenarios:
   - id: loans
     story:
       en: A credit union has kept a record of its recent loan applications and what it decided.
-      zh: 某信用社记录了近期的贷款申请及审批结果。
+      zh: 某信用社记录了近期若干笔贷款申请的情况及审批结果。
     target: {en: Decision, zh: 审批结果}
     classes:
       - en: [Decline, Approve]
@@ -12,15 +12,15 @@ scenarios:
     attributes:
       - name: {en: Income, zh: 收入}
         values: {en: [Low, Medium, High], zh: [低, 中, 高]}
-      - name: {en: Credit, zh: 信用记录}
-        values: {en: [Fair, Good, Excellent], zh: [一般, 良好, 优秀]}
+      - name: {en: Savings, zh: 存款}
+        values: {en: [Small, Moderate, Large], zh: [少, 中等, 多]}
       - name: {en: Debt, zh: 现有负债}
-        values: {en: [Large, Moderate, Small], zh: [较多, 中等, 较少]}
-      - name: {en: Term, zh: 贷款期限}
-        values: {en: [Long, Medium, Short], zh: [长期, 中期, 短期]}
-      - name: {en: Home, zh: 住房}
-        values: {en: [Rented, Owned], zh: [租住, 自有]}
-      - name: {en: Job, zh: 工作}
-        values: {en: [Temporary, Permanent], zh: [临时, 稳定]}
+        values: {en: [Large, Moderate, Small], zh: [多, 中等, 少]}
+      - name: {en: Amount, zh: 申请金额}
+        values: {en: [Large, Medium, Small], zh: [大, 中, 小]}
+      - name: {en: Arrears, zh: 逾期记录}
+        values: {en: [Yes, No], zh: [有, 无]}
+      - name: {en: Collateral, zh: 抵押物}
+        values: {en: [No, Yes], zh: [无, 有]}
       - name: {en: Guarantor, zh: 担保人}
         values: {en: [No, Yes], zh: [无, 有]}
