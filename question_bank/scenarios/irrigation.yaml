@@ -11,7 +11,7 @@ scenarios:
         zh: [少量, 中量, 大量]
     attributes:
       - name: {en: Sunshine, zh: 日照}
-        values: {en: [Weak, Moderate, Strong], zh: [弱, 中, 强]}
+        values: {en: [Weak, Medium, Strong], zh: [弱, 中, 强]}
       - name: {en: Showers, zh: 近期降雨}
         values: {en: [Frequent, Occasional, Rare], zh: [较多, 一般, 很少]}
       - name: {en: Temperature, zh: 气温}

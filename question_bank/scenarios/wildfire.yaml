@@ -15,7 +15,7 @@ scenarios:
       - name: {en: Deadwood, zh: 枯枝落叶}
         values: {en: [Sparse, Moderate, Plentiful], zh: [少, 一般, 多]}
       - name: {en: Wind, zh: 风力}
-        values: {en: [Calm, Breezy, Strong], zh: [弱, 中, 强]}
+        values: {en: [Calm, Breezy, Strong], zh: [较弱, 一般, 强劲]}
       - name: {en: Campfires, zh: 野外用火}
         values: {en: [Rare, Occasional, Frequent], zh: [很少, 偶尔, 频繁]}
       - name: {en: Weather, zh: 气温}
