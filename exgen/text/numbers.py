@@ -22,4 +22,5 @@ def fixed(value: float | Fraction, places: int = PLACES) -> str:
 
 def trimmed(value: float | Fraction, places: int = PLACES) -> str:
     """Like `fixed`, without the zeros at the end: for points and counts."""
-    return fixed(value, places).rstrip("0").rstrip(".")
+    digits = fixed(value, places)
+    return digits.rstrip("0").rstrip(".") if places else digits
