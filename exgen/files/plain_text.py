@@ -1,0 +1,52 @@
+"""A file's text, and text without the invisible things that editors leave in it."""
+
+import os.path
+import re
+import unicodedata
+from pathlib import Path
+
+from exgen.errors import ExgenError
+
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\x1a]")
+_NO_BREAK_SPACE = re.compile("[\u00a0\u2007\u202f]")
+_AT_THE_EDGES = " \u200c\u200d"
+
+
+def read_bytes(path: Path) -> bytes:
+    if path.is_dir():
+        raise ExgenError(f"{path}: this is a folder; name a file")
+    try:
+        return path.read_bytes()
+    except FileNotFoundError:
+        raise ExgenError(f"{path}: no such file; check the name and the folder") from None
+    except OSError as error:
+        raise ExgenError(
+            f"{path}: cannot be read ({error.strerror}); close it in other programs, "
+            "and check its permissions"
+        ) from None
+
+
+def decode(content: bytes, name: str) -> str:
+    """The text of the file called `name`, with "\\n" at the end of its lines."""
+    from charset_normalizer import from_bytes
+
+    match = from_bytes(content, cp_isolation=["utf_8", "utf_16", "gb18030", "cp1252"]).best()
+    if match is None or "\0" in str(match):
+        raise ExgenError(f"{name}: cannot be read as text; save it as plain text or CSV, in UTF-8")
+    return re.sub(r"\r*\n|\r", "\n", str(match)).removeprefix("\ufeff")
+
+
+def visible(text: str) -> str:
+    return unicodedata.normalize("NFC", _NO_BREAK_SPACE.sub(" ", _INVISIBLE.sub("", text)))
+
+
+def tidy(text: str) -> str:
+    """Text without stray spaces. Its lines keep their indentation relative to one another."""
+    lines = [line.rstrip() for line in visible(text).splitlines()]
+    margin = os.path.commonprefix([line[: -len(line.lstrip())] for line in lines if line])
+    return "\n".join(line.removeprefix(margin) for line in lines).strip().strip(_AT_THE_EDGES)
+
+
+def fold(text: str) -> str:
+    """The same for texts that differ only in letter case, character width or spacing."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())

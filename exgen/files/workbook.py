@@ -1,0 +1,148 @@
+"""The sheets of an xlsx file as rows of text."""
+
+import datetime
+import io
+import re
+import warnings
+import zipfile
+import zlib
+from collections import defaultdict
+from decimal import Decimal
+from typing import Any
+
+from exgen.errors import ExgenError
+from exgen.files.rows import Grid, Row, cell_text
+
+# openpyxl has no error of its own for a damaged file. XML errors are SyntaxErrors.
+_DAMAGE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    EOFError,
+    LookupError,
+    NotImplementedError,
+    OSError,
+    SyntaxError,
+    TypeError,
+    ValueError,
+)
+_DIGITS_KEPT = 15
+_MOMENTS = (datetime.date, datetime.time, datetime.timedelta)
+
+
+def read_sheets(content: bytes, name: str) -> list[Grid]:
+    values, formulas = (_load(content, name, data_only=choice) for choice in (True, False))
+    return [
+        Grid(
+            name=f"{name}[{sheet.title}]" if len(values) > 1 else name,
+            rows=_rows(sheet, with_formulas),
+            hidden=sheet.sheet_state != "visible",
+        )
+        for sheet, with_formulas in zip(values, formulas, strict=True)
+    ]
+
+
+def _load(content: bytes, name: str, *, data_only: bool) -> list[Any]:
+    import openpyxl
+
+    try:
+        with warnings.catch_warnings():
+            # These are about styles and extensions, which do not bear on the values.
+            warnings.simplefilter("ignore", UserWarning)
+            return list(openpyxl.load_workbook(io.BytesIO(content), data_only=data_only).worksheets)
+    except _DAMAGE as error:
+        raise ExgenError(
+            f"{name}: this is not an xlsx workbook, or it is damaged; "
+            "open it in a spreadsheet program and save it as .xlsx or CSV"
+        ) from error
+
+
+def _rows(sheet: Any, with_formulas: Any) -> tuple[Row, ...]:
+    texts: dict[int, dict[int, str]] = defaultdict(dict)
+    dates: dict[int, set[int]] = defaultdict(set)
+    no_value: dict[int, dict[int, str]] = defaultdict(dict)
+    # iter_rows would make every cell up to the last formatted one, which may be a million rows off.
+    for (line, number), cell in sheet._cells.items():
+        column, text = number - 1, _text(cell)
+        source = with_formulas.cell(line, number)
+        if isinstance(cell.value, _MOMENTS):
+            dates[line].add(column)
+        elif cell.data_type == "e" and text:
+            no_value[line][column] = f"shows the error {text}; type the value in"
+        # A formula whose result is the empty text has the type "str".
+        elif source.data_type == "f" and cell.value is None and cell.data_type != "str":
+            text = str(getattr(source.value, "text", source.value))
+            no_value[line][column] = (
+                f"holds the formula {text} but not its result; "
+                "open the workbook in a spreadsheet program and save it again"
+            )
+        if text:
+            texts[line][column] = text
+    _fill_merged_cells_down(sheet, texts)
+    return tuple(
+        Row(
+            line,
+            tuple(cells.get(column, "") for column in range(max(cells) + 1)),
+            frozenset(dates[line]),
+            no_value[line],
+        )
+        for line, cells in sorted(texts.items())
+    )
+
+
+def _fill_merged_cells_down(sheet: Any, texts: dict[int, dict[int, str]]) -> None:
+    for merged in sheet.merged_cells.ranges:
+        column = merged.min_col - 1
+        if text := texts.get(merged.min_row, {}).get(column):
+            for line in range(merged.min_row + 1, merged.max_row + 1):
+                if line in texts:
+                    texts[line][column] = text
+
+
+def _text(cell: Any) -> str:
+    match value := cell.value:
+        case None:
+            return ""
+        case bool():
+            return "TRUE" if value else "FALSE"
+        case int() | float():
+            return _number_text(value, cell.number_format or "")
+        case datetime.datetime() if value.time() == datetime.time():
+            return value.date().isoformat()
+        case datetime.date() | datetime.time():
+            return value.isoformat()
+        case datetime.timedelta():
+            minutes, seconds = divmod(round(value.total_seconds()), 60)
+            return f"{minutes // 60:02}:{minutes % 60:02}:{seconds:02}"
+        case _:
+            return cell_text(re.sub(r"_x000D_\n?", "\n", str(value)))
+
+
+def _number_text(value: float, number_format: str) -> str:
+    """The number with the zeros and percent sign of its format. Digits are never rounded away."""
+    number = Decimal(f"{value:.{_DIGITS_KEPT}g}")
+    if not number.is_finite() or number.adjusted() >= _DIGITS_KEPT:
+        # Its last digits are lost, so it must not pass for a whole id.
+        return f"{number:E}"
+    pattern = re.sub(r"\[[^\]]*\]|[_*].", "", number_format.split(";")[0]).strip()
+    pieces = re.findall(r'"[^"]*"|\\.|.', pattern)
+    codes = "".join(piece for piece in pieces if len(piece) == 1)
+    if "%" in codes:
+        number = number.scaleb(2)
+    whole, _, decimals = f"{abs(number):f}".partition(".")
+    if re.fullmatch(r"0[0\- ]*", codes) and not decimals and number >= 0:
+        return _fill_in_digits(pieces, whole)
+    if "E" not in codes.upper() and (places := re.search(r"\.(0+)", codes)):
+        decimals = decimals.ljust(len(places[1]), "0")
+    sign, unit = "-" * (number < 0), "%" * ("%" in codes)
+    return f"{sign}{whole}.{decimals}{unit}" if decimals else f"{sign}{whole}{unit}"
+
+
+def _fill_in_digits(pieces: list[str], digits: str) -> str:
+    """A whole number in a format for ids, such as 00000 or "S"000-000."""
+    places = pieces.count("0")
+    digits = digits.zfill(places)
+    first = len(digits) - places + 1
+    groups = iter([digits[:first], *digits[first:]])
+    return "".join(
+        next(groups) if piece == "0" else piece.removeprefix("\\").strip('"') for piece in pieces
+    ).strip()
