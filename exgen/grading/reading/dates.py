@@ -1,0 +1,24 @@
+"""Recognising what a spreadsheet makes of `9/14` or `1-3`."""
+
+import re
+
+from exgen.grading.reading.outcome import ReadingError
+
+_MONTH = r"(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]{0,6}\.?"
+_GAP = r"[-/., ]{0,2}"
+_DAYS = (
+    rf"\d\d?{_GAP}{_MONTH}(?:{_GAP}\d{{2,4}})?",
+    rf"{_MONTH}{_GAP}\d{{1,4}}(?:{_GAP}\d{{2,4}})?",
+    r"(?:\d{2,4} ?年 ?)?\d\d? ?月(?: ?\d\d? ?[日号]?)?",
+    r"\d\d?-\d\d?月|[一二三四五六七八九十]{1,2}月-\d\d|\d\d?月-\d\d",
+    r"\d{4}(?P<a>[-/.])\d\d?(?P=a)\d\d?",
+    r"\d\d?(?P<b>[-/.])\d\d?(?P=b)(?:\d\d|\d{4})",
+    r"0\d[-/]\d\d?|\d\d?[-/]0\d|(?:19|20)\d\d-\d\d",
+)
+_TIME = r"[ T]\d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?"
+_DATE = re.compile(rf"(?:{'|'.join(_DAYS)})(?:{_TIME})?", re.IGNORECASE)
+
+
+def refuse_date(text: str) -> None:
+    if _DATE.fullmatch(text.strip()):
+        raise ReadingError("reading.date", text=text)
