@@ -10,7 +10,7 @@ from exgen.errors import ExgenError, warn
 from exgen.files.answer_table import AnswerSource, Submission, has_answer_header, read_answer_table
 from exgen.files.grid import shorten
 from exgen.files.headers import BOX_LABEL, Role, box_id, role_of
-from exgen.files.plain_text import decode, fold, read_bytes, tidy, visible
+from exgen.files.plain_text import decode, fold, identifier, read_bytes, tidy, visible
 
 _TEXT_SUFFIXES = (".txt", ".text", ".md")
 _SYSTEM_FILES = ("thumbs.db", "desktop.ini", "__macosx", "icon\r")
@@ -21,12 +21,12 @@ _LABEL = re.compile(
     re.IGNORECASE,
 )
 _ORDINAL = re.compile(r"\d*(1st|2nd|3rd|\dth)")
-_FIELDS = {Role.ID: "student", Role.STUDENT: "student", Role.PAPER: "paper"}
+_FIELDS = (Role.ID, Role.STUDENT, Role.PAPER)
 
 
 @dataclass(frozen=True)
 class _Entry:
-    key: str  # a box id, "student" or "paper"
+    key: str  # a box id, "id", "student" or "paper"
     line: int
     indent: int
     lines: list[str]
@@ -41,7 +41,7 @@ def read_answers(path: Path, box_ids: Sequence[str]) -> AnswerSource:
     if path.is_dir():
         return read_answer_folder(path, box_ids)
     # Excel saves a table as "Unicode text" in a .txt file.
-    if path.suffix.lower() in _TEXT_SUFFIXES and not has_answer_header(path):
+    if path.suffix.lower() in _TEXT_SUFFIXES and path.is_file() and not has_answer_header(path):
         return _read_files([path], box_ids)
     return read_answer_table(path, box_ids)
 
@@ -78,7 +78,7 @@ def _read_file(file: Path, box_ids: Sequence[str]) -> Submission:
     problems = []
     for entry in entries:
         place = f"{file.name}:{entry.line}"
-        if entry.key not in (*box_ids, *_FIELDS.values()):
+        if entry.key not in (*box_ids, *(role.value for role in _FIELDS)):
             problems.append(
                 f'{place}: this exam has no box "{entry.key}"; correct it, '
                 "or indent the line if it belongs to the answer above"
@@ -100,10 +100,11 @@ def _read_file(file: Path, box_ids: Sequence[str]) -> Submission:
         if re.match(r"\W*(q|question|第)?\s*\d\D.*\d", fold(line)):
             warn(f'{file.name}:{number}: "{shorten(line)}" starts with no box id, and is not read')
     answers = {key: entry.text for key, entry in found.items()}
-    student, paper = answers.pop("student", None), answers.pop("paper", None)
+    given_id, student, paper = (identifier(answers.pop(role.value, "")) for role in _FIELDS)
     # Where Windows hides extensions, people add a second one.
-    stem = tidy(re.sub(r"(?i)\.txt$", "", file.stem))
-    return Submission(file.name, student or stem, paper, answers, frozenset(), {})
+    stem = identifier(tidy(re.sub(r"(?i)\.txt$", "", file.stem)))
+    who = given_id or student or stem
+    return Submission(file.name, who, paper or None, answers, frozenset(), {})
 
 
 def _text(file: Path) -> str:
@@ -113,7 +114,7 @@ def _text(file: Path) -> str:
         raise ExgenError(f"{file.name}: not a text file; save the answers as plain text (.txt)")
     if file.stat().st_size > _LARGEST_FILE:
         raise ExgenError(f"{file.name}: larger than 1 MB; keep only the answers in it")
-    return decode(read_bytes(file), file.name)
+    return decode(read_bytes(file), file.name, mostly_symbols=True)
 
 
 def _entries(text: str, box_ids: Sequence[str]) -> tuple[list[_Entry], dict[int, str]]:
@@ -128,11 +129,12 @@ def _entries(text: str, box_ids: Sequence[str]) -> tuple[list[_Entry], dict[int,
             box, rest = label
             answer = _Entry(box, number, indent, [rest.lstrip()])
             entries.append(answer)
-        elif not nested and _is_complete(answer) and (field := _field(line)):
+        elif (field := _field(line)) and (answer is None or (not nested and _ends(answer, *field))):
             role, value = field
             if role in _FIELDS:
-                entries.append(_Entry(_FIELDS[role], number, indent, [value]))
-            answer = None
+                entries.append(_Entry(role.value, number, indent, [value]))
+        elif line.startswith("```"):
+            continue
         elif answer:
             answer.lines.append(line[min(indent, answer.indent) :])
         elif line.strip():
@@ -163,11 +165,13 @@ def _narrow(line: str) -> str:
     return "".join(narrow if len(narrow) == 1 else letter for letter, narrow in forms)
 
 
-def _is_complete(answer: _Entry | None) -> bool:
-    """Whether a "student:" line can stand here. Within a tree it is an attribute."""
-    return answer is None or (
-        bool(answer.text) and (len(answer.lines) == 1 or not answer.lines[-1].strip())
-    )
+def _ends(answer: _Entry, role: Role, value: str) -> bool:
+    """Whether a line such as "student: ..." is about the file, and not a branch of this tree."""
+    if role in (Role.ID, Role.STUDENT):
+        return bool(re.fullmatch(r"\s*\S*(\d{2}|@)\S*\s*", value))
+    at_a_break = len(answer.lines) == 1 or not answer.lines[-1].strip()
+    is_code = role is Role.PAPER and re.fullmatch(r"\s*\w(\w*\d\w*|[A-Z]*)\s*", value)
+    return bool(is_code or (role in (Role.PAPER, Role.NAME) and at_a_break))
 
 
 def _field(line: str) -> tuple[Role, str] | None:

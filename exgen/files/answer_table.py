@@ -1,33 +1,28 @@
 """Answers typed into a table: a row a student, a column a box."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
 from exgen.errors import ExgenError, warn
-from exgen.files.grid import missing_values, overflow, read_grids, shorten, too_many_cells
+from exgen.files.grid import (
+    is_summary,
+    missing_values,
+    overflow,
+    read_grids,
+    shorten,
+    too_many_cells,
+    warn_left_out,
+)
 from exgen.files.headers import Role, answer_heading, mark_heading, may_number_rows, role_of
-from exgen.files.plain_text import fold
+from exgen.files.plain_text import identifier
 from exgen.files.rows import Grid, Row, column_letter
+from exgen.files.submissions import AnswerSource, Submission, is_empty, join_sheets
 
-
-@dataclass(frozen=True)
-class Submission:
-    place: str
-    student: str | None
-    paper: str | None
-    answers: dict[str, str]  # box id -> text that is not blank
-    dates: frozenset[str]  # boxes whose cell is a date or time; `answers` has its ISO text
-    marks: dict[str, str]  # box id or question number -> the teacher's mark, as typed
-
-
-@dataclass(frozen=True)
-class AnswerSource:
-    submissions: tuple[Submission, ...]
-    set_aside: tuple[str, ...]  # "file:line: why"
+__all__ = ["AnswerSource", "Submission", "has_answer_header", "read_answer_table"]
 
 
 @dataclass(frozen=True)
@@ -59,9 +54,11 @@ def read_answer_table(path: Path, box_ids: Sequence[str]) -> AnswerSource:
                     sound.append(row)
             unknown += _unknown_columns(layout, sound)
             _warn_of_missing_values(grid, layout, sound)
-        if not found and any(answer_heading(cell) in box_ids for cell in grid.rows[0].cells[1:]):
+        if not found and any(_names_boxes(row, box_ids) for row in grid.rows[:10]):
             warn(f'{grid.name} is not read: its header has no "student" or "paper" column')
         sheets.append(submissions)
+    if not (any(sheets) or set_aside):
+        warn(f"{path.name}: there are no students under the header")
     if unknown:
         warn(
             f"{path.name}: these columns match no box of this exam, and are not read: "
@@ -70,11 +67,15 @@ def read_answer_table(path: Path, box_ids: Sequence[str]) -> AnswerSource:
     covered = {key for layout in layouts for key in (*layout.answers, *layout.marks)}
     if lacking := [box for box in box_ids if not covered & {box, _question(box)}]:
         warn(f"{path.name}: these boxes have no column: {', '.join(lacking)}")
-    return AnswerSource(_join(sheets), tuple(set_aside))
+    return AnswerSource(join_sheets(sheets), tuple(set_aside))
 
 
 def has_answer_header(path: Path) -> bool:
-    return any(_is_header(row) for grid in read_grids(path, _is_heading) for row in grid.rows)
+    try:
+        grids = read_grids(path, _is_heading)
+    except ExgenError:
+        return False
+    return any(_is_header(row) for grid in grids for row in grid.rows)
 
 
 def _question(box: str) -> str:
@@ -90,6 +91,11 @@ def _is_header(row: Row) -> bool:
     return any(answer_heading(cell) or mark_heading(cell) for cell in row.cells) and any(
         role_of(cell) in who for cell in row.cells
     )
+
+
+def _names_boxes(row: Row, box_ids: Sequence[str]) -> bool:
+    # A help sheet may list the boxes down its first column.
+    return any(answer_heading(cell) in box_ids or mark_heading(cell) for cell in row.cells[1:])
 
 
 def _no_header(grids: Sequence[Grid], box_ids: Sequence[str]) -> str:
@@ -110,6 +116,8 @@ def _parts(grid: Grid, box_ids: Sequence[str]) -> list[tuple[_Layout, list[Row]]
     for row in grid.rows:
         if _is_header(row):
             parts.append((_layout(grid, row, box_ids), []))
+        elif parts and is_summary(row):
+            warn_left_out(grid, row)
         elif parts:
             parts[-1][1].append(row)
     return parts if any(layout.answers or layout.marks for layout, _ in parts) else []
@@ -155,8 +163,8 @@ def _layout(grid: Grid, header: Row, box_ids: Sequence[str]) -> _Layout:
 def _submission(grid: Grid, layout: _Layout, row: Row) -> Submission:
     return Submission(
         place=grid.place(row),
-        student=" ".join(row.cell(layout.student).split()) or None,
-        paper=" ".join(row.cell(layout.paper).split()) or None,
+        student=identifier(row.cell(layout.student)) or None,
+        paper=identifier(row.cell(layout.paper)) or None,
         answers={
             box: row.cell(column) for box, column in layout.answers.items() if row.cell(column)
         },
@@ -170,7 +178,7 @@ def _fault(
 ) -> str | None:
     if fault := overflow(grid, layout.header, row):
         return fault
-    if _is_empty(submission):
+    if is_empty(submission):
         return None
     if not (submission.student or submission.paper):
         return "answers, but no student or paper; fill in whose they are"
@@ -219,67 +227,3 @@ def _warn_of_missing_values(grid: Grid, layout: _Layout, rows: Sequence[Row]) ->
     read = [layout.student, layout.paper, *layout.answers.values(), *layout.marks.values()]
     if lines := [line for row in rows for line in missing_values(grid, row, read)]:
         warn(lines[0] + (f" ({len(lines)} cells have no value)" if len(lines) > 1 else ""))
-
-
-def _is_empty(submission: Submission) -> bool:
-    return not (submission.answers or submission.marks)
-
-
-def _join(sheets: Sequence[Sequence[Submission]]) -> tuple[Submission, ...]:
-    """One submission for a student's rows on different sheets, unless they contradict."""
-    joined: list[Submission] = []
-    for sheet in sheets:
-        free: dict[tuple[str, str], list[int]] = defaultdict(list)
-        for index, earlier in enumerate(joined):
-            for key in _identities(earlier):
-                free[key].append(index)
-        here = Counter(key for row in sheet for key in _identities(row))
-        taken: set[int] = set()
-        for row in sheet:
-            # A master paper's code is shared, so it says whose row this is only if it is unique.
-            partners = [
-                index
-                for key in _identities(row)
-                if key[0] == "student" or len(free[key]) == here[key] == 1
-                for index in free[key]
-                if index not in taken and _agree(joined[index], row)
-            ]
-            if partners:
-                taken.add(partners[0])
-                joined[partners[0]] = _merge(joined[partners[0]], row)
-            else:
-                joined.append(row)
-    return tuple(joined)
-
-
-def _identities(submission: Submission) -> list[tuple[str, str]]:
-    both = (("student", submission.student), ("paper", submission.paper))
-    return [(kind, fold(text)) for kind, text in both if text]
-
-
-def _agree(one: Submission, other: Submission) -> bool:
-    def clash(a: str | None, b: str | None) -> bool:
-        return bool(a and b and fold(a) != fold(b))
-
-    if clash(one.student, other.student):
-        return False
-    if _is_empty(one) or _is_empty(other):
-        return True
-    return not clash(one.paper, other.paper) and all(
-        theirs.get(key, text) == text
-        for ours, theirs in ((one.answers, other.answers), (one.marks, other.marks))
-        for key, text in ours.items()
-    )
-
-
-def _merge(one: Submission, other: Submission) -> Submission:
-    if _is_empty(one) and not _is_empty(other):
-        one, other = other, one
-    return replace(
-        one,
-        student=one.student or other.student,
-        paper=one.paper or other.paper,
-        answers=one.answers | other.answers,
-        dates=one.dates | other.dates,
-        marks=one.marks | other.marks,
-    )

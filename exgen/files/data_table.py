@@ -1,27 +1,18 @@
 """A teacher's own table of examples."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from exgen.errors import ExgenError, suggest, warn
-from exgen.files.grid import (
-    first_sheet,
-    is_summary,
-    missing_values,
-    overflow,
-    read_grids,
-    repeats,
-    shorten,
-)
+from exgen.files.grid import first_sheet, missing_values, overflow, read_grids
 from exgen.files.headers import may_number_rows
 from exgen.files.plain_text import fold
 from exgen.files.rows import Grid, Row, column_letter
+from exgen.files.table_bounds import example_rows, find_header
 
 _MISSING = ("", "?", "？")
-_NUMBER = re.compile(r"[-+−]?\d*[.,]?\d+%?")
 
 
 @dataclass(frozen=True)
@@ -40,8 +31,8 @@ def read_data_table(
     grids = read_grids(path)
     tables = [grid for grid in grids if sum(len(row.filled) > 1 for row in grid.rows) > 1]
     grid = first_sheet(tables or grids[:1])
-    header = _header(grid)
-    rows = _example_rows(grid, header)
+    header = find_header(grid)
+    rows = example_rows(grid, header)
     first = min(row.filled[0] for row in (header, *rows))
     names = {
         column: " ".join(header.cell(column).split())
@@ -51,6 +42,8 @@ def read_data_table(
     problems = _header_faults(grid, header, rows, names) + _row_faults(grid, header, rows)
     kept, class_column = _choose_columns(grid, names, target, ignore, problems)
     problems += [line for row in rows for line in missing_values(grid, row, kept)]
+    if not problems:
+        problems = _class_faults(grid, rows, names, class_column, chosen=target is not None)
     if problems:
         raise ExgenError(*problems)
 
@@ -67,64 +60,6 @@ def read_data_table(
         rows=tuple(zip(*values, strict=True)),
         lines=tuple(row.line for row in rows),
     )
-
-
-def _header(grid: Grid) -> Row:
-    """The first row that spans the table. Narrower ones above it are titles."""
-    wide = [row for row in grid.rows if len(row.filled) > 1]
-    if not wide:
-        raise ExgenError(
-            f"{grid.place(grid.rows[0])}: only one column, so no attribute beside the class; "
-            "separate the columns with commas, semicolons or tabs"
-        )
-    ends = Counter(row.filled[-1] for row in wide)
-    end = max(ends, key=lambda column: (ends[column], column))
-    used = Counter(column for row in wide for column in row.filled if column <= end)
-    # The first of three or more columns may number the rows under a blank heading.
-    needed = {column for column, count in used.items() if 2 * count > len(wide)}
-    needed -= {min(used)}
-    for index, row in enumerate(wide):
-        if needed <= set(row.filled):
-            if index and _looks_like_data(row, wide[index + 1 :], share=0):
-                return wide[index - 1]
-            return row
-    return wide[0]
-
-
-def _looks_like_data(row: Row, below: Sequence[Row], share: float) -> bool:
-    """Whether more than this share of its cells are numbers, or values that recur below."""
-    others = [other for other in below if not repeats(row, other)]
-    like_values = sum(
-        bool(_NUMBER.fullmatch(row.cells[column]))
-        or any(fold(other.cell(column)) == fold(row.cells[column]) for other in others)
-        for column in row.filled
-    )
-    return like_values > share * len(row.filled)
-
-
-def _example_rows(grid: Grid, header: Row) -> list[Row]:
-    below = [row for row in grid.rows if row.line > header.line]
-    rows = [row for row in below if not repeats(header, row)]
-    if rows and _looks_like_data(header, rows, share=0.5):
-        raise ExgenError(
-            f'{grid.place(header)}: "{shorten(", ".join(header.cells))}" looks like a row of '
-            "values; put a line with the columns' names above it"
-        )
-    while len(rows) > 1 and _is_note(rows[-1], rows[:-1]):
-        note = rows.pop()
-        text = shorten(" ".join(note.cells))
-        warn(f'{grid.place(note)}: "{text}" is taken for a note under the table, and is left out')
-    if not rows:
-        raise ExgenError(f"{grid.place(header)}: no rows under the header; add the examples")
-    return rows
-
-
-def _is_note(row: Row, above: Sequence[Row]) -> bool:
-    column = row.filled[0]
-    text = row.cells[column]
-    if row.open_quote or any(fold(other.cell(column)) == fold(text) for other in above):
-        return False
-    return is_summary(row) or (len(row.filled) == 1 and not _NUMBER.fullmatch(text))
 
 
 def _header_faults(
@@ -191,13 +126,36 @@ def _choose_columns(
     return kept, max(kept, default=0) if class_column is None else class_column
 
 
+def _class_faults(
+    grid: Grid, rows: Sequence[Row], names: dict[int, str], column: int, *, chosen: bool
+) -> list[str]:
+    name = names[column]
+    if not name or _is_blank(rows, column):
+        why = "is empty" if name else "has no heading"
+    elif not chosen and len(rows) > 2 and _numbers_rows(name, rows, column):
+        why = "only numbers the rows"
+    else:
+        return []
+    return [
+        f'{grid.name}: the class column, "{name or column_letter(column)}", {why}; '
+        "name another as the target, or delete this one"
+    ]
+
+
+def _is_blank(rows: Sequence[Row], column: int) -> bool:
+    return all(row.cell(column) in _MISSING for row in rows)
+
+
 def _without_idle_columns(
     grid: Grid, rows: Sequence[Row], names: dict[int, str], kept: list[int], class_column: int
 ) -> list[int]:
     attributes = [column for column in kept if column != class_column]
     for column in list(attributes):
         name = names[column]
-        if (len(attributes) > 1 or not name) and _numbers_rows(name, rows, column):
+        if _is_blank(rows, column):
+            attributes.remove(column)
+            warn(f'{grid.name}: column "{name}" has no values, and is left out')
+        elif (len(attributes) > 1 or not name) and _numbers_rows(name, rows, column):
             attributes.remove(column)
             called = f'"{name}"' if name else column_letter(column)
             remedy = "rename" if name else "name"

@@ -15,8 +15,11 @@ from exgen.files.workbook import read_sheets
 _DELIMITERS = "\t;,"
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _NOT_TABLES = {".doc", ".docx", ".htm", ".html", ".json", ".numbers", ".ods", ".pdf", ".rtf"}
+# The fence round a pasted table, or an empty row as a spreadsheet saves it.
+_NO_CELLS = re.compile(r"^(```\w*|[,;]+)\s*$")
 _SUMMARY = re.compile(
-    r"(grand )?(totals?|sum|count|average|mean|合计|总计|总数|平均分?|总?人数)\W*(\d.*)?|共计? ?\d+.*"
+    r"(grand )?(totals?|sum|count|average|mean|合计|总计|总数|平均分?|总?人数)\W*(\d.*)?"
+    r"|共计? ?\d+.*"
 )
 
 OPEN_QUOTE = 'a quotation mark (") opens a cell and is never closed; close it or remove it'
@@ -39,7 +42,7 @@ def read_grids(path: Path, is_heading: Callable[[str], object] | None = None) ->
         text = decode(content, path.name)
         if re.match(r"\s*<(!doctype|html|\?xml|table|meta)", text, re.IGNORECASE):
             raise ExgenError(f"{path.name}: this is a web page or XML; save it as .xlsx or CSV")
-        lines = [line + "\n" for line in visible(text).split("\n")]
+        lines = [_NO_CELLS.sub("", line) + "\n" for line in visible(text).split("\n")]
         readings = [Grid(path.name, tuple(_split(lines, mark)), mark) for mark in _DELIMITERS]
         grids = [max(readings, key=lambda grid: _fit(grid.rows, is_heading))]
     if not any(grid.rows for grid in grids):
@@ -102,6 +105,11 @@ def is_summary(row: Row) -> bool:
     """Whether this is a line such as "Total, 30" or "共30人", which people put under a table."""
     label, *rest = (row.cells[column] for column in row.filled)
     return bool(_SUMMARY.fullmatch(fold(label))) and all(re.match(r"-?\d", cell) for cell in rest)
+
+
+def warn_left_out(grid: Grid, row: Row) -> None:
+    text = shorten(" ".join(row.cells))
+    warn(f'{grid.place(row)}: "{text}" is taken for a note or a total, and is left out')
 
 
 def repeats(header: Row, row: Row) -> bool:

@@ -50,11 +50,12 @@ _KNOWN = {
 }
 _ROW_NUMBERS = """
     id no nr num number index idx row rowid rowno rownumber rid tid sn sno day example instance
-    sample sampleid sampleno case record unnamed0 编号 序号 行号 样本 样本编号 样本号 样例 編號 序號"""
+    sample sampleid sampleno case record unnamed0
+    编号 序号 行号 样本 样本编号 样本号 样例 編號 序號"""
 
 
 def squash(heading: str) -> str:
-    """A heading's letters and digits alone, so that Student_ID, "student id" and 学 号 are known."""
+    """A heading's letters and digits alone, so that Student_ID and 学 号 are known."""
     return re.sub(r"[\W_]", "", fold(heading).replace("#", "no"))
 
 

@@ -1,6 +1,5 @@
 """A file's text, and text without the invisible things that editors leave in it."""
 
-import os.path
 import re
 import unicodedata
 from pathlib import Path
@@ -10,6 +9,7 @@ from exgen.errors import ExgenError
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\x1a]")
 _NO_BREAK_SPACE = re.compile("[\u00a0\u2007\u202f]")
 _AT_THE_EDGES = " \u200c\u200d"
+_HALF_WIDTH = {code: code - 0xFEE0 for code in range(ord("！"), ord("～") + 1)}
 
 
 def read_bytes(path: Path) -> bytes:
@@ -26,11 +26,18 @@ def read_bytes(path: Path) -> bytes:
         ) from None
 
 
-def decode(content: bytes, name: str) -> str:
-    """The text of the file called `name`, with "\\n" at the end of its lines."""
+def decode(content: bytes, name: str, *, mostly_symbols: bool = False) -> str:
+    """The text of the file called `name`, with "\\n" at the end of its lines.
+
+    A few lines of mathematics look like noise in their true encoding and like letters in
+    Windows-1252. With `mostly_symbols`, noise is allowed and that encoding is not.
+    """
     from charset_normalizer import from_bytes
 
-    match = from_bytes(content, cp_isolation=["utf_8", "utf_16", "gb18030", "cp1252"]).best()
+    encodings = ["utf_8", "utf_16", "gb18030", *([] if mostly_symbols else ["cp1252"])]
+    match = from_bytes(
+        content, cp_isolation=encodings, threshold=1 if mostly_symbols else 0.2
+    ).best()
     if match is None or "\0" in str(match):
         raise ExgenError(f"{name}: cannot be read as text; save it as plain text or CSV, in UTF-8")
     return re.sub(r"\r*\n|\r", "\n", str(match)).removeprefix("\ufeff")
@@ -43,10 +50,18 @@ def visible(text: str) -> str:
 def tidy(text: str) -> str:
     """Text without stray spaces. Its lines keep their indentation relative to one another."""
     lines = [line.rstrip() for line in visible(text).splitlines()]
-    margin = os.path.commonprefix([line[: -len(line.lstrip())] for line in lines if line])
-    return "\n".join(line.removeprefix(margin) for line in lines).strip().strip(_AT_THE_EDGES)
+    margins = [line[: -len(line.lstrip())] for line in lines if line]
+    margin = min(margins, key=len, default="")
+    if all(other.startswith(margin) for other in margins):
+        lines = [line.removeprefix(margin) for line in lines]
+    return "\n".join(lines).strip().strip(_AT_THE_EDGES)
+
+
+def identifier(text: str) -> str:
+    """An id or a paper code on one line, and with ordinary digits for full-width ones."""
+    return " ".join(text.translate(_HALF_WIDTH).split())
 
 
 def fold(text: str) -> str:
-    """The same for texts that differ only in letter case, character width or spacing."""
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+    """The same for texts that differ only in letter case, width, spacing or kind of apostrophe."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("’", "'").split())

@@ -15,9 +15,10 @@ from exgen.files.grid import (
     read_grids,
     repeats,
     shorten,
+    warn_left_out,
 )
 from exgen.files.headers import Role, may_number_rows, rank_of, role_of, squash
-from exgen.files.plain_text import fold
+from exgen.files.plain_text import fold, identifier
 from exgen.files.rows import Grid, Row
 
 _ROUNDED_NUMBER = re.compile(r"\d([.,]\d+)?E\+\d+|\d[.,]\d+E\d+", re.IGNORECASE)
@@ -96,8 +97,7 @@ def _student_rows(grid: Grid, header: Row) -> list[Row]:
         if set(row.filled) <= counters:
             continue
         if _is_note(header, row):
-            text = shorten(" ".join(row.cells))
-            warn(f'{grid.place(row)}: "{text}" is not a student, and is left out')
+            warn_left_out(grid, row)
         else:
             students.append(row)
     return students
@@ -106,7 +106,8 @@ def _student_rows(grid: Grid, header: Row) -> list[Row]:
 def _is_note(header: Row, row: Row) -> bool:
     column = row.filled[0]
     text = fold(row.cells[column])
-    if text == "points possible":  # the second line of a Canvas export
+    # The second line of a Canvas export, or a label such as "Signed:".
+    if text == "points possible" or text.endswith(":"):
         return True
     if is_summary(row):
         # Sum and Mean are also people's names.
@@ -159,12 +160,15 @@ def _entry(row: Row, layout: _Layout) -> RosterEntry:
 
     name, first, last = cell(layout.name), cell(layout.first_name), cell(layout.last_name)
     # Beside a lone surname column, "name" is the given name.
-    if layout.first_name is None and fold(last) not in fold(name):
+    has_surname = f" {fold(last)} " in f" {fold(name).replace(',', ' ')} " or (
+        _CHINESE.fullmatch(name) and name.startswith(last)
+    )
+    if last and layout.first_name is None and not has_surname:
         name, first = "", name
     if not name:
         name = last + first if _CHINESE.fullmatch(last + first) else f"{first} {last}".strip()
     return RosterEntry(
-        id=name if layout.id is None else cell(layout.id),
+        id=identifier(name if layout.id is None else cell(layout.id)),
         name=name,
         email=cell(layout.email) or None,
         group=cell(layout.group) or None,
@@ -191,8 +195,12 @@ def _id_fault(entry: RosterEntry, row: Row, earlier: Row, layout: _Layout) -> st
 
 
 def _warn_of_doubts(grid: Grid, header: Row, rows: Sequence[Row], layout: _Layout) -> None:
-    unknown = [cell for cell in header.cells if cell and not role_of(cell)]
-    unknown = [cell for cell in unknown if not may_number_rows(cell)]
+    unknown = [
+        header.cells[column]
+        for column in header.filled
+        if not role_of(header.cells[column])
+        and not all(re.fullmatch(r"\d{0,3}", row.cell(column)) for row in rows)
+    ]
     listed = ", ".join(f'"{cell}"' for cell in unknown)
     if unknown and layout.id in (None, layout.email):
         used = "names" if layout.id is None else "e-mail addresses"
