@@ -1,0 +1,129 @@
+"""What each item is for: an attribute, a branch, a rule, an `if`, or a leaf."""
+
+import re
+from dataclasses import replace
+
+from exgen.grading.reading.names import fold
+from exgen.grading.reading.outcome import ReadingError
+from exgen.grading.reading.tree_text.conditions import names_attribute, read_conditions
+from exgen.grading.reading.tree_text.layout import DEEPEST, Item
+from exgen.grading.reading.tree_text.records import without_fields
+from exgen.grading.reading.tree_text.tokens import Kind, Token, spelled
+from exgen.grading.reading.tree_text.vocabulary import Vocabulary
+from exgen.grading.reading.tree_text.written import Arm, Fork, Written, WrittenLeaf
+
+_TITLE = re.compile(
+    r"(my|the|final|id3|decision)*tree|root(node)?|node|rules|answer|决策树|根[节结]点|规则"
+)
+
+
+def written_tree(items: list[Item], vocabulary: Vocabulary) -> Written | None:
+    return _Reader(vocabulary).node(items, depth=0)
+
+
+class _Reader:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
+
+    def node(self, items: list[Item], depth: int) -> Written | None:
+        if depth > DEEPEST:
+            raise ReadingError("reading.too-deep")
+        items = without_fields(items)
+        if not items:
+            return None
+        first, *others = items
+        if self._is_title(first) or (not first.head and not others):
+            return self.node(first.children + others, depth + 1)
+        if not others and (leaf := _leaf(first)):
+            return leaf
+        if (attribute := first.name) is None:
+            return Fork(self._arms(items, None, depth))
+        if others:
+            # The attribute stands level with its branches: `Wind: Weak -> Yes, Strong -> No`.
+            branches = first.children + others
+            if first.children and not all(map(_ends_in_leaf, branches)):
+                raise ReadingError("reading.tree.indent", text=_quoted(others[0]))
+            return Fork(self._arms(branches, attribute, depth), attribute)
+        if self._vocabulary.is_class(attribute) and not self._vocabulary.is_column(attribute):
+            raise ReadingError("reading.tree.indent", text=_quoted(first.children[0]))
+        return Fork(self._arms(first.children, attribute, depth), attribute)
+
+    def _is_title(self, item: Item) -> bool:
+        name = item.name or ""
+        is_known = self._vocabulary.is_column, self._vocabulary.is_class, self._vocabulary.is_value
+        return bool(_TITLE.fullmatch(fold(name))) and not any(known(name) for known in is_known)
+
+    def _arms(self, items: list[Item], attribute: str | None, depth: int) -> tuple[Arm, ...]:
+        items = [part for item in items for part in ([item] if item.head else item.children)]
+        items = _with_final_else(items)
+        arms: list[Arm] = []
+        for item in items:
+            if item.keyword is not Kind.ELSE:
+                arms.append(self._arm(item, attribute, depth))
+                continue
+            if item is not items[-1] and any(other.keyword is Kind.IF for other in items):
+                raise ReadingError("reading.tree.rules")
+            node = self.node(item.children, depth + 1)
+            if isinstance(node, Fork) and item.children[0].keyword is Kind.IF:
+                arms += [replace(node.arms[0], chained=True), *node.arms[1:]]
+            else:
+                arms.append(Arm((), node))
+        return tuple(arms)
+
+    def _arm(self, item: Item, attribute: str | None, depth: int) -> Arm:
+        if any(child.inline and child.keyword for child in item.children) and item.keyword:
+            raise ReadingError("reading.tree.indent", text=_quoted(item))  # whose is the `else`?
+        conditions = read_conditions(item.head[1:] if item.keyword else item.head, attribute)
+        children = item.children
+        # `Outlook = Rain -> Wind = Weak -> Yes` is a rule.
+        while attribute is None and len(children) == 1 and _is_step(children[0]):
+            conditions += read_conditions(children[0].head, None)
+            children = children[0].children
+        return Arm(conditions, self.node(children, depth + 1), chained=item.keyword is Kind.ELIF)
+
+
+def _leaf(item: Item) -> WrittenLeaf | None:
+    """`Yes`, `Play = Yes` or `Play: Yes`."""
+    match item.children:
+        case [] if item.name is not None:
+            return WrittenLeaf(item.name)
+        case []:
+            words = [token for token in item.head if token.kind not in (Kind.OPEN, Kind.CLOSE)]
+            match words:
+                case [Token(Kind.NAME, subject), Token(Kind.IS), Token(Kind.NAME, text)]:
+                    return WrittenLeaf(text, subject)
+                case [Token(Kind.IS), Token(Kind.NAME, text)]:
+                    return WrittenLeaf(text)
+        case [child] if item.name is not None and child.name is not None and not child.children:
+            return WrittenLeaf(child.name, subject=item.name)
+    return None
+
+
+def _ends_in_leaf(item: Item) -> bool:
+    return len(item.children) == 1 and not item.children[0].children
+
+
+def _is_step(item: Item) -> bool:
+    return item.inline and bool(item.children) and not item.keyword and names_attribute(item.head)
+
+
+def _with_final_else(items: list[Item]) -> list[Item]:
+    """A `return` after some `if`s is their `else`, provided nothing deeper falls through to it."""
+    if len(items) < 2 or items[-1].keyword or items[-1].children:
+        return items
+    *ifs, last = items
+    if not all(item.keyword in (Kind.IF, Kind.ELIF) for item in ifs) or not _leaf(last):
+        return items
+    if not all(_always_returns(item.children, depth=0) for item in ifs):
+        raise ReadingError("reading.tree.indent", text=_quoted(last))
+    return [*ifs, Item([Token(Kind.ELSE, "else")], [last])]
+
+
+def _always_returns(block: list[Item], depth: int) -> bool:
+    if not block or depth > DEEPEST or block[-1].keyword in (Kind.IF, Kind.ELIF):
+        return False
+    return all(_always_returns(item.children, depth + 1) for item in block if item.keyword)
+
+
+def _quoted(item: Item) -> str:
+    return spelled(item.head) or "…"
