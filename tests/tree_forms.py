@@ -34,7 +34,9 @@ def _one_line(node, table, marks=("(", ": ", ", ", ")")):
     if isinstance(node, Leaf):
         return node.label
     opener, link, comma, closer = marks
-    branches = (comma.join(b.values) + link + _one_line(b.node, table, marks) for b in node.branches)
+    branches = (
+        comma.join(b.values) + link + _one_line(b.node, table, marks) for b in node.branches
+    )
     return node.attribute + opener + comma.join(branches) + closer
 
 

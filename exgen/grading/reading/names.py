@@ -62,7 +62,7 @@ def _is_safe(written: str, name: str) -> bool:
     if not (typed or meant) or short[:1] != full[:1] or len(full) < 4:
         return False
     if short[:-1] == full:
-        return short[-1] in ("s", "y", full[-1])
+        return short[-1] in ("s", "y", "d", full[-1])
     # An ending makes another word (Employer, Employee), as does a change to a short one.
     changes_ending = full[:-1] in (short, short[:-1])
     return len(typed) == 2 or (len(full) >= 5 and not changes_ending)

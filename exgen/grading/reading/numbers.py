@@ -17,7 +17,8 @@ _ROUGHLY = re.compile(r"^(?:about|approx(?:imately|\.)?|roughly|around|大约|�
 _UNIT = re.compile(
     r"(?<=[\d)\]}. ])\(?(?:bits?(?:/symbol)?|nats?|shannons?|rows?|leaves|比特|位|个|行|左右)\)?$"
 )
-_NOT_EQUAL = re.compile(r"[<>!≠≤≥不非]|\bnot\b")
+_ARITHMETIC_WORD = re.compile(r"log|ln|lg|sqrt|bits?|比特|(?<![a-z])x(?= ?[\d.(])")
+_NOT_EQUAL = re.compile(r"[<>!≠]|不[是为等到]|[大小]于|\bnot\b")
 _SEPARATOR = re.compile(r"[,;或]|\b(?:or|and)\b")
 _PLAIN = rf"[-+]? ?(?:{NUMBER} ?%?|\d+ ?/ ?\d+)"
 _FINAL_NUMBER = re.compile(rf"{_PLAIN}|[-+]? ?\({_PLAIN}\)")
@@ -43,9 +44,9 @@ def read_number(text: str, *, expressions: bool = True) -> ReadNumber | Unreadab
 
 def _read(text: str, expressions: bool) -> ReadNumber:
     check_length(text, LONGEST)
+    refuse_date(text)
     text = standard(text).strip("'\"` ")
     check_length(text, 2 * LONGEST)
-    refuse_date(text)
     answer = _bare(_last_member(text))
     refuse_date(answer)
     value = evaluate(answer)
@@ -68,16 +69,19 @@ def _last_member(chain: str) -> str:
         raise ReadingError("reading.number")
     *working, last = _LINK.split(outside)
     is_range = re.search(rf"(?:^|=) ?{DECIMAL}%? ?~ ?[\d.]", outside)
-    starts_afresh = any(
-        re.fullmatch(rf" ?{_PLAIN}(?: ?bits?)?\.? [^\W\d]+(?:\(#*\))? ?", member)
-        and not re.search("bit|比特|log|ln|lg", member.split()[-1])
-        for member in working[1:]
-    )
+    starts_afresh = any(map(_starts_afresh, working[1:]))
     if is_range or starts_afresh or any(map(_SEPARATOR.search, working)):
         raise ReadingError("reading.number.several")
     answer = chain[len(chain) - len(last) :].strip()
     label = None if working else _LABEL.match(last)
     return answer[label.end() :] if label else answer
+
+
+def _starts_afresh(member: str) -> bool:
+    """As the middle of `H = 0.94 Gain = 0.247` does: a result, and then another's name."""
+    number = re.match(_PLAIN, member.strip())
+    rest = _ARITHMETIC_WORD.sub("", member.strip()[number.end() :]) if number else ""
+    return any(map(str.isalpha, rest)) and not re.search("[-+*/]", rest)
 
 
 def _outside_brackets(text: str) -> str:

@@ -14,7 +14,7 @@ _ESCAPES = re.compile(r"\\u(?![dD][89a-fA-F])([0-9a-fA-F]{4})")
 _WEKA_TITLE = re.compile(r"id3|j48 (?:un)?pruned tree", re.I)
 _WEKA_FOOTER = re.compile(r"number of leaves|size of the tree|time taken to|=== \w", re.I)
 _DECORATION = re.compile(r"```\w*|\.\.\.|={3,}|def \w+\(.*\):|end")
-_SLASHES = re.compile(r"(?<!\S)/\s.*\s\\(?!\S)|^[\s|_]*[/\\╱╲][\s|_/\\╱╲]*$|┌.*┐")
+_SLASHES = re.compile(r"/\s(?:.*\s)?\\(?![\\'\"])|^[\s|_]*[/\\╱╲][\s|_/\\╱╲]*$|┌.*┐")
 _UPRIGHTS = re.compile(r"(?:[ │┃║]|\|(?![-_─—]))*")
 _BULLET = re.compile(r"[-=─—]>|[-+](?![\d.])|(?<=[-|+])-|[ |*`\\_•·◦‣→⇒➔➜↳—\u2500-\u25ff]")
 _NUMBERING = re.compile(

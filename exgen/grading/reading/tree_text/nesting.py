@@ -10,7 +10,7 @@ from exgen.grading.reading.tree_text.layout import DEEPEST, Item
 from exgen.grading.reading.tree_text.records import without_fields
 from exgen.grading.reading.tree_text.tokens import Kind, Token, spelled
 from exgen.grading.reading.tree_text.vocabulary import Vocabulary
-from exgen.grading.reading.tree_text.written import Arm, Fork, Written, WrittenLeaf
+from exgen.grading.reading.tree_text.written import Arm, Condition, Fork, Written, WrittenLeaf
 
 _TITLE = re.compile(
     r"(my|the|final|id3|decision)*tree|root(node)?|node|rules|answer|决策树|根[节结]点|规则"
@@ -38,6 +38,8 @@ class _Reader:
             return leaf
         if (attribute := first.name) is None:
             return Fork(self._arms(items, None, depth))
+        if others and all(fold(item.name or "") == fold(attribute) for item in others):
+            return Fork(tuple(self._path(item, depth) for item in items))
         if others:
             # The attribute stands level with its branches: `Wind: Weak -> Yes, Strong -> No`.
             branches = first.children + others
@@ -69,6 +71,16 @@ class _Reader:
             else:
                 arms.append(Arm((), node))
         return tuple(arms)
+
+    def _path(self, item: Item, depth: int) -> Arm:
+        """`Outlook -> Rain -> Wind -> Weak -> Yes`, one of several from the same root."""
+        conditions: tuple[Condition, ...] = ()
+        while len(item.children) == 1 and len(item.children[0].children) == 1:
+            conditions += read_conditions(item.children[0].head, item.name)
+            item = item.children[0].children[0]
+        if not conditions:
+            raise ReadingError("reading.tree.rules")
+        return Arm(conditions, self.node([item], depth + 1))
 
     def _arm(self, item: Item, attribute: str | None, depth: int) -> Arm:
         if any(child.inline and child.keyword for child in item.children) and item.keyword:

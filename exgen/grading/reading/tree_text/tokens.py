@@ -4,7 +4,10 @@ import re
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from exgen.grading.reading.outcome import ReadingError
 from exgen.grading.reading.tree_text.vocabulary import LETTER, Vocabulary
+
+_LONGEST_NAME = 200
 
 
 class Kind(Enum):
@@ -47,7 +50,7 @@ _SYMBOLS = {
     "IF": _words("if", "when") + "|如果|若",
     "THEN": _words("then") + "|那么|则",
     "RETURN": _words("return", "predict") + "|返回|输出",
-    "LINK": r"[-=─—]+[>→]|[→⇒⟶⟹➔➜➝➞➡↦:]|-{2,}|[─—]+|(?<= )-(?= )",
+    "LINK": r"[-=─—]+>|(?:-{2,}|[─—]+)→|[→⇒⟶⟹➔➜➝➞➡↦:]|-{2,}|[─—]+|(?<= )-(?= )",
     "IS_NOT": _words("is not", "not in") + "|!=|<>|≠|∉|不等于|不属于|不是|不为",
     "COMPARISON": "[<>]=?",
     "IS": _words("is in", "is", "in", "equals") + "|==?|∈|等于|属于|是|为",
@@ -85,6 +88,8 @@ class _Scanner:
         place = 0
         while place < len(self._line):
             place = self._step(place)
+            if len(self._phrase) > _LONGEST_NAME:
+                raise ReadingError("reading.tree")
         self._end_phrase()
         return self._tokens
 
@@ -100,7 +105,7 @@ class _Scanner:
         if name and (not symbol or self._name_wins(name, symbol)):
             self._add_name(name["name"])
             return name.end()
-        if self._phrase and (aside := _ASIDE.match(line, place)) and self._is_aside(aside[1]):
+        if (aside := _ASIDE.match(line, place)) and self._is_aside(aside):
             return aside.end()
         if symbol:
             return self._add_symbol(symbol)
@@ -115,17 +120,25 @@ class _Scanner:
         if name.end() == symbol.end():
             return not self._phrase
         # In `有工作=否则…` the value 否 runs into 则.
-        awaits_value = not self._phrase and self._tokens and self._tokens[-1].kind is Kind.IS
-        return name.end() > symbol.end() or bool(awaits_value and symbol[0].startswith("否则"))
+        last = self._tokens[-1].kind if self._tokens and not self._phrase else None
+        awaits_value = last in (Kind.IS, Kind.IS_NOT, Kind.OR)
+        return name.end() > symbol.end() or (awaits_value and symbol[0].startswith("否则"))
 
-    def _is_aside(self, text: str) -> bool:
+    def _is_aside(self, aside: re.Match[str]) -> bool:
         """Such as the counts in `Yes (3.0/1.0)` and `Sunny [2+, 3-]`, or `(gain = 0.247)`."""
-        if self._vocabulary.is_column(self._phrase) and all(
-            map(self._vocabulary.is_value, text.split(","))
-        ):
+        vocabulary, text = self._vocabulary, aside[1]
+        last = self._tokens[-1].kind if self._tokens else None
+        if not self._phrase and last is not Kind.CLOSE:
+            return False
+        if vocabulary.is_column(self._phrase) and all(map(vocabulary.is_value, text.split(","))):
             return False
         words = _TALLY.sub(" ", _MEASURE.sub(" ", text)).split()
-        return any(map(str.isdigit, text)) and all(map(self._vocabulary.is_class, words))
+        if len(words) == 1 or vocabulary.is_class(text):
+            # In `Overcast (4 Yes)`, with no leaf before or after, this may be the leaf.
+            goes_on = re.match(" ?[-:=→]", self._line[aside.end() : aside.end() + 2])
+            if not goes_on and last not in LINKS:
+                return False
+        return any(map(str.isdigit, text)) and all(map(vocabulary.is_class, words))
 
     def _add_name(self, text: str) -> None:
         if self._vocabulary.is_column(self._phrase):  # `age <=30`
