@@ -15,7 +15,7 @@ from exgen.trees.table import Table
 
 Operation = Literal[
     "add", "subtract", "multiply", "divide", "entropy", "gini", "information",
-    "argmax", "argmin", "case", "options", "unboxed",
+    "argmax", "argmin", "case", "rows", "unboxed",
 ]  # fmt: skip
 
 
@@ -24,14 +24,15 @@ class Step:
     """A small formula over earlier boxes. A string among `args` is a box id.
 
     - `entropy`, `gini`: of the counts given. `information`: −log₂ of the one share given.
-    - `argmax`, `argmin`: the option at the place of the greatest, or least, argument.
+    - `argmax`, `argmin`: the option at the place of the greatest, or least, argument. An argument
+      of None stands for an option that is out of the running.
     - `case`: the first argument is a choice box; the others are the result for each of its options.
-    - `options`: the options at these places, from 0.
+    - `rows`: the rows of these numbers.
     - `unboxed`: a value that the student works out from the table, with no box to write it in.
     """
 
     op: Operation
-    args: tuple["Step | str | int | float", ...]
+    args: tuple["Step | str | int | float | None", ...]
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,16 @@ class ChoiceSlip:
     code: str
     values: tuple[str, ...]
     follows: Step | None = None
+
+
+@dataclass(frozen=True)
+class NamedSplit:
+    """A split of a tree that the student has already chosen in an earlier box."""
+
+    box: str
+    depth: int = 0
+    row: int = 1
+    """A row, numbered from 1, that reaches the split."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -108,8 +119,7 @@ class TreeBox(_Box):
     """One right tree. Ties may allow others."""
     table: Table
     rules: Rules
-    root_from: str | None = None
-    """The choice box in which the student has already named the root."""
+    named_splits: tuple[NamedSplit, ...] = ()
 
 
 Box = Annotated[NumberBox | ChoiceBox | RowsBox | TreeBox, Field(discriminator="type")]

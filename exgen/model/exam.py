@@ -47,7 +47,7 @@ class Question:
     use: str
     title: str
     points: float
-    table: Table | None
+    table: Table | None = None
     prompt: tuple[Block, ...]
     parts: tuple[Part, ...]
     boxes: tuple[Box, ...]
@@ -58,10 +58,10 @@ class Question:
     trap: str | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Paper:
     id: str
-    student: Student | None
+    student: Student | None = None
     questions: tuple[Question, ...]
 
     @property
@@ -95,6 +95,11 @@ class Exam:
     roster: tuple[Student, ...] = ()
     """Everyone who sits the exam, whether on a named paper or on a copy of a master."""
     papers: tuple[Paper, ...]
+
+    @property
+    def has_masters(self) -> bool:
+        """Whether students share photocopies of a few papers."""
+        return bool(self.roster) and self.papers[0].student is None
 
     @property
     def box_ids(self) -> tuple[str, ...]:

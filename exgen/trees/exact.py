@@ -88,6 +88,12 @@ class Exact:
             return None
         return Fraction(self.top[0][1] if self.top else 0, self.divisor)
 
+    def shifted(self, amount: Fraction) -> "Exact":
+        """The value plus a fraction. Unlike `+`, this also works for a quotient."""
+        below = amount.denominator
+        top = [*_scaled(self.top, below), *_scaled(self.bottom, amount.numerator)]
+        return _lowest_terms(top, _scaled(self.bottom, below))
+
     def rounded(self, places: int) -> Fraction:
         """The value to so many decimals, a half going away from zero."""
         scale = 10**places

@@ -57,6 +57,10 @@ def split_on(table: Table, rows: Rows, attribute: str) -> Candidate:
     return Candidate(attribute, tuple(subsets))
 
 
+def root_candidates(table: Table) -> tuple[Candidate, ...]:
+    return tuple(split_on(table, table.all_rows, attribute) for attribute in table.attributes)
+
+
 def ranked(candidates: Sequence[Candidate], criterion: Criterion) -> list[Candidate]:
     """Best first; equals stay in column order."""
     return sorted(candidates, key=lambda c: c.score(criterion), reverse=criterion != "gini_index")

@@ -1,5 +1,6 @@
 """A table of nominal attributes and a class."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -29,6 +30,12 @@ class Table:
     @property
     def all_rows(self) -> Rows:
         return tuple(range(len(self.rows)))
+
+    @property
+    def fingerprint(self) -> frozenset[tuple[frozenset[tuple[str, str]], int]]:
+        """The same for two tables that differ only in the order of their rows and columns."""
+        rows = Counter(frozenset(zip(self.columns, row, strict=True)) for row in self.rows)
+        return frozenset(rows.items())
 
     def cells(self, column: str) -> tuple[str, ...]:
         return self._cells[column]

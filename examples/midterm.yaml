@@ -1,0 +1,18 @@
+title: Midterm examination
+course: Introduction to Machine Learning
+date: 12 March
+duration: 60
+instructions: Answer all questions. Calculators are allowed.
+
+# A real exam needs a seed that students cannot guess: "exgen init" writes one.
+seed: 2026
+
+questions:
+  - use: id3-tree
+    difficulty: medium
+    points: 20
+  - use: entropy
+    difficulty: easy
+    points: 8
+  - use: gini
+    points: 12

@@ -1,0 +1,163 @@
+"""The commands. Each imports its workflow when it runs, so that `--help` is quick."""
+
+import io
+import json
+import os
+import sys
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from exgen.cli.console import SET_ASIDE, progress_display, reporting, say
+
+app = typer.Typer(
+    help="Write and mark decision-tree exams.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+Folder = Annotated[Path, typer.Argument(metavar="[DIR]", show_default=False)]
+
+
+@app.command()
+def init(
+    folder: Folder = Path(),
+    language: Annotated[Literal["en", "zh"], typer.Option(help="The exam's language.")] = "en",
+) -> None:
+    """Write a commented exam file with a random seed."""
+    from exgen.workflows.init import init
+
+    with reporting():
+        path = init(folder, language)
+    say(f"Wrote {path}. Edit it, then run:", f"  exgen build {path} -o {folder / 'papers'}")
+
+
+@app.command()
+def templates(folder: Folder = Path()) -> None:
+    """Copy the standard templates into DIR/templates, to change them.
+
+    Delete those that you leave as they are, and name the folder in the exam file.
+    """
+    from exgen.workflows.init import copy_templates
+
+    with reporting():
+        path = copy_templates(folder)
+    say(f'Wrote {path}. To use it, put "templates: {path.name}" in the exam file beside it.')
+
+
+@app.command()
+def build(
+    exam_file: Annotated[Path, typer.Argument(metavar="EXAM.yaml")],
+    out: Annotated[Path, typer.Option("--out", "-o", metavar="DIR", help="The folder to write.")],
+    variants: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="Unnamed papers; with a roster, masters A, B, ..."),
+    ] = None,
+    roster: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="The students, as CSV or xlsx.")
+    ] = None,
+    seed: Annotated[
+        str | None, typer.Option(metavar="S", help="In place of the exam file's seed.")
+    ] = None,
+    format: Annotated[
+        Literal["pdf", "html", "none"], typer.Option(help="With none, only exam.json is written.")
+    ] = "pdf",
+    jobs: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Processes; by default one a core.")
+    ] = None,
+    force: Annotated[
+        bool, typer.Option("--force", help="Replace a different exam that is in the folder.")
+    ] = False,
+) -> None:
+    """Draw the papers, and print their sheets and keys."""
+    from exgen.cli.summaries import report_build
+    from exgen.workflows.build import build
+
+    with reporting(), progress_display() as progress:
+        exam = build(
+            exam_file,
+            out,
+            variants=variants,
+            roster=roster,
+            seed=seed,
+            format=format,
+            jobs=jobs or os.cpu_count() or 1,
+            force=force,
+            progress=progress,
+        )
+    report_build(exam, out, format)
+
+
+@app.command()
+def solve(
+    table: Annotated[Path, typer.Argument(metavar="TABLE")],
+    algorithm: Annotated[Literal["id3"], typer.Option(case_sensitive=False)] = "id3",
+    target: Annotated[
+        str | None, typer.Option(metavar="COL", help="The class; by default the last column.")
+    ] = None,
+    ignore: Annotated[
+        list[str] | None, typer.Option(metavar="COL", help="A column to leave out. Repeatable.")
+    ] = None,
+    nominal: Annotated[
+        list[str] | None,
+        typer.Option(metavar="COL", help="A column whose digits are codes. Repeatable."),
+    ] = None,
+    min_gain: Annotated[
+        float, typer.Option(metavar="BITS", help="Stop where the best gain is below this.")
+    ] = 0,
+    language: Annotated[
+        Literal["en", "zh"] | None, typer.Option(help="By default, that of the table's header.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the tree as JSON.")] = False,
+    out: Annotated[
+        Path | None, typer.Option("--out", "-o", metavar="FILE", help="Write a .pdf or .html file.")
+    ] = None,
+) -> None:
+    """Show the worked solution of your own table (CSV or xlsx)."""
+    from exgen.cli.summaries import show
+    from exgen.workflows.solve import trace
+
+    with reporting():
+        solved = trace(table, algorithm, target, ignore or (), nominal or (), min_gain)
+        if out:
+            solved.save(out, language)
+            say(f"Wrote {out}")
+    if as_json:
+        document = {"algorithm": algorithm, "tree": solved.tree(float)}
+        sys.stdout.buffer.write(json.dumps(document, ensure_ascii=False, indent=2).encode() + b"\n")
+    elif not out:
+        show(solved.blocks(language))
+
+
+@app.command()
+def grade(
+    folder: Annotated[Path, typer.Argument(metavar="DIR")],
+    out: Annotated[
+        Path, typer.Option("--out", "-o", metavar="RESULTS", help="The folder to write.")
+    ],
+    answers: Annotated[list[Path] | None, typer.Argument(metavar="[ANSWERS]...")] = None,
+) -> None:
+    """Mark answers against the exam built in DIR.
+
+    ANSWERS are tables (CSV or xlsx) or folders of text files; by default, DIR/answers.xlsx.
+    """
+    from exgen.cli.summaries import report_marks
+    from exgen.workflows.grade import grade
+
+    with reporting(), progress_display() as progress:
+        results = grade(folder, *(answers or ()), out=out, progress=progress)
+    report_marks(results, out)
+    if results.set_aside:
+        raise typer.Exit(SET_ASIDE)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # A console that cannot show a character should not end the run.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    app(prog_name="exgen")

@@ -1,0 +1,38 @@
+"""Randomness that is the same on every machine and Python version."""
+
+import hashlib
+import json
+import random
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class Rng:
+    """A stream named by its key, so that drawing from one never disturbs another.
+
+    Python promises the same sequence only for `random()`; everything here is built on that.
+    """
+
+    def __init__(self, *key: str | int) -> None:
+        self._key = key
+        digest = hashlib.sha256(json.dumps(key).encode()).digest()
+        self.uniform = random.Random(int.from_bytes(digest)).random
+
+    def fork(self, *key: str | int) -> "Rng":
+        return Rng(*self._key, *key)
+
+    def below(self, limit: int) -> int:
+        return int(self.uniform() * limit)
+
+    def choice(self, items: Sequence[T]) -> T:
+        return items[self.below(len(items))]
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        return sorted(items, key=lambda _: self.uniform())
+
+    def dealt(self, items: Sequence[T], turn: int) -> T:
+        """The item for this turn, when the items are shuffled and dealt out round after round."""
+        deal, place = divmod(turn, len(items))
+        return self.fork("deal", deal).shuffled(items)[place]

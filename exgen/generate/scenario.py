@@ -1,0 +1,27 @@
+"""The words that make a drawn table read like a real one."""
+
+from dataclasses import dataclass
+from itertools import zip_longest
+
+
+@dataclass(frozen=True)
+class Attribute:
+    name: str
+    values: tuple[str, ...]
+    """From the value that speaks for the first class to the one that speaks for the last."""
+
+
+@dataclass(frozen=True)
+class Scenario:
+    id: str
+    story: str
+    target: str
+    scales: dict[int, tuple[str, ...]]
+    """The classes in order, for each number of classes on offer."""
+    attributes: tuple[Attribute, ...]
+
+    def arities(self, count: int) -> tuple[int, ...]:
+        """How many values `count` attributes have: many and two by turns, on every paper."""
+        sizes = [len(attribute.values) for attribute in self.attributes]
+        pairs = zip_longest((n for n in sizes if n > 2), (n for n in sizes if n == 2))
+        return tuple(size for pair in pairs for size in pair if size)[:count]

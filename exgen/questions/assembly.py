@@ -1,0 +1,110 @@
+"""From an exam file to papers."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from exgen.errors import ExgenError, warn
+from exgen.generate.levels import Overrides
+from exgen.generate.rng import Rng
+from exgen.model.exam import Question
+from exgen.questions.exam_file import FIGURES, ExamFile, Item
+from exgen.questions.kinds import KINDS
+from exgen.questions.request import Recipe, Request
+from exgen.text.catalogue import Catalogue
+from exgen.trees.id3 import Rules
+
+_ATTEMPTS = 300
+# Nothing that is misread in handwriting, and no pattern that a spreadsheet takes for a number.
+_LETTERS = "ACDEFGHJKLMNPQRTUVWXY"
+_DIGITS = "23456789"
+
+
+@dataclass(frozen=True)
+class Assembler:
+    recipes: tuple[tuple[str, Recipe], ...]
+    """Each with its place in the exam file."""
+
+    def draft(self, paper: int) -> tuple[Question, ...]:
+        """A paper's questions, made without regard to any other paper."""
+        return tuple(self._make(number, paper, 0) for number in range(len(self.recipes)))
+
+    def without_repeats(
+        self, drafts: Iterable[Sequence[Question]]
+    ) -> Iterator[tuple[Question, ...]]:
+        """The drafts in order, with each drawn table that came before drawn again."""
+        issued = set()
+        for paper, draft in enumerate(drafts):
+            questions = list(draft)
+            for number, question in enumerate(draft):
+                attempt = 0
+                while question.difficulty and question.table:
+                    fingerprint = question.table.fingerprint
+                    if fingerprint not in issued:
+                        issued.add(fingerprint)
+                        break
+                    attempt += 1
+                    question = questions[number] = self._make(number, paper, attempt)
+            yield tuple(questions)
+
+    def _make(self, number: int, paper: int, attempt: int) -> Question:
+        place, recipe = self.recipes[number]
+        if attempt > _ATTEMPTS:
+            raise ExgenError(
+                f"{place}: ran out of different tables after {paper} papers; raise rows or "
+                "attributes, or build fewer papers with --variants"
+            )
+        try:
+            return recipe.make(paper, attempt)
+        except ExgenError as error:
+            raise ExgenError(*(f"{place}: {problem}" for problem in error.problems)) from None
+
+
+def assembler(file: ExamFile, seed: str) -> Assembler:
+    """Prepare every question, or report all that cannot be made."""
+    # A scenario goes to the back once used, so a question depends only on those before it.
+    scenarios = Rng(seed, "scenarios").shuffled(file.bank.scenarios)
+    recipes, problems = [], []
+    for number, item in enumerate(file.items, 1):
+        request = _request(file, item, seed, number, scenarios)
+        try:
+            recipe = KINDS[file.bank.presets[item.entry.use].kind].prepare(request)
+            recipe.make(0, 0)
+        except ExgenError as error:
+            problems += [f"{item.place}: {problem}" for problem in error.problems]
+            continue
+        if recipe.scenario:
+            scenarios.sort(key=recipe.scenario.__eq__)
+        for remark in recipe.remarks:
+            warn(f"{item.place}: {remark}")
+        recipes.append((item.place, recipe))
+    if problems:
+        raise ExgenError(*problems)
+    return Assembler(tuple(recipes))
+
+
+def paper_codes(seed: str, count: int) -> list[str]:
+    """Codes such as K7Q2M, from which the seed cannot be read."""
+    rng = Rng(seed, "codes")
+    codes: dict[str, None] = {}
+    while len(codes) < count:
+        codes["".join(rng.choice(_DIGITS if i % 2 else _LETTERS) for i in range(5))] = None
+    return list(codes)
+
+
+def _request(file: ExamFile, item: Item, seed: str, number: int, scenarios: list[str]) -> Request:
+    entry = item.entry
+    wanted = [entry.scenario] if entry.scenario else scenarios
+    return Request(
+        seed=seed,
+        number=number,
+        use=entry.use,
+        words=Catalogue(file.front.language),
+        points=entry.points or file.bank.presets[entry.use].points,
+        difficulty=entry.difficulty,
+        overrides=Overrides(**{figure: getattr(entry, figure) for figure in FIGURES}),
+        steps=entry.steps,
+        tolerance=entry.tolerance,
+        rules=Rules(min_gain=entry.min_gain),
+        scenarios=tuple(file.bank.scenarios[name] for name in wanted),
+        table=item.table,
+    )

@@ -1,0 +1,147 @@
+"""Reading an exam file, and reporting all its faults at once."""
+
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
+
+from exgen.errors import ExgenError, suggest
+from exgen.files.yaml_file import Schema, YamlFile
+from exgen.generate.levels import Difficulty, Overrides, Trap
+from exgen.model.exam import Front, PaperSize
+from exgen.questions.bank import Bank, load_bank
+from exgen.questions.own_table import read_own_table
+from exgen.questions.request import DEFAULT_TOLERANCE, Steps
+from exgen.text.catalogue import Catalogue, Language
+from exgen.trees.table import Table
+
+_AnyCase = BeforeValidator(lambda word: word.strip().lower() if isinstance(word, str) else word)
+_Names = Annotated[
+    tuple[str, ...], BeforeValidator(lambda names: [names] if isinstance(names, str) else names)
+]
+
+FIGURES = tuple(figure.name for figure in fields(Overrides))
+_FOR_DRAWN_TABLES = (*FIGURES, "scenario")
+_FOR_OWN_TABLES = ("target", "ignore", "nominal", "min_gain")
+
+
+class Entry(Schema):
+    use: Annotated[str, _AnyCase]
+    difficulty: Annotated[Difficulty, _AnyCase] = "medium"
+    points: float | None = Field(None, gt=0, le=1000)
+    steps: Annotated[Steps, _AnyCase] = "root"
+    tolerance: float = Field(DEFAULT_TOLERANCE, ge=0, le=0.5)
+
+    scenario: str | None = None
+    rows: int | None = Field(None, ge=4, le=40)
+    attributes: int | None = Field(None, ge=2, le=10)
+    classes: int | None = Field(None, ge=2, le=10)
+    splits: int | None = Field(None, ge=1, le=12)
+    lead: float | None = Field(None, ge=0, le=1)
+    trap: Annotated[Trap | None, _AnyCase] = None
+    work: int | None = Field(None, ge=1)
+
+    table: str | None = None
+    target: str | None = None
+    ignore: _Names = ()
+    nominal: _Names = ()
+    min_gain: float = Field(0, ge=0)
+
+    @field_validator("use", "scenario")
+    @classmethod
+    def _in_bank(cls, name: str, info: ValidationInfo) -> str:
+        assert isinstance(info.context, Bank)
+        known = info.context.presets if info.field_name == "use" else info.context.scenarios
+        if name not in known:
+            raise ValueError(f'"{name}" is not in the bank; {suggest(name, known)}')
+        return name
+
+
+class _Settings(Schema):
+    title: str | None = None
+    course: str = ""
+    date: str = ""
+    duration: str = ""
+    instructions: str = ""
+    language: Annotated[Language, _AnyCase] = "en"
+    seed: str | None = None
+    paper_size: Annotated[PaperSize, _AnyCase] = "a4"
+    log_table: bool = False
+    templates: str | None = None
+    fonts: str | None = None
+    questions: list[Any] = Field(min_length=1, max_length=100)
+
+
+@dataclass(frozen=True)
+class Item:
+    entry: Entry
+    place: str
+    """File and line, for messages."""
+    table: Table | None
+
+
+@dataclass(frozen=True)
+class ExamFile:
+    front: Front
+    seed: str | None
+    items: tuple[Item, ...]
+    bank: Bank
+    templates: Path | None
+    fonts: Path | None
+
+
+def read_exam_file(path: Path) -> ExamFile:
+    file = YamlFile(path)
+    settings = file.check(_Settings)
+    bank = load_bank(settings.language if settings else "en")
+    given = file.data if isinstance(file.data, dict) else {}
+    entries = given.get("questions")
+    count = len(entries) if isinstance(entries, list) else 0
+    items = [_read_item(file, index, bank) for index in range(count)]
+    templates, fonts = (_folder(file, key, given.get(key)) for key in ("templates", "fonts"))
+    file.raise_problems()
+    assert settings is not None
+    words = Catalogue(settings.language)
+    minutes = settings.duration.isdecimal()
+    front = Front(
+        title=settings.title or words.plain("default_title"),
+        language=settings.language,
+        course=settings.course,
+        date=settings.date,
+        duration=words.plain("minutes", count=settings.duration) if minutes else settings.duration,
+        instructions=settings.instructions,
+        paper_size=settings.paper_size,
+        log_table=settings.log_table,
+    )
+    return ExamFile(front, settings.seed, tuple(filter(None, items)), bank, templates, fonts)
+
+
+def _read_item(file: YamlFile, index: int, bank: Bank) -> Item | None:
+    at = ("questions", index)
+    entry = file.check(Entry, at, context=bank)
+    if entry is None:
+        return None
+    for key in _FOR_DRAWN_TABLES if entry.table else _FOR_OWN_TABLES:
+        if key in entry.model_fields_set:
+            where = "a drawn table" if entry.table else 'a table of your own ("table: FILE")'
+            file.report((*at, key), f'"{key}" applies only to {where}; remove it')
+    table = None
+    if entry.table:
+        try:
+            table = read_own_table(
+                file.path.parent / entry.table, entry.target, entry.ignore, entry.nominal
+            )
+        except ExgenError as error:
+            for problem in error.problems:
+                file.report((*at, "table"), problem)
+    return Item(entry, file.place(*at), table)
+
+
+def _folder(file: YamlFile, key: str, name: object) -> Path | None:
+    if not isinstance(name, str):
+        return None
+    folder = file.path.parent / name
+    if not folder.is_dir():
+        file.report((key,), f'{key}: there is no folder "{folder}"; give one beside the exam file')
+    return folder

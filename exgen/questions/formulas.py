@@ -1,0 +1,69 @@
+"""Calculations written out in LaTeX: the numbers put in, the closed form, the decimal."""
+
+import math
+from collections.abc import Callable
+from fractions import Fraction
+
+from exgen.text.numbers import PLACES, fixed
+from exgen.trees.exact import Exact, Terms
+from exgen.trees.measures import Counts, Parts, is_mixed, sizes
+
+
+def decimal(value: Exact) -> str:
+    return fixed(value.rounded(PLACES))
+
+
+def over(top: int | str, bottom: int | str) -> str:
+    return rf"\frac{{{top}}}{{{bottom}}}"
+
+
+def closed_form(value: Exact) -> str:
+    """Such as 1 − (3/4) log₂ 3."""
+    if value.is_quotient:
+        return over(_log_sum(value.top, 1), _log_sum(value.bottom, 1))
+    return _log_sum(value.top, value.divisor)
+
+
+def result(value: Exact) -> tuple[str, ...]:
+    """The last steps of a calculation: the closed form, then the decimal unless it is whole."""
+    exact = f"= {closed_form(value)}"
+    if value.fraction is not None and value.fraction.denominator == 1:
+        return (exact,)
+    return exact, f"{relation(value)} {decimal(value)}"
+
+
+def relation(value: Exact) -> str:
+    return "=" if value.fraction == value.rounded(PLACES) else r"\approx"
+
+
+def entropy_terms(counts: Counts) -> str:
+    shares = [over(count, sum(counts)) for count in counts if count]
+    return " ".join(rf"- {share} \log_2 {share}" for share in shares)
+
+
+def gini_terms(counts: Counts) -> str:
+    shares = [over(count, sum(counts)) for count in counts if count]
+    return "1 " + " ".join(rf"- \left({share}\right)^2" for share in shares)
+
+
+def weighted_terms(parts: Parts, impurity: Callable[[Counts], str]) -> str:
+    total = sum(sizes(parts))
+    return " + ".join(
+        rf"{over(sum(counts), total)} \times {impurity(counts) if is_mixed(counts) else 0}"
+        for counts in parts
+    )
+
+
+def shares(counts: Counts) -> str:
+    return ", ".join(over(count, sum(counts)) for count in counts if count)
+
+
+def _log_sum(terms: Terms, divisor: int) -> str:
+    written = ""
+    # Positive terms first, as a person would write it.
+    for prime, weight in sorted(terms, key=lambda term: term[1] < 0):
+        size = abs(Fraction(weight, divisor))
+        factor = str(size) if size == math.floor(size) else over(size.numerator, size.denominator)
+        term = factor if prime == 2 else rf"{'' if size == 1 else factor} \log_2 {prime}".strip()
+        written += f" {'-' if weight < 0 else '+'} {term}"
+    return written.removeprefix(" + ").strip() or "0"

@@ -1,0 +1,19 @@
+"""Entropy, conditional entropies, gains, and the best attribute."""
+
+from exgen.generate.rng import Rng
+from exgen.questions.form import Form
+from exgen.questions.root_boxes import RootBoxes
+from exgen.questions.table_kind import Solution, TableKind, root_solution
+from exgen.trees.table import Table
+
+
+def ask(form: Form, table: Table, rng: Rng) -> Solution:
+    root = RootBoxes(form, table)
+    if form.request.steps == "answer":
+        root.best_attribute("gain")
+    else:
+        root.up_to_best_gain()
+    return root_solution(form, table, "gain")
+
+
+KIND = TableKind("information-gain", ask)

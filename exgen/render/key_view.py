@@ -1,0 +1,115 @@
+"""What a key's template is given: the marking guide, and the worked solutions."""
+
+import math
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import assert_never
+
+from exgen.model.blocks import Block
+from exgen.model.boxes import Box, ChoiceBox, NumberBox, RowsBox, TreeBox, letters
+from exgen.model.exam import Paper, Student
+from exgen.text.catalogue import Catalogue
+from exgen.text.numbers import PLACES, as_written, fixed, trimmed
+from exgen.text.spans import Text
+from exgen.trees.nodes import one_line
+
+
+@dataclass(frozen=True)
+class GuideRow:
+    id: str
+    label: Text
+    answer: str
+    accepted: str
+    points: str
+    wrong: tuple[tuple[str, str], ...]
+    """Wrong answers to expect, each with its cause."""
+    wide: bool
+    """The answer needs the whole width of the row."""
+
+
+@dataclass(frozen=True)
+class KeyQuestion:
+    number: int
+    title: str
+    points: str
+    guide: tuple[GuideRow, ...]
+    prompt: tuple[Block, ...]
+    solution: tuple[Block, ...]
+
+
+@dataclass(frozen=True)
+class KeyView:
+    code: str
+    student: Student | None
+    points: str
+    questions: tuple[KeyQuestion, ...]
+
+
+def key_view(paper: Paper, words: Catalogue) -> KeyView:
+    questions = (
+        KeyQuestion(
+            number,
+            question.title,
+            trimmed(question.points),
+            tuple(_guide_row(box, words) for box in question.boxes),
+            question.prompt,
+            question.solution,
+        )
+        for number, question in enumerate(paper.questions, 1)
+    )
+    return KeyView(paper.id, paper.student, trimmed(paper.points), tuple(questions))
+
+
+def answer_text(box: Box, words: Catalogue) -> str:
+    match box:
+        case NumberBox():
+            return fixed(box.key) if box.tolerance else trimmed(box.key, 6)
+        case ChoiceBox():
+            right = (f"{letters(box.options.index(o))}. {o}" for o in (box.answer, *box.tied))
+            return words.listed(right, "or")
+        case RowsBox():
+            return ", ".join(map(str, box.answer))
+        case TreeBox():
+            return one_line(box.answer)
+        case _:
+            assert_never(box)
+
+
+def accepted_range(box: Box) -> str:
+    """The least and the greatest three-decimal answer that is right."""
+    if not isinstance(box, NumberBox) or not box.tolerance:
+        return ""
+    scale, tolerance = 10**PLACES, as_written(box.tolerance)
+    low = Fraction(math.ceil((box.key - tolerance) * scale), scale)
+    high = Fraction(math.floor((box.key + tolerance) * scale), scale)
+    return f"{_signed(low)} – {_signed(high)}"
+
+
+def _guide_row(box: Box, words: Catalogue) -> GuideRow:
+    label = box.label
+    # The sheet hides which branch and attribute a box is about. The marker needs to know.
+    if box.path and box.attribute not in box.path:
+        about = [words.path(box.path.items()), *filter(None, [box.attribute])]
+        label += words.text("key.about", about=words.plain("list.clauses").join(about))
+    wrong: dict[str, list[str]] = {}
+    if isinstance(box, NumberBox):
+        for slip in box.slips:
+            wrong.setdefault(slip.code, []).append(_signed(slip.value))
+    elif isinstance(box, ChoiceBox):
+        wrong = {slip.code: list(slip.values) for slip in box.slips}
+    return GuideRow(
+        id=box.id,
+        label=label,
+        answer=answer_text(box, words),
+        accepted=accepted_range(box),
+        points=trimmed(box.points),
+        wrong=tuple(
+            (", ".join(dict.fromkeys(values)), words.plain(f"cause.{code}"))
+            for code, values in wrong.items()
+        ),
+        wide=isinstance(box, TreeBox),
+    )
+
+
+def _signed(value: float | Fraction) -> str:
+    return fixed(value).replace("-", "−")

@@ -1,0 +1,76 @@
+"""Typst source to PDF, and PDFs joined for the printer."""
+
+import unicodedata
+from collections.abc import Iterable
+from contextlib import ExitStack
+from io import BytesIO
+from pathlib import Path
+
+import pikepdf
+import typst
+
+from exgen.errors import ExgenError
+from exgen.render.maths import typst_string
+
+_NAMED_AT_MOST = 8
+
+
+class Typesetter:
+    """Keeps one compiler, which is several times faster than a fresh one for each document."""
+
+    def __init__(self, root: Path, fonts: Path | None) -> None:
+        self._compiler = typst.Compiler(root=root, font_paths=[fonts] if fonts else [])
+        self._printable = set(map(chr, range(128)))
+
+    def compile(self, source: str) -> bytes:
+        self._check_glyphs(source)
+        document = self._compiler.compile(
+            source.encode(), format="pdf", timestamp=0, pdf_tags=False
+        )
+        assert isinstance(document, bytes)
+        return document
+
+    def _check_glyphs(self, source: str) -> None:
+        unseen = sorted(set(source) - self._printable)
+        if unseen and not self._has_glyphs(" ".join(unseen)):
+            missing = [char for char in unseen if not self._has_glyphs(char)]
+            raise ExgenError(_no_font(missing or unseen))
+        self._printable.update(unseen)
+
+    def _has_glyphs(self, text: str) -> bool:
+        # Typst prints an empty box without a word, unless it is asked for PDF/A.
+        try:
+            probe = f"#{typst_string(text)}".encode()
+            self._compiler.compile(probe, format="pdf", pdf_standards="a-2b", timestamp=0)
+        except typst.TypstError:
+            return False
+        return True
+
+
+def _no_font(missing: list[str]) -> str:
+    named = ", ".join(f'"{char}" (U+{ord(char):04X})' for char in missing[:_NAMED_AT_MOST])
+    more = f" and {len(missing) - _NAMED_AT_MOST} more" if len(missing) > _NAMED_AT_MOST else ""
+    chinese = any(unicodedata.name(char, "").startswith("CJK") for char in missing)
+    font = (
+        "a Chinese font that has them (on Debian or Ubuntu: apt install fonts-noto-cjk)"
+        if chinese
+        else "a font that has them"
+    )
+    return (
+        f"no font on this computer has {named}{more}; install {font}, "
+        'or put one in a folder and name it with "fonts:" in the exam file'
+    )
+
+
+def join_for_duplex(documents: Iterable[Path], joined: Path) -> None:
+    """One file in which each document starts on a fresh leaf."""
+    with ExitStack() as stack:
+        whole = stack.enter_context(pikepdf.new())
+        for path in documents:
+            # Read into memory: a thousand open files would pass the system's limit.
+            document = stack.enter_context(pikepdf.open(BytesIO(path.read_bytes())))
+            whole.pages.extend(document.pages)
+            if len(document.pages) % 2:
+                *_, width, height = map(float, document.pages[-1].mediabox.as_list())
+                whole.add_blank_page(page_size=(width, height))
+        whole.save(joined, deterministic_id=True)

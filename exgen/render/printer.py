@@ -1,0 +1,78 @@
+"""Sheets, keys and other documents, in the format asked for."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+from exgen.bundled import bundled
+from exgen.errors import ExgenError
+from exgen.model.blocks import Block
+from exgen.model.exam import Front, Paper
+from exgen.render.key_view import KeyView, key_view
+from exgen.render.sheet_view import SheetView, sheet_view
+from exgen.render.templating import Format, Templates
+from exgen.text.catalogue import Catalogue
+
+if TYPE_CHECKING:
+    from exgen.render.pdf import Typesetter
+
+Side = Literal["sheet", "key"]
+
+
+@dataclass(frozen=True)
+class Style:
+    output: Format
+    front: Front
+    templates: Path | None = None
+    fonts: Path | None = None
+
+
+class Printer:
+    def __init__(self, style: Style) -> None:
+        self._style = style
+        self._words = Catalogue(style.front.language)
+        self._templates = Templates(style.output, self._words, style.templates)
+
+    def paper(self, side: Side, paper: Paper) -> bytes:
+        return self.page(side, papers=[self._view(side, paper)])
+
+    def all_papers(self, side: Side, papers: Sequence[Paper], files: list[Path], to: Path) -> None:
+        """Write one file with all the papers, whose single `files` exist already."""
+        if self._style.output == "pdf":
+            from exgen.render.pdf import join_for_duplex
+
+            join_for_duplex(files, to)
+        else:
+            to.write_bytes(self.page(side, papers=[self._view(side, paper) for paper in papers]))
+
+    def document(self, title: str, blocks: Iterable[Block]) -> bytes:
+        return self.page("document", title=title, blocks=tuple(blocks))
+
+    def page(self, template: str, **context: Any) -> bytes:
+        source = self._templates.render(template, front=self._style.front, **context)
+        if self._style.output == "html":
+            return source.encode()
+        import typst
+
+        try:
+            return self._typesetter.compile(source)
+        except typst.TypstError as error:
+            if self._style.templates is None:
+                raise
+            raise ExgenError(
+                f"{self._style.templates}: Typst cannot set the {template}; mend your template, "
+                f"or remove it to use the standard one\n{error.diagnostic.strip()}"
+            ) from None
+
+    def _view(self, side: Side, paper: Paper) -> SheetView | KeyView:
+        if side == "sheet":
+            return sheet_view(paper, self._style.front)
+        return key_view(paper, self._words)
+
+    @cached_property
+    def _typesetter(self) -> "Typesetter":
+        from exgen.render.pdf import Typesetter
+
+        return Typesetter(self._style.templates or bundled("templates"), self._style.fonts)

@@ -1,0 +1,102 @@
+"""What a sheet's template is given. It holds no answer, so no template can print one."""
+
+from dataclasses import dataclass
+
+from exgen.model.blocks import Block
+from exgen.model.boxes import Box, ChoiceBox, letters
+from exgen.model.exam import Front, Paper, Part, Question, Student
+from exgen.text.catalogue import Catalogue
+from exgen.text.numbers import PLACES, as_written, fixed, trimmed
+from exgen.text.spans import Text
+from exgen.trees.measures import self_information
+
+_LOGS_IN_A_ROW = 10
+_MOST_LOGS = 200
+_MOST_ROOM = 18
+
+
+@dataclass(frozen=True)
+class BoxView:
+    id: str
+    type: str
+    label: Text
+    options: tuple[tuple[str, str], ...]
+    """Letter and text."""
+
+
+@dataclass(frozen=True)
+class PartView:
+    span: str
+    """Its boxes, as "1b–1e"."""
+    text: Text
+    points: str
+    room: int
+    boxes: tuple[BoxView, ...]
+
+
+@dataclass(frozen=True)
+class QuestionView:
+    number: int
+    title: str
+    points: str
+    prompt: tuple[Block, ...]
+    parts: tuple[PartView, ...]
+
+
+@dataclass(frozen=True)
+class SheetView:
+    code: str
+    student: Student | None
+    points: str
+    instructions: tuple[Text, ...]
+    logs: tuple[tuple[tuple[int, str], ...], ...]
+    """Rows of (n, log₂ n); none unless the exam asks for them."""
+    questions: tuple[QuestionView, ...]
+
+
+def sheet_view(paper: Paper, front: Front) -> SheetView:
+    own = [(line.strip(),) for line in front.instructions.splitlines() if line.strip()]
+    words = Catalogue(front.language)
+    standing = [words.text("sheet.boxes"), words.text("sheet.precision", places=PLACES)]
+    return SheetView(
+        code=paper.id,
+        student=paper.student,
+        points=trimmed(paper.points),
+        instructions=(*own, *standing),
+        logs=_logs(paper) if front.log_table else (),
+        questions=tuple(_question(n, question) for n, question in enumerate(paper.questions, 1)),
+    )
+
+
+def _question(number: int, question: Question) -> QuestionView:
+    boxes = {box.id: box for box in question.boxes}
+    parts = tuple(_part(part, [boxes[box] for box in part.boxes]) for part in question.parts)
+    return QuestionView(number, question.title, trimmed(question.points), question.prompt, parts)
+
+
+def _part(part: Part, boxes: list[Box]) -> PartView:
+    return PartView(
+        span="–".join(dict.fromkeys((boxes[0].id, boxes[-1].id))),
+        text=part.text,
+        points=trimmed(float(sum(as_written(box.points) for box in boxes))),
+        room=min(part.room, _MOST_ROOM),
+        boxes=tuple(map(_box, boxes)),
+    )
+
+
+def _box(box: Box) -> BoxView:
+    options = box.options if isinstance(box, ChoiceBox) else ()
+    lettered = tuple((letters(place), option) for place, option in enumerate(options))
+    return BoxView(box.id, box.type, box.label, lettered)
+
+
+def _logs(paper: Paper) -> tuple[tuple[tuple[int, str], ...], ...]:
+    longest = max((len(q.table.rows) for q in paper.questions if q.table), default=0)
+    starts = range(1, min(max(longest, 2 * _LOGS_IN_A_ROW), _MOST_LOGS) + 1, _LOGS_IN_A_ROW)
+    return tuple(
+        tuple(
+            (n, fixed(self_information(1, n).rounded(PLACES)))
+            for n in range(start, start + _LOGS_IN_A_ROW)
+        )
+        for start in starts
+    )

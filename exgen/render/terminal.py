@@ -1,0 +1,74 @@
+"""Blocks for the terminal."""
+
+from collections.abc import Iterable
+from typing import assert_never
+
+from rich import box, table, text, tree
+from rich.console import Group, RenderableType
+from rich.padding import Padding
+
+from exgen.model.blocks import (
+    Block,
+    Bullets,
+    DataTable,
+    Formula,
+    Grid,
+    Heading,
+    Paragraph,
+    TreePicture,
+)
+from exgen.render.maths import to_plain
+from exgen.text.spans import Math, Strong, Text
+from exgen.trees.nodes import Leaf, Node
+
+
+def for_terminal(blocks: Iterable[Block]) -> RenderableType:
+    return Group(*map(_block, blocks))
+
+
+def _block(block: Block) -> RenderableType:
+    match block:
+        case Heading():
+            return Padding(_text(block.text, "bold underline"), (1, 0, 0, 0), expand=False)
+        case Paragraph():
+            return _text(block.text)
+        case Bullets():
+            return Group(*(_text(("• ", *item)) for item in block.items))
+        case Formula():
+            return Padding.indent(text.Text(" ".join(map(to_plain, block.steps))), 2)
+        case Grid():
+            return _table(block.header, block.rows)
+        case DataTable():
+            header = [(column,) for column in ("#", *block.table.columns)]
+            numbered = enumerate(block.table.rows, 1)
+            return _table(header, ([(cell,) for cell in (str(n), *row)] for n, row in numbered))
+        case TreePicture():
+            return _tree(block.tree, "")
+        case _:
+            assert_never(block)
+
+
+def _text(spans: Text, style: str = "") -> text.Text:
+    line = text.Text(style=style)
+    for span in spans:
+        if isinstance(span, Strong):
+            line.append(span.strong, "bold")
+        else:
+            line.append(to_plain(span.math) if isinstance(span, Math) else span)
+    return line
+
+
+def _table(header: Iterable[Text], rows: Iterable[Iterable[Text]]) -> table.Table:
+    columns = (table.Column(_text(title), overflow="fold") for title in header)
+    grid = table.Table(*columns, box=box.SIMPLE_HEAD, collapse_padding=True)
+    for row in rows:
+        grid.add_row(*map(_text, row))
+    return grid
+
+
+def _tree(node: Node, lead_in: str) -> tree.Tree:
+    if isinstance(node, Leaf):
+        return tree.Tree(_text((lead_in, Strong(node.label))))
+    drawn = tree.Tree(_text((lead_in, node.attribute)))
+    drawn.children = [_tree(branch.node, f"{branch.caption} → ") for branch in node.branches]
+    return drawn

@@ -1,0 +1,117 @@
+page: {en: "Page {page} of {pages}", zh: "第 {page} 页，共 {pages} 页"}
+paper: {en: Paper, zh: 试卷编号}
+name: {en: Name, zh: 姓名}
+student_id: {en: Student ID, zh: 学号}
+row_number: {en: "#", zh: 编号}
+
+sheet.date: {en: "Date: {date}", zh: "考试日期：{date}"}
+sheet.duration: {en: "Time allowed: {duration}", zh: "考试时长：{duration}"}
+sheet.total: {en: "Total: {points} points", zh: "满分：{points} 分"}
+sheet.question: {en: Question, zh: 题号}
+sheet.points: {en: Points, zh: 分值}
+sheet.score: {en: Score, zh: 得分}
+sheet.instructions: {en: Instructions, zh: 注意事项}
+sheet.boxes:
+  en: Write each answer in its box, and your working in the space above it.
+  zh: 请将答案填入对应的方框，计算过程写在方框上方的空白处。
+sheet.precision:
+  en: "Give numbers to {places} decimal places. Entropy is in bits: logarithms are to base 2, and $0 \\log_2 0 = 0$."
+  zh: "计算结果保留 {places} 位小数。信息熵以比特为单位，对数以 2 为底，并约定 $0 \\log_2 0 = 0$。"
+sheet.logs: {en: Logarithms to base 2, zh: 以 2 为底的对数表}
+sheet.end: {en: End of paper, zh: 试题到此结束}
+
+key.title: {en: Key, zh: 参考答案}
+key.guide: {en: Marking guide, zh: 评分指南}
+key.box: {en: Box, zh: 题号}
+key.asks: {en: Asks for, zh: 内容}
+key.answer: {en: Answer, zh: 答案}
+key.accepted: {en: Accept, zh: 允许范围}
+key.points: {en: Points, zh: 分值}
+key.wrong: {en: "Wrong answers to expect, and their cause", zh: 常见错误答案及原因}
+key.about: {en: " ({about})", zh: "（{about}）"}
+key.rounding:
+  en: Every decimal is rounded from the exact value, so working with rounded numbers may differ in the last digits. The accepted ranges allow for that.
+  zh: 各小数均由精确值四舍五入得到；用舍入后的数逐步计算，末位可能略有出入，允许范围已考虑这一点。
+
+cause.natural-log: {en: ln, zh: 误用 ln}
+cause.log10: {en: base 10, zh: 误用 lg}
+cause.sign: {en: sign, zh: 符号错}
+cause.unweighted: {en: unweighted, zh: 未加权}
+cause.conditional-for-gain: {en: not subtracted, zh: 误填条件熵}
+cause.stale-rows: {en: whole table used, zh: 误用全表}
+cause.wrong-denominator: {en: divided by the class entropy, zh: 误除以类别的信息熵}
+cause.gini-complement: {en: “1 −” forgotten, zh: 漏掉“1 −”}
+cause.gini-as-error: {en: error rate, zh: 误算成错误率}
+cause.worst-chosen: {en: the worst chosen, zh: 选成了最差的}
+
+solve.title: {en: "ID3 on {table}", zh: "用 ID3 求解 {table}"}
+
+level.easy: {en: easy, zh: 容易}
+level.medium: {en: medium, zh: 中等}
+level.hard: {en: hard, zh: 较难}
+level.extreme: {en: extreme, zh: 极难}
+level.own: {en: own table, zh: 自备数据}
+
+fairness.title: {en: Fairness report, zh: 试卷公平性报告}
+fairness.opening:
+  en: "The range of each figure across the {count} papers, measured on the tables as printed."
+  zh: "下表为 {count} 份试卷各项指标的范围，均按实际印出的数据表计算。"
+fairness.opening.one:
+  en: The figures of the one paper, measured on its tables as printed.
+  zh: 下表为这份试卷的各项指标，均按实际印出的数据表计算。
+fairness.question: {en: Question, zh: 题目}
+fairness.level: {en: Level, zh: 难度}
+fairness.tables: {en: Tables, zh: 不同的表}
+fairness.rows: {en: Rows, zh: 样本数}
+fairness.splits: {en: Splits, zh: 划分次数}
+fairness.work: {en: Work, zh: 计算量}
+fairness.lead: {en: Lead, zh: 领先幅度}
+fairness.meaning.splits:
+  en: "Splits: the inner nodes of the tree."
+  zh: 划分次数：决策树内部结点的个数。
+fairness.meaning.work:
+  en: "Work: the non-zero entropies, or Gini values, of the class that a full solution by hand needs."
+  zh: 计算量：完整手算一遍所需计算的非零信息熵（或基尼值）的个数。
+fairness.meaning.lead:
+  en: "Lead: by how much the best attribute beats the next at the closest split, exact ties aside."
+  zh: 领先幅度：各次划分中，最优属性领先次优属性的最小差值（完全并列的除外）。
+fairness.trap.tie:
+  en: Every tree has one exact tie, below the root.
+  zh: 每棵树在根结点之下恰有一处属性完全并列。
+fairness.trap.empty:
+  en: Every tree has one branch that no row reaches.
+  zh: 每棵树恰有一个没有样本的分支。
+fairness.trap.vote:
+  en: Every tree has one leaf that needs a majority vote.
+  zh: 每棵树恰有一个需要多数表决的叶结点。
+fairness.column: {en: "The best attribute is in {counts}.", zh: "最优属性所在的列：{counts}。"}
+fairness.column.item: {en: "column {figure} on {count} papers", zh: "第 {figure} 列 {count} 份"}
+fairness.column.item.one: {en: "column {figure} on {count} paper", zh: "第 {figure} 列 {count} 份"}
+fairness.values: {en: "It has {counts}.", zh: "最优属性的取值个数：{counts}。"}
+fairness.values.item: {en: "{figure} values on {count} papers", zh: "{figure} 个取值的 {count} 份"}
+fairness.values.item.one: {en: "{figure} values on {count} paper", zh: "{figure} 个取值的 {count} 份"}
+
+workbook.answers: {en: Answers, zh: 作答}
+workbook.marks: {en: Marks, zh: 手工评分}
+workbook.help: {en: Help, zh: 说明}
+workbook.help.typing:
+  en: On the Answers sheet, type what each student wrote in each box. Check the paper code against the sheet.
+  zh: 在“作答”表中录入每位学生在各方框中的作答，并核对 paper 列与卷面的试卷编号是否一致。
+workbook.help.numbers:
+  en: "A number can be typed as written: 0.940, .94, 24/49."
+  zh: 数值照抄即可，如 0.940、.94、24/49。
+workbook.help.choices:
+  en: "A choice is its letter or its text. Rows are their numbers: 1, 2, 8."
+  zh: 选择题填字母或选项文字；样本编号写作 1, 2, 8。
+workbook.help.trees:
+  en: "A tree goes in one cell: Outlook(Overcast: Yes, Rain: Wind(Weak: Yes, Strong: No))"
+  zh: "决策树写在一个单元格内，如：天气(阴: 是, 雨: 风力(弱: 是, 强: 否))"
+workbook.help.absent:
+  en: Leave the row of an absent student empty. Absent is not zero.
+  zh: 缺考学生整行留空；缺考不按零分计。
+workbook.help.marks:
+  en: To mark by hand, such as a drawn tree, type the points on the Marks sheet, for one box or as a question’s total. They win over computed marks.
+  zh: 需要手工评分时（如手绘的决策树），在“手工评分”表中填写某个方框（mark）或整道题（total）的得分，手工评分优先于自动评分。
+workbook.help.grade:
+  en: "Save the file, then run: exgen grade FOLDER -o RESULTS"
+  zh: "保存后运行：exgen grade 试卷文件夹 -o 结果文件夹"

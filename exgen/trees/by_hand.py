@@ -1,0 +1,121 @@
+"""How far honest three-decimal working can stray from the exact value.
+
+Each step of the calculation is carried out on an interval that holds its result both rounded and
+unrounded, so the outcome covers a student who rounds at any of the steps, or at all of them.
+"""
+
+import math
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from exgen.trees.measures import Counts, Parts, pooled, sizes
+
+_SCALE = 1000
+_NUDGE = 1e-6
+"""Lets an exact half be rounded either way."""
+
+
+class Reach(NamedTuple):
+    low: float
+    high: float
+
+    def rounded_or_not(self) -> "Reach":
+        low = math.floor(self.low * _SCALE + 0.5 - _NUDGE) / _SCALE
+        high = math.floor(self.high * _SCALE + 0.5 + _NUDGE) / _SCALE
+        return Reach(min(low, self.low), max(high, self.high))
+
+    def times(self, other: "Reach") -> "Reach":
+        products = [mine * theirs for mine in self for theirs in other]
+        return Reach(min(products), max(products)).rounded_or_not()
+
+    def over(self, other: "Reach") -> "Reach":
+        return self.times(Reach(1 / other.high, 1 / other.low))
+
+    def minus(self, other: "Reach") -> "Reach":
+        return Reach(self.low - other.high, self.high - other.low).rounded_or_not()
+
+
+def _written(value: float) -> Reach:
+    return Reach(value, value).rounded_or_not()
+
+
+def _sum(terms: Iterable[Reach]) -> Reach:
+    lows, highs = zip(*terms, strict=True)
+    return Reach(math.fsum(lows), math.fsum(highs)).rounded_or_not()
+
+
+def _widest(reaches: Iterable[Reach]) -> Reach:
+    lows, highs = zip(*reaches, strict=True)
+    return Reach(min(lows), max(highs))
+
+
+def _minus_log(log: Callable[[float], float], count: int, total: int) -> Reach:
+    share = _written(count / total)
+    return Reach(-log(share.high), -log(share.low or count / total)).rounded_or_not()
+
+
+_WAYS_TO_A_LOG: tuple[Callable[[int, int], Reach], ...] = (
+    lambda count, total: _minus_log(math.log2, count, total),
+    lambda count, total: _written(math.log2(total)).minus(_written(math.log2(count))),
+    lambda count, total: _minus_log(math.log, count, total).over(_written(math.log(2))),
+    lambda count, total: _minus_log(math.log10, count, total).over(_written(math.log10(2))),
+)
+"""A log₂ key, a printed table of log₂ n, and a change of base from ln or from log₁₀."""
+
+_WAYS = range(len(_WAYS_TO_A_LOG))
+
+
+@lru_cache(maxsize=1 << 14)
+def _entropy(counts: Counts, way: int) -> Reach:
+    total = sum(counts)
+    if max(counts) == total:
+        return Reach(0, 0)
+    log = _WAYS_TO_A_LOG[way]
+    return _sum(_written(count / total).times(log(count, total)) for count in counts if count)
+
+
+def _weighted(parts: Parts, impurity: Callable[[Counts], Reach]) -> Reach:
+    total = sum(sizes(parts))
+    return _sum(_written(sum(counts) / total).times(impurity(counts)) for counts in parts)
+
+
+@lru_cache(maxsize=1 << 14)
+def _conditional_entropy(parts: Parts, way: int) -> Reach:
+    return _weighted(parts, lambda counts: _entropy(counts, way))
+
+
+def _gain(parts: Parts, way: int) -> Reach:
+    return _entropy(pooled(parts), way).minus(_conditional_entropy(parts, way))
+
+
+def self_information(count: int, total: int) -> Reach:
+    return _widest(log(count, total) for log in _WAYS_TO_A_LOG)
+
+
+def entropy(counts: Counts) -> Reach:
+    return _widest(_entropy(counts, way) for way in _WAYS)
+
+
+def conditional_entropy(parts: Parts) -> Reach:
+    return _widest(_conditional_entropy(parts, way) for way in _WAYS)
+
+
+def gain(parts: Parts) -> Reach:
+    return _widest(_gain(parts, way) for way in _WAYS)
+
+
+def gain_ratio(parts: Parts) -> Reach:
+    if len(parts) == 1:
+        return Reach(0, 0)
+    divisors = [_entropy(sizes(parts), way) for way in _WAYS]
+    return _widest(_gain(parts, way).over(d) for way, d in enumerate(divisors) if d.low > 0)
+
+
+def gini(counts: Counts) -> Reach:
+    shares = [_written(count / sum(counts)) for count in counts]
+    return Reach(1, 1).minus(_sum(share.times(share) for share in shares))
+
+
+def gini_index(parts: Parts) -> Reach:
+    return _weighted(parts, gini)

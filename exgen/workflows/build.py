@@ -1,0 +1,145 @@
+"""From an exam file to papers, keys and the record."""
+
+import secrets
+from functools import cached_property
+from os import PathLike
+from pathlib import Path
+from typing import Literal
+
+from exgen.errors import ExgenError
+from exgen.files.roster import read_roster
+from exgen.files.staging import staged
+from exgen.model.boxes import letters
+from exgen.model.exam import Exam, Paper, Student
+from exgen.model.record import RECORD, write_record
+from exgen.questions.assembly import assembler, paper_codes
+from exgen.questions.exam_file import ExamFile, read_exam_file
+from exgen.render.answer_workbook import write_answer_workbook
+from exgen.render.fairness import fairness_report
+from exgen.render.printer import Printer, Side, Style
+from exgen.text.catalogue import Catalogue
+from exgen.workflows.exam_folder import Earlier
+from exgen.workflows.workers import Progress, run_all
+
+MOST_PAPERS = 50_000
+_SIDES: tuple[Side, ...] = ("sheet", "key")
+
+
+def build(
+    exam_file: str | PathLike[str],
+    out: str | PathLike[str],
+    *,
+    variants: int | None = None,
+    roster: str | PathLike[str] | None = None,
+    seed: int | str | None = None,
+    format: Literal["pdf", "html", "none"] = "pdf",
+    jobs: int = 1,
+    force: bool = False,
+    progress: Progress | None = None,
+) -> Exam:
+    """Draw the papers of an exam file, and write them with their keys and record into `out`."""
+    if format not in ("pdf", "html", "none"):
+        raise ExgenError(f'"{format}" is not a format; use one of: pdf, html, none')
+    folder = Path(out)
+    file, students = _read_inputs(Path(exam_file), roster)
+    earlier = Earlier.look_in(folder, force)
+    if seed is None:
+        seed = file.seed or (earlier.exam.seed if earlier.exam and not force else fresh_seed())
+
+    exam = _draw(file, str(seed), variants, students, jobs, progress)
+    if not force and not earlier.is_continued_by(exam):
+        raise ExgenError(
+            f"{folder} holds a different exam, whose papers may have been handed out; choose "
+            "another folder, or replace it with --force"
+        )
+
+    with staged(folder) as scratch:
+        write_record(exam, scratch / RECORD)
+        if format != "none":
+            style = Style(format, exam.front, file.templates, file.fonts)
+            _print(exam, style, scratch, jobs, progress)
+            if workbook := earlier.workbook_for(exam):
+                write_answer_workbook(workbook[1], scratch / workbook[0])
+        earlier.make_way_for(exam)
+    return exam
+
+
+def fresh_seed() -> str:
+    """Too long to be found by trying seeds against a paper."""
+    return str(10**19 + secrets.randbelow(9 * 10**19))
+
+
+def _read_inputs(
+    exam_file: Path, roster: str | PathLike[str] | None
+) -> tuple[ExamFile, tuple[Student, ...]]:
+    students: tuple[Student, ...] = ()
+    roster_problems: tuple[str, ...] = ()
+    try:
+        if roster is not None:
+            students = tuple(Student(**vars(entry)) for entry in read_roster(Path(roster)))
+    except ExgenError as error:
+        roster_problems = error.problems
+    try:
+        file = read_exam_file(exam_file)
+    except ExgenError as error:
+        raise ExgenError(*error.problems, *roster_problems) from None
+    if roster_problems:
+        raise ExgenError(*roster_problems)
+    return file, students
+
+
+def _draw(
+    file: ExamFile,
+    seed: str,
+    variants: int | None,
+    students: tuple[Student, ...],
+    jobs: int,
+    progress: Progress | None,
+) -> Exam:
+    count = (len(students) or 1) if variants is None else variants
+    if not 1 <= count <= MOST_PAPERS:
+        raise ExgenError(f"{count} papers were asked for; ask for 1 to {MOST_PAPERS}")
+    masters = bool(students and variants)
+    codes = list(map(letters, range(count))) if masters else paper_codes(seed, count)
+    owners = students if students and not masters else (None,) * count
+
+    source = assembler(file, seed)
+    drafts = run_all(source.draft, range(count), jobs, "Drawing tables", progress)
+    papers = (
+        Paper(id=code, student=owner, questions=questions)
+        for code, owner, questions in zip(
+            codes, owners, source.without_repeats(drafts), strict=True
+        )
+    )
+    return Exam(seed=seed, front=file.front, roster=students, papers=tuple(papers))
+
+
+class _PrintShop:
+    """Prints papers into a folder. Each worker process sets up a printer of its own."""
+
+    def __init__(self, style: Style, folder: Path) -> None:
+        self._style, self._folder = style, folder
+
+    @cached_property
+    def printer(self) -> Printer:
+        return Printer(self._style)
+
+    def path(self, side: Side, paper: Paper) -> Path:
+        return self._folder / f"{side}s" / f"{paper.id}.{self._style.output}"
+
+    def __call__(self, paper: Paper) -> None:
+        for side in _SIDES:
+            self.path(side, paper).parent.mkdir(exist_ok=True)
+            self.path(side, paper).write_bytes(self.printer.paper(side, paper))
+
+
+def _print(exam: Exam, style: Style, folder: Path, jobs: int, progress: Progress | None) -> None:
+    shop = _PrintShop(style, folder)
+    for _ in run_all(shop, exam.papers, jobs, "Printing", progress):
+        pass
+    for side in _SIDES:
+        files = [shop.path(side, paper) for paper in exam.papers]
+        shop.printer.all_papers(side, exam.papers, files, folder / f"{side}s.{style.output}")
+    title = Catalogue(exam.front.language).plain("fairness.title")
+    report = shop.printer.document(title, fairness_report(exam))
+    (folder / f"fairness.{style.output}").write_bytes(report)

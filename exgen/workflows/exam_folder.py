@@ -1,0 +1,100 @@
+"""The folder that `build` writes: what lies in it, and what must survive building again."""
+
+import shutil
+import warnings
+from dataclasses import dataclass, replace
+from itertools import count
+from os import PathLike
+from pathlib import Path
+
+from exgen.errors import ExgenError, warn
+from exgen.files.answer_table import read_answer_table
+from exgen.model.exam import Exam
+from exgen.model.record import RECORD, read_record
+
+ANSWERS = "answers.xlsx"
+MARKING = "marking.yaml"
+_FORMATS = ("pdf", "html")
+
+
+def load(folder: str | PathLike[str]) -> Exam:
+    """The exam that `build` recorded in a folder."""
+    path = Path(folder)
+    record = path if path.is_file() else path / RECORD
+    if not record.exists():
+        raise ExgenError(f'{path}: there is no {RECORD} here; name the folder that "build" wrote')
+    return read_record(record)
+
+
+def answer_workbooks(folder: Path) -> list[Path]:
+    return [*folder.glob(ANSWERS), *sorted(folder.glob("answers-added-*.xlsx"))]
+
+
+@dataclass(frozen=True)
+class Earlier:
+    """What a folder holds before a build."""
+
+    folder: Path
+    exam: Exam | None
+    typed_into: tuple[Path, ...]
+
+    @staticmethod
+    def look_in(folder: Path, force: bool) -> "Earlier":
+        try:
+            exam = load(folder) if (folder / RECORD).exists() else None
+        except ExgenError:
+            if not force:
+                raise
+            exam = None
+        typed = (path for path in answer_workbooks(folder) if not exam or _typed_into(path, exam))
+        return Earlier(folder, exam, tuple(typed))
+
+    def is_continued_by(self, exam: Exam) -> bool:
+        """Whether every paper issued from this folder is also in the new exam."""
+        return not self.exam or exam.papers[: len(self.exam.papers)] == self.exam.papers
+
+    def workbook_for(self, exam: Exam) -> tuple[str, Exam] | None:
+        """The name of the empty answer table to write, and for whom: never over typed answers."""
+        if not self.typed_into or not self.exam or not self.is_continued_by(exam):
+            return ANSWERS, exam
+        papers = exam.papers if exam.has_masters else exam.papers[len(self.exam.papers) :]
+        roster = tuple(student for student in exam.roster if student not in self.exam.roster)
+        if not (roster if exam.has_masters else papers):
+            return None
+        name = _unused(self.folder, "answers-added-{}.xlsx").name
+        warn(f"answers have been typed into this folder's table, so the new rows are in {name}")
+        return name, replace(exam, papers=papers, roster=roster)
+
+    def make_way_for(self, exam: Exam) -> None:
+        """Clear out a different exam. What the teacher typed for it is kept, with its record."""
+        if self.exam and self.is_continued_by(exam):
+            return
+        typed = [*self.typed_into, *self.folder.glob(MARKING)]
+        if typed:
+            shelf = _unused(self.folder, "replaced-{}")
+            shelf.mkdir()
+            for path in (*typed, *self.folder.glob(RECORD)):
+                shutil.move(path, shelf)
+            warn(f"the answers and marks that were in this folder are now in {shelf}")
+        if self.exam:
+            stems = [f"{side}/{p.id}" for side in ("sheets", "keys") for p in self.exam.papers]
+            for stem in (*stems, "sheets", "keys", "fairness"):
+                for suffix in _FORMATS:
+                    (self.folder / f"{stem}.{suffix}").unlink(missing_ok=True)
+            for path in answer_workbooks(self.folder):
+                path.unlink()
+
+
+def _typed_into(workbook: Path, exam: Exam) -> bool:
+    try:
+        with warnings.catch_warnings(record=True) as oddities:
+            warnings.simplefilter("always")
+            source = read_answer_table(workbook, exam.box_ids)
+    except ExgenError:
+        return True
+    typed = any(s.answers or s.marks or (exam.has_masters and s.paper) for s in source.submissions)
+    return typed or bool(oddities or source.set_aside)
+
+
+def _unused(folder: Path, pattern: str) -> Path:
+    return next(path for n in count(1) if not (path := folder / pattern.format(n)).exists())

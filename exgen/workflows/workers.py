@@ -1,0 +1,47 @@
+"""Doing one task for many papers, on several cores if asked."""
+
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+Progress = Callable[[str, int, int], None]
+"""Told the name of the stage, how many are done, and of how many."""
+
+_ITEMS_WORTH_A_PROCESS = 8
+_task: Callable[[Any], Any]
+
+
+def run_all(
+    task: Callable[[T], R], items: Sequence[T], jobs: int, stage: str, progress: Progress | None
+) -> Iterator[R]:
+    """The results, in the order of the items."""
+    for done, result in enumerate(_results(task, items, jobs), 1):
+        if progress:
+            progress(stage, done, len(items))
+        yield result
+
+
+def _results(task: Callable[[T], R], items: Sequence[T], jobs: int) -> Iterator[R]:
+    processes = min(jobs, len(items) // _ITEMS_WORTH_A_PROCESS)
+    if processes < 2:
+        yield from map(task, items)
+        return
+    # Spawned on every platform: Windows cannot fork, and Typst's threads do not survive it.
+    pool = ProcessPoolExecutor(processes, get_context("spawn"), _install, (task,))
+    try:
+        yield from pool.map(_run, items, chunksize=4)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _install(task: Callable[[Any], Any]) -> None:
+    global _task
+    _task = task
+
+
+def _run(item: object) -> object:
+    return _task(item)
