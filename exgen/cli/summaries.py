@@ -2,14 +2,17 @@
 
 from collections.abc import Iterable
 from pathlib import Path
+from statistics import fmean
 
 from rich.console import Console
 
 from exgen.cli.console import say
 from exgen.model.blocks import Block
 from exgen.model.exam import Exam
+from exgen.model.results import Results
 from exgen.render.fairness import fairness_table
 from exgen.render.terminal import for_terminal
+from exgen.text.numbers import trimmed
 
 
 def show(blocks: Iterable[Block], *, stderr: bool = False) -> None:
@@ -33,6 +36,40 @@ def report_build(exam: Exam, folder: Path, output: str) -> None:
             },
         )
     _list_files(folder, {"exam.json": "the record: keep it, marking needs it"})
+
+
+def report_marks(results: Results, folder: Path) -> None:
+    scores = [student.score for student in results.students if student.score is not None]
+    absent = sum(student.absent for student in results.students)
+    waiting = sum(len(student.to_review) for student in results.students)
+    summary = f"Marked {_counted(len(scores), 'student')}"
+    if scores:
+        summary += f", mean {trimmed(fmean(scores), 1)} of {trimmed(results.students[0].max)}"
+    say(summary + (f"; {absent} absent." if absent else "."))
+    _list_files(
+        folder,
+        {
+            "marks.xlsx": "the marks; also in marks.csv and results.json",
+            "report.html": "how the class did",
+            "feedback": "a page for each student",
+        }
+        | (
+            {"review.csv": f"{_counted(waiting, 'box', 'boxes')} to mark by hand"}
+            if waiting
+            else {}
+        ),
+    )
+    if results.moved:
+        say(f"{_counted(len(results.moved), 'mark')} moved:")
+    for moved in results.moved:
+        before, after = (
+            "no mark" if n is None else trimmed(n) for n in (moved.before, moved.after)
+        )
+        where = f" (question {', '.join(map(str, moved.questions))})" if moved.questions else ""
+        say(f"  {moved.who}: {before} -> {after}{where}")
+    if results.lookalikes:
+        say("Some wrong answers match another paper's key; see the report. No mark was changed.")
+    say(*(f"set aside: {line}" for line in results.set_aside))
 
 
 def _list_files(folder: Path, purposes: dict[str, str]) -> None:

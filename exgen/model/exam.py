@@ -75,7 +75,7 @@ class Paper:
 
 @dataclass(frozen=True, kw_only=True)
 class Front:
-    """What all papers of an exam share: the heading and the page."""
+    """What all papers of an exam share: the heading, the page, and the rules of marking."""
 
     title: str
     language: Language
@@ -85,6 +85,10 @@ class Front:
     instructions: str = ""
     paper_size: PaperSize = "a4"
     log_table: bool = False
+    follow_through: float = 1
+    """The share of a box that an answer earns by following from the student's earlier ones."""
+    expressions: bool = True
+    """Whether an expression may stand in place of a final number."""
 
 
 @dataclass(frozen=True, kw_only=True)

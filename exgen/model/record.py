@@ -1,7 +1,7 @@
 """exam.json: an exam written out, and read back."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -19,9 +19,7 @@ RECORD = "exam.json"
 FORMAT = 1
 
 
-@cache
-def adapter(kind: type[Any]) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
+adapter: Callable[[type[Any]], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def write_record(exam: Exam, path: Path) -> None:

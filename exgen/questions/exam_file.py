@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
 
 from exgen.errors import ExgenError, suggest
 from exgen.files.yaml_file import Schema, YamlFile
+from exgen.files.yaml_types import Names, Share
 from exgen.generate.levels import Difficulty, Overrides, Trap
 from exgen.model.exam import Front, PaperSize
 from exgen.questions.bank import Bank, load_bank
@@ -17,9 +18,6 @@ from exgen.text.catalogue import Catalogue, Language
 from exgen.trees.table import Table
 
 _AnyCase = BeforeValidator(lambda word: word.strip().lower() if isinstance(word, str) else word)
-_Names = Annotated[
-    tuple[str, ...], BeforeValidator(lambda names: [names] if isinstance(names, str) else names)
-]
 
 FIGURES = tuple(figure.name for figure in fields(Overrides))
 _FOR_DRAWN_TABLES = (*FIGURES, "scenario")
@@ -44,8 +42,8 @@ class Entry(Schema):
 
     table: str | None = None
     target: str | None = None
-    ignore: _Names = ()
-    nominal: _Names = ()
+    ignore: Names = ()
+    nominal: Names = ()
     min_gain: float = Field(0, ge=0)
 
     @field_validator("use", "scenario")
@@ -68,6 +66,8 @@ class _Settings(Schema):
     seed: str | None = None
     paper_size: Annotated[PaperSize, _AnyCase] = "a4"
     log_table: bool = False
+    follow_through: Share = 1
+    expressions: bool = True
     templates: str | None = None
     fonts: str | None = None
     questions: list[Any] = Field(min_length=1, max_length=100)
@@ -113,6 +113,8 @@ def read_exam_file(path: Path) -> ExamFile:
         instructions=settings.instructions,
         paper_size=settings.paper_size,
         log_table=settings.log_table,
+        follow_through=settings.follow_through,
+        expressions=settings.expressions,
     )
     return ExamFile(front, settings.seed, tuple(filter(None, items)), bank, templates, fonts)
 

@@ -1,8 +1,10 @@
 """Sharing a question's points among its boxes."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import cache
+from itertools import product
 
 from exgen.text.numbers import as_written
 
@@ -16,12 +18,27 @@ def share_points(total: float, weights: Sequence[float]) -> tuple[float, ...]:
     Boxes of equal weight get equal points. The last box, the question's answer, takes what is left.
     """
     whole = as_written(total)
-    exact_weights = [as_written(weight) for weight in weights]
-    per_weight = whole / sum(exact_weights)
-    *earlier, last = (weight * per_weight for weight in exact_weights)
+    per_weight = whole / sum(map(as_written, weights))
+    ideals = [as_written(weight) * per_weight for weight in weights]
     for unit in _UNITS:
-        shares = [max(1, round(ideal / unit)) * unit for ideal in earlier]
-        rest = whole - sum(shares)
-        if last / 2 <= rest <= last * 3 / 2:
-            break
-    return tuple(float(share) for share in (*shares, rest))
+        if fair := [shares for shares in _roundings(ideals, unit) if _is_fair(shares, ideals)]:
+            closest = min(fair, key=lambda shares: _distortion(shares, ideals))
+            return tuple(map(float, closest))
+    return tuple(map(float, ideals))
+
+
+def _roundings(ideals: Sequence[Fraction], unit: Fraction) -> Iterator[list[Fraction]]:
+    sizes = sorted(set(ideals[:-1]))
+    for ways in product((math.floor, math.ceil), repeat=len(sizes)):
+        rounded = {size: way(size / unit) * unit for size, way in zip(sizes, ways, strict=True)}
+        earlier = [rounded[ideal] for ideal in ideals[:-1]]
+        yield [*earlier, sum(ideals) - sum(earlier, Fraction())]
+
+
+def _is_fair(shares: Sequence[Fraction], ideals: Sequence[Fraction]) -> bool:
+    pairs = zip(shares, ideals, strict=True)
+    return all(ideal * Fraction(3, 5) <= share <= ideal * Fraction(8, 5) for share, ideal in pairs)
+
+
+def _distortion(shares: Sequence[Fraction], ideals: Sequence[Fraction]) -> Fraction:
+    return sum(((s - i) ** 2 / i for s, i in zip(shares, ideals, strict=True)), Fraction())

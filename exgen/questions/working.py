@@ -37,11 +37,7 @@ class Working:
         return shown + (", …" if len(rows) > _ROWS_LISTED else "")
 
     def tally(self, counts: Counts) -> str:
-        return self.words.listed(
-            self.words.plain("working.count", count=count, label=label)
-            for label, count in zip(self.table.classes, counts, strict=True)
-            if count
-        )
+        return self.words.tally(self.table.classes, counts)
 
     def impurity(self, impurity: Impurity, rows: Rows, name: str) -> Iterator[Block]:
         """Which rows the set `name` has, their classes, and their impurity."""

@@ -58,6 +58,8 @@ def sheet_view(paper: Paper, front: Front) -> SheetView:
     own = [(line.strip(),) for line in front.instructions.splitlines() if line.strip()]
     words = Catalogue(front.language)
     standing = [words.text("sheet.boxes"), words.text("sheet.precision", places=PLACES)]
+    if not front.expressions:
+        standing.append(words.text("sheet.final_numbers"))
     return SheetView(
         code=paper.id,
         student=paper.student,

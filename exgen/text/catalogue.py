@@ -62,6 +62,11 @@ class Catalogue:
         """Such as "Outlook = Sunny and Wind = Weak"."""
         return self.plain("list.both").join(f"{attribute} = {value}" for attribute, value in tests)
 
+    def tally(self, labels: Iterable[str], counts: Iterable[int]) -> str:
+        """Such as "9 Yes, 5 No"."""
+        pairs = zip(labels, counts, strict=True)
+        return self.listed(self.plain("working.count", count=n, label=x) for x, n in pairs if n)
+
     def _wording(self, key: str, count: object) -> str:
         if count in (1, "1") and f"{key}.one" in messages():
             key += ".one"

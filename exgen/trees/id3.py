@@ -76,17 +76,20 @@ def decide(table: Table, rules: Rules, path: Path, rows: Rows, parent: Decision 
 
 def grow(table: Table, rules: Rules, prefer: Mapping[Path, str] | None = None) -> Decision:
     """The whole tree. A tie goes to the first column, unless `prefer` names another there."""
-    preferred = prefer or {}
+    return grow_from(decide(table, rules, (), table.all_rows, None), table, rules, prefer)
 
-    def grow_node(path: Path, rows: Rows, parent: Decision | None) -> Decision:
-        node = decide(table, rules, path, rows, parent)
-        if node.ending:
-            return node
-        winners = sorted(node.winners, key=lambda c: c.attribute != preferred.get(path))
-        children = (
-            grow_node((*path, (winners[0].attribute, subset.value)), subset.rows, node)
-            for subset in winners[0].subsets
-        )
-        return replace(node, winners=tuple(winners), children=tuple(children))
 
-    return grow_node((), table.all_rows, None)
+def grow_from(
+    node: Decision, table: Table, rules: Rules, prefer: Mapping[Path, str] | None = None
+) -> Decision:
+    """The node, with all that grows below it."""
+    if node.ending:
+        return node
+    preferred = prefer.get(node.path) if prefer else None
+    winners = sorted(node.winners, key=lambda candidate: candidate.attribute != preferred)
+    below = (
+        decide(table, rules, (*node.path, (winners[0].attribute, subset.value)), subset.rows, node)
+        for subset in winners[0].subsets
+    )
+    children = tuple(grow_from(child, table, rules, prefer) for child in below)
+    return replace(node, winners=tuple(winners), children=children)

@@ -1,6 +1,6 @@
 """A finished tree, in the shape that it has in JSON."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 
@@ -38,6 +38,17 @@ def leaves(node: Node, path: Path = ()) -> Iterator[tuple[Path, str]]:
         return
     for branch in node.branches:
         yield from leaves(branch.node, (*path, (node.attribute, branch.caption)))
+
+
+def classify(node: Node, row: Mapping[str, str]) -> str | None:
+    """The class that the tree gives a row, or None if it has no branch for it."""
+    while isinstance(node, Split):
+        value = row[node.attribute]
+        branch = next((branch for branch in node.branches if value in branch.values), None)
+        if branch is None:
+            return None
+        node = branch.node
+    return node.label
 
 
 def one_line(node: Node) -> str:

@@ -44,6 +44,9 @@ class Table:
         """The values that occur in a column."""
         return self._values[column]
 
+    def record(self, row: int) -> dict[str, str]:
+        return dict(zip(self.columns, self.rows[row], strict=True))
+
     def counts(self, rows: Iterable[int]) -> Counts:
         """How many of these rows each of `classes` has."""
         cells = self.cells(self.target)

@@ -43,5 +43,5 @@ def _install(task: Callable[[Any], Any]) -> None:
     _task = task
 
 
-def _run(item: object) -> object:
+def _run(item: Any) -> Any:
     return _task(item)

@@ -147,10 +147,7 @@ def _explain(working: Working, drawn: _Drawn) -> Iterator[Block]:
     yield Formula((_information(drawn.label), rf"= -\log_2 {share}", *ending))
 
     yield Heading(words.text("entropy.working.column", attribute=attribute))
-    tally = words.listed(
-        words.plain("working.count", count=len(subset.rows), label=subset.value)
-        for subset in drawn.column.subsets
-    )
+    tally = words.tally(table.values(attribute), measures.sizes(drawn.column.parts))
     yield Paragraph(words.text("entropy.working.values", tally=tally))
     yield entropy_of(latex_text(attribute), measures.sizes(drawn.column.parts))
 

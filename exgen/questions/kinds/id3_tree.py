@@ -28,7 +28,7 @@ def ask(form: Form, table: Table, rng: Rng) -> Solution:
     # Every convention is stated on every paper: naming only those that apply would be a hint.
     least_gain = words.text("ask.tree.min_gain", least=trimmed(rules.min_gain, 6))
     text = words.text("ask.tree", least_gain=least_gain if rules.min_gain else ())
-    form.part(text, room=18 if steps == "answer" else 10)
+    form.part(text, room=18 if steps == "answer" else 7)
     form.add(
         TreeBox,
         _TREE_WEIGHT,

@@ -17,6 +17,9 @@ sheet.boxes:
 sheet.precision:
   en: "Give numbers to {places} decimal places. Entropy is in bits: logarithms are to base 2, and $0 \\log_2 0 = 0$."
   zh: "计算结果保留 {places} 位小数。信息熵以比特为单位，对数以 2 为底，并约定 $0 \\log_2 0 = 0$。"
+sheet.final_numbers:
+  en: Work each number out to the end. An unfinished expression is not an answer.
+  zh: 须算出最终数值，只写算式不作为答案。
 sheet.logs: {en: Logarithms to base 2, zh: 以 2 为底的对数表}
 sheet.end: {en: End of paper, zh: 试题到此结束}
 

@@ -1,0 +1,27 @@
+"""Values that more than one kind of YAML file takes."""
+
+from typing import Annotated
+
+from pydantic import BeforeValidator
+
+_WORDS = {"yes": 1, "on": 1, "true": 1, "是": 1, "no": 0, "off": 0, "false": 0, "否": 0}
+
+
+def _share(given: object) -> float:
+    text = str(given).strip().lower()
+    try:
+        number = _WORDS.get(text, text.removesuffix("%"))
+        share = float(number) / (100 if text.endswith("%") else 1)
+    except ValueError:
+        share = -1
+    if not 0 <= share <= 1:
+        raise ValueError(f'"{given}" is not a share; write yes, no, or a number from 0 to 1')
+    return share
+
+
+Share = Annotated[float, BeforeValidator(_share)]
+
+Names = Annotated[
+    tuple[str, ...], BeforeValidator(lambda names: [names] if isinstance(names, str) else names)
+]
+"""A list, or a single item without its brackets."""

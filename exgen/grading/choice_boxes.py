@@ -1,0 +1,75 @@
+"""Marking a choice, and a list of rows."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from exgen.grading.follow import follow
+from exgen.grading.verdict import CORRECT, Attempt, Verdict
+from exgen.model.boxes import ChoiceBox, ChoiceSlip, RowsBox
+
+
+def mark_choice(box: ChoiceBox, chosen: tuple[str, ...], attempt: Attempt) -> Verdict:
+    """Naming several options is right only if every one of them is."""
+    right = (box.answer, *box.tied)
+    if set(chosen) <= set(right):
+        return CORRECT
+    words = attempt.words
+    given, key = words.listed(chosen, "or"), words.listed(right, "or")
+    followed = follow(box.follows, box, attempt)
+    remarks = [words.plain("feedback.wrong_choice", given=given, key=key)]
+    if followed and followed.inputs and _among(chosen, followed.value):
+        inputs = followed.describe(attempt)
+        if followed.earns and attempt.follow_through:
+            remark = words.plain("feedback.carried", inputs=inputs, key=key)
+            return Verdict("follow_through", attempt.follow_through, remarks=(remark,))
+        reason = "not_carried" if attempt.follow_through else "no_follow_through"
+        return Verdict(
+            "wrong", remarks=(*remarks, words.plain(f"feedback.{reason}", inputs=inputs))
+        )
+    code = next((slip.code for slip in box.slips if _made(slip, box, chosen, attempt)), None)
+    if code:
+        remarks.append(words.plain(f"feedback.{code}", given=given, key=key))
+    return Verdict("wrong", slip=code, remarks=tuple(remarks))
+
+
+def mark_rows(box: RowsBox, rows: frozenset[int], attempt: Attempt) -> Verdict:
+    right = frozenset(box.answer)
+    if rows == right:
+        return CORRECT
+    words = attempt.words
+    followed = follow(box.follows, box, attempt)
+    if followed and followed.earns and followed.value == rows and attempt.follow_through:
+        remark = words.plain(
+            "feedback.carried", inputs=followed.describe(attempt), key=_list(right)
+        )
+        return Verdict("follow_through", attempt.follow_through, remarks=(remark,))
+    # The share of the right rows named, less the share of the others: naming all earns nothing.
+    strays = Fraction(len(rows - right), max(1, box.row_count - len(right)))
+    credit = max(Fraction(0), Fraction(len(rows & right), len(right)) - strays)
+    remarks = [words.plain("feedback.wrong_rows", key=_list(right))]
+    code = None
+    if len(rows) == box.row_count:
+        code = "stale-rows"
+        remarks.append(words.plain("feedback.all_rows"))
+    else:
+        for key, numbers in (("missing_rows", right - rows), ("extra_rows", rows - right)):
+            if numbers:
+                remarks.append(words.plain(f"feedback.{key}", rows=_list(numbers)))
+    return Verdict("partial" if credit else "wrong", credit, code, tuple(remarks))
+
+
+def _made(slip: ChoiceSlip, box: ChoiceBox, chosen: tuple[str, ...], attempt: Attempt) -> bool:
+    """Judged by the student's own numbers where there are any, since a guess can hit any option."""
+    followed = follow(slip.follows, box, attempt)
+    if followed and followed.inputs:
+        all_right = all(attempt.verdicts[i].status == "correct" for i in followed.inputs)
+        return _among(chosen, followed.value) and (all_right or followed.earns)
+    return _among(chosen, slip.values)
+
+
+def _among(chosen: tuple[str, ...], options: object) -> bool:
+    return isinstance(options, tuple) and set(chosen) <= set(options)
+
+
+def _list(rows: Iterable[int]) -> str:
+    return ", ".join(map(str, sorted(rows)))

@@ -1,0 +1,129 @@
+"""Telling a miscounted row from any other wrong number.
+
+Some row dropped or doubled comes close to almost any value, so closeness is never enough.
+"""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+
+from exgen.grading.reading.numbers import ReadNumber
+from exgen.grading.verdict import Attempt
+from exgen.model.boxes import NumberBox
+from exgen.text.numbers import PLACES
+from exgen.trees.measures import Counts, Parts, pooled, sizes
+
+Rounding = Callable[[float], float]
+
+_SIBLINGS_RIGHT = 2
+
+
+@dataclass(frozen=True)
+class Miscount:
+    right: Counts
+    counted: Counts
+    """The sizes of the subsets, or of the classes: as they are, and as the student had them."""
+
+
+def find_miscount(box: NumberBox, read: ReadNumber, attempt: Attempt) -> Miscount | None:
+    if box.asks == "count":
+        return _counts_do_not_add_up(box, attempt)
+    if not box.counts or box.asks not in _MEASURES:
+        return None
+    measure, parts = _MEASURES[box.asks], box.counts
+    total = sum(sizes(parts))
+    shown_in_working, exact_fits = [], []
+    for wrong in _off_by_one(parts):
+        right, counted = (sizes(p) if len(p) > 1 else p[0] for p in (parts, wrong))
+        for divisor in (total, sum(counted)):
+            values = [measure(wrong, divisor, parts, rounding) for rounding in (float, _rounded)]
+            if abs(read.value - Fraction(values[0])) > box.tolerance:
+                continue
+            weights = {(count, divisor) for count in counted} - {(count, total) for count in right}
+            if weights <= set(read.fractions):
+                shown_in_working.append(Miscount(right, counted))
+            elif divisor == total and _rounded(float(read.value)) in map(_rounded, values):
+                exact_fits.append(Miscount(right, counted))
+    if shown_in_working:
+        return shown_in_working[0]
+    # With no working to read: the very digits, one way only, from one who has the method right.
+    precise = read.places is not None and read.places >= PLACES
+    if precise and len(set(exact_fits)) == 1 and _has_the_method(box, attempt):
+        return exact_fits[0]
+    return None
+
+
+def _counts_do_not_add_up(box: NumberBox, attempt: Attempt) -> Miscount | None:
+    counts = [b for b in attempt.boxes.values() if isinstance(b, NumberBox) and b.asks == box.asks]
+    given = [attempt.values.get(count.id) for count in counts]
+    off = [
+        value - count.key if isinstance(value, Fraction) else None
+        for count, value in zip(counts, given, strict=True)
+        if value != count.key
+    ]
+    if off not in ([1], [-1]):
+        return None
+    right = tuple(int(count.key) for count in counts)
+    return Miscount(right, tuple(int(value) for value in given if isinstance(value, Fraction)))
+
+
+def _has_the_method(box: NumberBox, attempt: Attempt) -> bool:
+    siblings = [
+        abs(value - other.key) <= other.tolerance
+        for other in attempt.boxes.values()
+        if isinstance(other, NumberBox) and other.asks == box.asks and other is not box
+        if isinstance(value := attempt.values.get(other.id), Fraction)
+    ]
+    return len(siblings) >= _SIBLINGS_RIGHT and all(siblings)
+
+
+def _off_by_one(parts: Parts) -> Iterator[Parts]:
+    for place, counts in enumerate(parts):
+        for label, count in enumerate(counts):
+            for change in (-1, 1) if count else ():
+                changed = (*counts[:label], count + change, *counts[label + 1 :])
+                if any(changed):
+                    yield (*parts[:place], changed, *parts[place + 1 :])
+
+
+def _rounded(value: float) -> float:
+    return round(value, PLACES)
+
+
+def _entropy(counts: Counts, total: int, rounding: Rounding) -> float:
+    return rounding(-math.fsum(c / total * math.log2(c / total) for c in counts if c))
+
+
+def _gini(counts: Counts, total: int, rounding: Rounding) -> float:
+    return rounding(1 - math.fsum((count / total) ** 2 for count in counts))
+
+
+Impurity = Callable[[Counts, int, Rounding], float]
+Measure = Callable[[Parts, int, Parts, Rounding], float]
+"""Of the miscounted parts, the total that they are divided by, the true parts, and a rounding."""
+
+
+def _weighted(impurity: Impurity) -> Measure:
+    return lambda parts, total, _, rounding: math.fsum(
+        rounding(sum(counts) / total * impurity(counts, sum(counts), rounding)) for counts in parts
+    )
+
+
+def _plain(impurity: Impurity) -> Measure:
+    return lambda parts, total, _, rounding: impurity(parts[0], total, rounding)
+
+
+def _gain(parts: Parts, total: int, true_parts: Parts, rounding: Rounding) -> float:
+    before = _entropy(pooled(true_parts), sum(sizes(true_parts)), rounding)
+    return before - _weighted(_entropy)(parts, total, true_parts, rounding)
+
+
+_MEASURES: dict[str, Measure] = {
+    **dict.fromkeys(("entropy", "subset_entropy", "attribute_entropy"), _plain(_entropy)),
+    **dict.fromkeys(("gini", "subset_gini"), _plain(_gini)),
+    "conditional_entropy": _weighted(_entropy),
+    "gini_index": _weighted(_gini),
+    "gain": _gain,
+    "split_info": lambda parts, total, _, rounding: _entropy(sizes(parts), total, rounding),
+}

@@ -1,0 +1,102 @@
+"""Marking one question: read every box, then judge them in order."""
+
+from collections.abc import Container, Mapping, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import assert_never
+
+from exgen.grading.choice_boxes import mark_choice, mark_rows
+from exgen.grading.number_boxes import mark_number
+from exgen.grading.reading.choices import ReadChoice, read_choice, read_rows
+from exgen.grading.reading.numbers import ReadNumber, read_number
+from exgen.grading.reading.outcome import Unreadable
+from exgen.grading.reading.trees import ReadTree, read_tree
+from exgen.grading.tree_boxes import mark_tree
+from exgen.grading.verdict import Attempt, Value, Verdict
+from exgen.model.boxes import Box, ChoiceBox, NumberBox, RowsBox, TreeBox
+from exgen.text.catalogue import Catalogue
+
+Reading = ReadNumber | ReadChoice | frozenset[int] | ReadTree
+
+_LEFT_BLANK = frozenset({"-", "--", "–", "—", "——", "/", "blank", "(blank)", "未答", "未作答"})
+"""What a teacher types for an empty box, to tell an empty paper from an absent student."""
+
+
+@dataclass(frozen=True)
+class Policy:
+    words: Catalogue
+    follow_through: Fraction = Fraction(1)
+    expressions: bool = True
+
+
+def mark_question(
+    boxes: Sequence[Box], answers: Mapping[str, str], policy: Policy, dates: Container[str] = ()
+) -> Attempt:
+    """`dates` are the boxes whose cell a spreadsheet has turned into a date."""
+    words = policy.words
+    readings = {
+        box.id: Unreadable("feedback.date") if box.id in dates else _read(box, text, policy)
+        for box in boxes
+        if (text := answers.get(box.id, "")).strip() and not _left_blank(box, text)
+    }
+    values = {key: _value(r) for key, r in readings.items() if not isinstance(r, Unreadable)}
+    attempt = Attempt({box.id: box for box in boxes}, values, words, policy.follow_through)
+    for box in boxes:
+        reading = readings.get(box.id)
+        if reading is None:
+            verdict = Verdict("blank")
+        elif isinstance(reading, Unreadable):
+            verdict = Verdict("review", remarks=(words.plain(reading.hint, **reading.fields),))
+        else:
+            verdict = _judge(box, reading, attempt)
+            respellings = reading.respellings if isinstance(reading, ReadChoice | ReadTree) else ()
+            notes = (words.plain("feedback.respelt", **vars(r)) for r in respellings)
+            verdict = replace(verdict, remarks=(*notes, *verdict.remarks))
+        attempt.verdicts[box.id] = verdict
+    return attempt
+
+
+def _left_blank(box: Box, text: str) -> bool:
+    word = text.strip()
+    names = box.options if isinstance(box, ChoiceBox) else ()
+    classes = box.table.classes if isinstance(box, TreeBox) else ()
+    return word.lower() in _LEFT_BLANK and word not in (*names, *classes)
+
+
+def _read(box: Box, text: str, policy: Policy) -> Reading | Unreadable:
+    match box:
+        case NumberBox():
+            return read_number(text, expressions=policy.expressions)
+        case ChoiceBox():
+            return read_choice(text, box.options)
+        case RowsBox():
+            return read_rows(text, box.row_count)
+        case TreeBox():
+            return read_tree(text, box.table)
+        case _:
+            assert_never(box)
+
+
+def _value(reading: Reading) -> Value:
+    match reading:
+        case ReadNumber():
+            return reading.value
+        case ReadChoice():
+            return reading.options
+        case ReadTree():
+            return reading.tree
+        case _:
+            return reading
+
+
+def _judge(box: Box, reading: Reading, attempt: Attempt) -> Verdict:
+    match box, reading:
+        case NumberBox(), ReadNumber():
+            return mark_number(box, reading, attempt)
+        case ChoiceBox(), ReadChoice():
+            return mark_choice(box, reading.options, attempt)
+        case RowsBox(), frozenset():
+            return mark_rows(box, reading, attempt)
+        case TreeBox(), ReadTree():
+            return mark_tree(box, reading.tree, attempt)
+    raise TypeError(f"a {box.type} box was read as {type(reading).__name__}")

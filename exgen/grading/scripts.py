@@ -1,0 +1,195 @@
+"""Finding whose answers each submission holds, and to which paper."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from exgen.errors import ExgenError, warn
+from exgen.files.submissions import Submission
+from exgen.grading.reading.numbers import read_number
+from exgen.grading.reading.outcome import Unreadable
+from exgen.grading.scheme import Scheme
+from exgen.model.exam import Exam, Paper, Student
+from exgen.text.numbers import as_written, trimmed
+
+
+@dataclass
+class Script:
+    """All that is known of one student's sitting."""
+
+    student: Student | None
+    paper: Paper | None
+    answers: dict[str, str] = field(default_factory=dict)
+    dates: frozenset[str] = frozenset()
+    marks: dict[str, Fraction] = field(default_factory=dict)
+    set_aside: bool = False
+
+
+def collect_scripts(
+    exam: Exam, submissions: Iterable[Submission], scheme: Scheme
+) -> tuple[list[Script], list[str]]:
+    """A script for everyone on the roster or in the answers, and what had to be set aside."""
+    register = _Register(exam, scheme)
+    scripts = {s.id: Script(s, register.own_paper(s)) for s in exam.roster}
+    handed_in: dict[str, list[tuple[Submission, Paper | None]]] = defaultdict(list)
+    problems = []
+    for submission in submissions:
+        has_work = bool(submission.answers or submission.marks)
+        student = None
+        try:
+            student = register.student(submission)
+            paper = register.paper(submission, student)
+        except ExgenError as error:
+            if has_work:
+                problems.append(f"{submission.place}: {error}")
+                if student:
+                    scripts.setdefault(student.id, Script(student, None)).set_aside = True
+            continue
+        who = student.id if student else paper.id if paper else ""
+        scripts.setdefault(who, Script(student, paper))
+        handed_in[who].append((submission, paper))
+
+    # A paper's empty row says nothing once a named student has answered that paper.
+    sat = {
+        paper.id
+        for who, rows in handed_in.items()
+        for _, paper in rows
+        if paper and who != paper.id
+    }
+    for who, script in list(scripts.items()):
+        try:
+            _fill(script, handed_in[who], exam, scheme.marks.get(who, {}))
+        except ExgenError as error:
+            script.set_aside = True
+            problems.append(str(error))
+        if not script.student and who in sat and not (script.answers or script.marks):
+            del scripts[who]
+    problems += [
+        f'{scheme.place}: there are marks for "{who}", who is in no answer table; add a row'
+        for who in scheme.marks
+        if who not in scripts
+    ]
+    return list(scripts.values()), problems
+
+
+class _Register:
+    def __init__(self, exam: Exam, scheme: Scheme) -> None:
+        self._exam, self._swaps = exam, scheme.papers
+        self._papers = {paper.id: paper for paper in exam.papers}
+        self._issued = {paper.student.id: paper for paper in exam.papers if paper.student}
+        self._by_id = {student.id: student for student in exam.roster}
+        self._loosely: dict[str, list[Student]] = defaultdict(list)
+        self._without_zeros = {student.id.lstrip("0"): student for student in exam.roster}
+        for student in exam.roster:
+            for name in {student.id.casefold(), (student.email or student.id).casefold()}:
+                self._loosely[name].append(student)
+
+    def own_paper(self, student: Student) -> Paper | None:
+        if student.id in self._swaps:
+            return self._papers[self._swaps[student.id]]
+        return self._issued.get(student.id)
+
+    def student(self, submission: Submission) -> Student | None:
+        name = submission.student
+        if name and name in self._by_id:
+            return self._by_id[name]
+        paper = self._papers.get(self._code(submission) or "")
+        if not name or (not submission.paper and paper):
+            if self._exam.has_masters:
+                raise ExgenError("the student is missing; fill in the student column")
+            return paper.student if paper else None
+        if not self._exam.roster:
+            return Student(name, "")
+        if len(alike := self._loosely.get(name.casefold(), [])) == 1:
+            return alike[0]
+        remedy = "check the id"
+        if meant := self._without_zeros.get(name.lstrip("0")):
+            remedy = f'the roster has "{meant.id}"; format the column as text and retype the zeros'
+        raise ExgenError(f'student "{name}" is not on the roster; {remedy}')
+
+    def paper(self, submission: Submission, student: Student | None) -> Paper | None:
+        code = self._code(submission)
+        own = self.own_paper(student) if student else None
+        if code is None:
+            if own or len(self._papers) == 1:
+                return own or self._exam.papers[0]
+            if not student:
+                raise ExgenError("neither a student nor a paper is given; fill one in")
+            return None
+        if code not in self._papers:
+            raise ExgenError(f'there is no paper "{submission.paper}" in this exam; check the code')
+        if student and own and own.id != code:
+            raise ExgenError(
+                f"student {student.id} was given paper {own.id}, not {code}; mend the row or, if "
+                f'they did sit {code}, put papers: {{"{student.id}": {code}}} in marking.yaml'
+            )
+        return self._papers[code]
+
+    def _code(self, submission: Submission) -> str | None:
+        if submission.paper:
+            return submission.paper.upper().removesuffix("卷").strip()
+        # A text file may be named after its paper.
+        name = submission.student or ""
+        named_so = name not in self._by_id and name.upper() in self._papers
+        return name.upper() if named_so and not self._exam.has_masters else None
+
+
+def _fill(
+    script: Script,
+    rows: Sequence[tuple[Submission, Paper | None]],
+    exam: Exam,
+    later_marks: dict[str, Fraction],
+) -> None:
+    """Join one student's submissions. Marks may be spread over several; answers not."""
+    who = f"student {script.student.id}" if script.student else "this paper"
+    working = [(row, paper) for row, paper in rows if row.answers or row.marks]
+    places = " and ".join(row.place for row, _ in working)
+    papers = {paper.id: paper for _, paper in working if paper} or {
+        paper.id: paper for _, paper in rows if paper
+    }
+    if len(papers) > 1 and working:
+        raise ExgenError(f"{places}: {who} has papers {' and '.join(papers)}; keep the right one")
+    script.paper = next(iter(papers.values()), script.paper)
+
+    answered = [row for row, _ in working if row.answers]
+    for other in answered[1:]:
+        first = answered[0]
+        if differing := [b for b in exam.box_ids if first.answers.get(b) != other.answers.get(b)]:
+            raise ExgenError(
+                f"{first.place} and {other.place}: two submissions from {who} differ in "
+                f"{', '.join(differing)}; keep the one that counts"
+            )
+    if answered:
+        if script.paper is None:
+            raise ExgenError(f"{places}: the paper of {who} is missing; fill in the paper column")
+        script.answers, script.dates = answered[0].answers, answered[0].dates
+
+    paper = script.paper or exam.papers[0]
+    worth = {box.id: box.points for box in paper.boxes}
+    worth |= {str(number): q.points for number, q in enumerate(paper.questions, 1)}
+    for row, _ in working:
+        for item, text in row.marks.items():
+            mark = _mark(text, item, worth, row.place)
+            if script.marks.setdefault(item, mark) != mark:
+                raise ExgenError(f"{places}: {who} has two different marks for {item}; keep one")
+    for item, mark in later_marks.items():
+        if script.marks.get(item, mark) != mark:
+            warn(f"{places}: the mark of {who} for {item} gives way to the one in marking.yaml")
+    script.marks |= later_marks
+
+
+def _mark(text: str, item: str, worth: dict[str, float], place: str) -> Fraction:
+    if item not in worth:
+        raise ExgenError(f"{place}: there is a mark for {item}, which this paper does not have")
+    most = as_written(worth[item])
+    # "7/8" from a red pen is seven points out of eight, not a fraction of a point.
+    points, slash, out_of = text.strip().removesuffix("分").partition("/")
+    read = read_number(points, expressions=False)
+    if slash and out_of.strip() != trimmed(most):
+        raise ExgenError(f'{place}: the mark "{text}" for {item} is not out of {trimmed(most)}')
+    if isinstance(read, Unreadable) or read.places is None or not 0 <= read.value <= most:
+        raise ExgenError(
+            f'{place}: the mark "{text}" for {item} is not a number from 0 to {trimmed(most)}'
+        )
+    return read.value

@@ -1,0 +1,49 @@
+"""What the marker of one box decides, and what it is given to decide with."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from exgen.model.boxes import Box
+from exgen.model.results import Status, TreeFault
+from exgen.text.catalogue import Catalogue
+from exgen.text.numbers import fixed, trimmed
+from exgen.trees.nodes import Node
+
+Value = Fraction | tuple[str, ...] | frozenset[int] | Node
+"""A number, the options chosen, row numbers, or a tree."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    status: Status
+    credit: Fraction = Fraction(0)
+    """The share of the box's points."""
+    slip: str | None = None
+    remarks: tuple[str, ...] = ()
+    faults: tuple[TreeFault, ...] = ()
+
+    @property
+    def can_carry(self) -> bool:
+        """Whether later boxes may build on this one: it is right, carried, or a known slip."""
+        return self.status in ("correct", "follow_through") or self.slip is not None
+
+
+CORRECT = Verdict("correct", Fraction(1))
+
+
+@dataclass
+class Attempt:
+    """One student's work on one question, as far as it has been marked."""
+
+    boxes: Mapping[str, Box]
+    values: Mapping[str, Value]
+    """What could be read, by box."""
+    words: Catalogue
+    follow_through: Fraction
+    verdicts: dict[str, Verdict] = field(default_factory=dict)
+
+
+def shown(value: Fraction | float) -> str:
+    """A number in feedback: whole numbers bare, others to three decimals."""
+    return (trimmed(value) if value == int(value) else fixed(value)).replace("-", "−")

@@ -1,0 +1,107 @@
+feedback.wrong_number: {en: "You gave {given}; the answer is {key}.", zh: "你的答案是 {given}，正确答案是 {key}。"}
+feedback.wrong_choice: {en: "You chose {given}; the answer is {key}.", zh: "你选择了“{given}”，正确答案是“{key}”。"}
+feedback.wrong_rows: {en: "The rows are {key}.", zh: "正确的样本编号是 {key}。"}
+feedback.missing_rows: {en: "You left out {rows}.", zh: "你漏掉了 {rows}。"}
+feedback.extra_rows: {en: "You added {rows}.", zh: "你多写了 {rows}。"}
+feedback.all_rows:
+  en: You listed the whole table, but only some rows go down one branch.
+  zh: 你列出了全部样本，但进入一个分支的只是其中一部分。
+feedback.respelt: {en: "“{written}” was read as “{taken}”.", zh: "“{written}”已按“{taken}”理解。"}
+feedback.date:
+  en: The spreadsheet turned this answer into a date or a time. Format the cell as text and type it again.
+  zh: 电子表格把这个答案变成了日期或时间。请将单元格格式设为文本后重新录入。
+
+feedback.carried:
+  en: "This follows correctly from your own {inputs}, so the earlier error is not counted again. The true answer is {key}."
+  zh: "这一步由你前面的结果（{inputs}）正确推出，先前的错误不重复扣分。正确答案是 {key}。"
+feedback.not_carried:
+  en: "It follows from your {inputs}, but credit is carried only from working that is partly right and leaves something to work out."
+  zh: "它虽可由你前面的结果（{inputs}）推出，但只有前面的计算部分正确、且本步确需计算时，才给过程分。"
+feedback.no_follow_through:
+  en: "It follows from your {inputs}, but this exam gives no credit for following through."
+  zh: "它虽可由你前面的结果（{inputs}）推出，但本次考试不给过程分。"
+
+feedback.natural-log:
+  en: "{given} comes from using the natural logarithm. Use base 2, or divide by ln 2 ≈ 0.693."
+  zh: "{given} 是用自然对数算出的结果。应以 2 为底，或再除以 ln 2 ≈ 0.693。"
+feedback.log10:
+  en: "{given} comes from using logarithms to base 10. Use base 2, or divide by log₁₀ 2 ≈ 0.301."
+  zh: "{given} 是以 10 为底取对数算出的结果。应以 2 为底，或再除以 lg 2 ≈ 0.301。"
+feedback.sign:
+  en: "{given} has the wrong sign: a minus was lost, or a subtraction reversed. Neither an entropy nor a gain is ever negative."
+  zh: "{given} 的符号错了：漏掉了负号，或把减法的顺序弄反了。信息熵和信息增益都不会是负数。"
+feedback.unweighted:
+  en: "{given} comes from averaging or adding the subsets without weights. Weight each subset by its share of the rows."
+  zh: "{given} 是把各子集直接平均或相加的结果。应按各子集的样本占比加权。"
+feedback.conditional-for-gain:
+  en: "{given} is the conditional entropy. The gain is the entropy before the split minus that."
+  zh: "{given} 是条件熵。信息增益等于划分前的信息熵减去条件熵。"
+feedback.stale-rows:
+  en: "{given} comes from using the whole table, or its entropy. Inside a branch, use only the rows that reach it."
+  zh: "{given} 是用整张表（或整张表的信息熵）算出的结果。在分支内只能使用进入该分支的样本。"
+feedback.wrong-denominator:
+  en: "{given} is the gain divided by the entropy of the class. Divide by the attribute’s split information instead."
+  zh: "{given} 是信息增益除以类别信息熵的结果。分母应为该属性的分裂信息。"
+feedback.gini-complement:
+  en: "{given} comes from adding the squared shares and stopping there. Gini is 1 minus that."
+  zh: "{given} 只算到了各类别占比的平方和，还应再用 1 减去它。"
+feedback.gini-as-error:
+  en: "{given} is the error rate of guessing the majority. Gini is 1 minus the sum of the squared shares."
+  zh: "{given} 是按多数类预测的错误率。基尼值等于 1 减去各类别占比的平方和。"
+feedback.worst-chosen:
+  en: "{given} is at the wrong end of the ranking: check whether the largest or the smallest value is wanted."
+  zh: "“{given}”恰好排在最后：请注意应选数值最大的还是最小的。"
+feedback.miscount:
+  en: "That is what counting {counted} rows gives, but there are {right}. Check that your counts add up."
+  zh: "这是把样本数数成 {counted} 的结果，实际应为 {right}。请检查各项计数之和。"
+
+tree.root: {en: At the root, zh: 在根结点处}
+tree.under: {en: "Under {path}", zh: "在 {path} 处"}
+tree.fits_the_data:
+  en: Your tree classifies every row correctly, but it is not one that ID3 grows, so it is partly right.
+  zh: 你的树能正确分类全部样本，但不是按 ID3 算法生成的，因此只得部分分。
+tree.wrong_split:
+  en: "{place}, {attribute} gains {gain} but {best} {best_gain}."
+  zh: "{place}，“{attribute}”的信息增益为 {gain}，而“{best}”为 {best_gain}。"
+tree.carried_split:
+  en: "{place}, {attribute} gains {gain} but {best} {best_gain}. You followed your own choice in {box}, so that error is not counted again."
+  zh: "{place}，“{attribute}”的信息增益为 {gain}，而“{best}”为 {best_gain}。这里沿用了你在 {box} 中的选择，该错误不重复扣分。"
+tree.habit.worst-chosen:
+  en: You took the smallest gain; ID3 takes the largest.
+  zh: 你选了信息增益最小的属性，应选最大的。
+tree.habit.stale-rows:
+  en: That is the order of the gains on the whole table; work them out again on the rows that reach the node.
+  zh: 这是按整张表上的信息增益排出的顺序；应只用到达该结点的样本重新计算。
+tree.reused:
+  en: "{place}, {attribute} is tested again, but all the rows there have the same value of it."
+  zh: "{place}再次使用了“{attribute}”，但这里的样本在该属性上取值已经相同。"
+tree.missing:
+  en: "{place}, the branch {test} is missing, though rows go down it."
+  zh: "{place}缺少分支 {test}，该分支是有样本的。"
+tree.not_a_class:
+  en: "{place}, the leaf says “{label}”, which is not a class."
+  zh: "{place}，叶结点写的是“{label}”，它不是类别。"
+tree.stopped:
+  en: "{place}, the rows are still mixed ({tally}), so the tree goes on with {best}."
+  zh: "{place}，样本的类别仍不一致（{tally}），应继续按“{best}”划分。"
+tree.wrong_leaf:
+  en: "{place}, the rows are {tally}, so the leaf is {majority}, not {label}."
+  zh: "{place}，样本中{tally}，叶结点应为“{majority}”，而不是“{label}”。"
+tree.wrong_empty_leaf:
+  en: "{place}, no row arrives, so the leaf takes its parent’s majority, {majority}, not {label}."
+  zh: "{place}没有样本，叶结点应取父结点的多数类“{majority}”，而不是“{label}”。"
+tree.needless.pure:
+  en: "{place}, every row is {majority}, so this is a leaf and needs no split on {attribute}."
+  zh: "{place}，样本全部属于“{majority}”，应为叶结点，无需再按“{attribute}”划分。"
+tree.needless.empty:
+  en: "{place}, no row arrives, so there is nothing to split on {attribute}: the leaf is {majority}."
+  zh: "{place}没有样本，不应再按“{attribute}”划分，叶结点应为“{majority}”。"
+tree.needless.no_attributes:
+  en: "{place}, every attribute is used up, {attribute} too, so the majority makes a leaf: {majority}."
+  zh: "{place}，包括“{attribute}”在内的属性都已用过，应按多数表决标记为叶结点“{majority}”。"
+tree.needless.rows_agree:
+  en: "{place}, the rows agree on {attribute} and all other attributes, so the majority makes a leaf: {majority}."
+  zh: "{place}，样本在“{attribute}”等全部属性上取值相同，应按多数表决标记为叶结点“{majority}”。"
+tree.needless.low_gain:
+  en: "{place}, neither {attribute} nor any other attribute reaches the least gain, so the majority makes a leaf: {majority}."
+  zh: "{place}，“{attribute}”及其他属性的信息增益均未达到阈值，应按多数表决标记为叶结点“{majority}”。"

@@ -1,0 +1,92 @@
+"""From answers to marks, feedback and reports."""
+
+from collections.abc import Sequence
+from os import PathLike
+from pathlib import Path
+
+from exgen.errors import ExgenError
+from exgen.files.answer_folder import read_answers
+from exgen.files.staging import staged
+from exgen.files.submissions import AnswerSource
+from exgen.grading.lookalikes import find_lookalikes
+from exgen.grading.papers import mark_script
+from exgen.grading.regrade import moved_marks
+from exgen.grading.scheme import read_scheme
+from exgen.grading.scripts import collect_scripts
+from exgen.model.exam import Exam
+from exgen.model.record import adapter, read_stored
+from exgen.model.results import RESULTS, Results
+from exgen.render.reports.writing import write_reports
+from exgen.workflows.exam_folder import MARKING, answer_workbooks, load
+from exgen.workflows.workers import Progress, run_all
+
+
+def grade(
+    folder: str | PathLike[str],
+    *answers: str | PathLike[str],
+    out: str | PathLike[str] | None = None,
+    progress: Progress | None = None,
+) -> Results:
+    """Mark answer tables, or folders of text files, against the exam that was built in `folder`.
+
+    With no `answers`, the folder's own answers.xlsx is marked. With no `out`, nothing is written.
+    """
+    exam = load(folder)
+    home = Path(folder).parent if Path(folder).is_file() else Path(folder)
+    scheme = read_scheme(home / MARKING, exam)
+    sources = _read_sources([Path(path) for path in answers] or answer_workbooks(home), exam)
+    submissions = [submission for source in sources for submission in source.submissions]
+    broken = [line for source in sources for line in source.set_aside]
+    if not answers and not (
+        broken or scheme.marks or any(s.answers or s.marks for s in submissions)
+    ):
+        raise ExgenError(
+            f"{home}: there are no answers to mark; type them into its answers.xlsx and save it, "
+            "or name the file that holds them after the folder"
+        )
+
+    scripts, unplaced = collect_scripts(exam, submissions, scheme)
+    students = tuple(
+        run_all(lambda script: mark_script(script, exam, scheme), scripts, 1, "Marking", progress)
+    )
+    earlier = _earlier_results(Path(out)) if out is not None else None
+    results = Results(
+        title=exam.front.title,
+        language=exam.front.language,
+        students=students,
+        set_aside=(*broken, *unplaced),
+        moved=tuple(moved_marks(earlier.students, students)) if earlier else (),
+        lookalikes=tuple(find_lookalikes(exam, students)),
+    )
+    if out is not None:
+        _write(exam, results, Path(out), earlier is not None, progress)
+    return results
+
+
+def _read_sources(paths: Sequence[Path], exam: Exam) -> list[AnswerSource]:
+    sources = []
+    problems: list[str] = []
+    for path in dict.fromkeys(paths):
+        try:
+            sources.append(read_answers(path, exam.box_ids))
+        except ExgenError as error:
+            problems += error.problems
+    if problems:
+        raise ExgenError(*problems)
+    return sources
+
+
+def _earlier_results(out: Path) -> Results | None:
+    path = out / RESULTS
+    return read_stored(Results, path, "a results file") if path.exists() else None
+
+
+def _write(exam: Exam, results: Results, out: Path, again: bool, progress: Progress | None) -> None:
+    with staged(out) as scratch:
+        (scratch / RESULTS).write_bytes(adapter(Results).dump_json(results, indent=1) + b"\n")
+        write_reports(exam, results, scratch, progress)
+        fresh = {path.name for path in scratch.glob("feedback/*.html")}
+    # A page left from the last marking would show a mark that no longer stands.
+    for page in out.glob("feedback/*.html") if again else ():
+        if page.name not in fresh:
+            page.unlink()
