@@ -1,0 +1,184 @@
+"""What a feedback page's template is given: one student's marks and paper, and nothing else."""
+
+from dataclasses import dataclass
+
+from exgen.model.blocks import Block
+from exgen.model.boxes import Box, ChoiceBox, TreeBox, letters
+from exgen.model.exam import Paper, Question
+from exgen.model.results import BoxResult, QuestionResult, StudentResult
+from exgen.render.key_view import GuideRow, KeyQuestion, key_view
+from exgen.render.reports.wording import shortened
+from exgen.render.tree_drawing import draw_tree
+from exgen.text.catalogue import Catalogue
+from exgen.text.numbers import trimmed
+from exgen.text.spans import Text
+from exgen.trees.nodes import Node, Path
+
+_SMALLEST_SCALE = 0.72
+
+
+@dataclass(frozen=True)
+class Picture:
+    tree: Node
+    tags: dict[Path, str]
+    least_width: int
+    """In points. Any narrower, and its words are too small to read."""
+
+
+@dataclass(frozen=True)
+class BoxView:
+    id: str
+    label: Text
+    options: tuple[str, ...]
+    given: str
+    answer: str
+    verdict: str | None
+    """A status, `by_hand` or `voided`. None where only the question's total was marked."""
+    points: str
+    feedback: str
+    right_tree: Picture | None
+    their_tree: Picture | None
+    faults: tuple[tuple[str, tuple[str, ...]], ...]
+    """The number of each marked node, with all that is wrong there."""
+
+
+@dataclass(frozen=True)
+class PartView:
+    text: Text
+    boxes: tuple[BoxView, ...]
+
+
+@dataclass(frozen=True)
+class QuestionView:
+    number: int
+    title: str
+    points: str
+    note: str
+    judged: bool
+    """Some box has a verdict, so there is more to show than the right answers."""
+    prompt: tuple[Block, ...] = ()
+    parts: tuple[PartView, ...] = ()
+    solution: tuple[Block, ...] = ()
+
+
+@dataclass(frozen=True)
+class FeedbackView:
+    name: str
+    student: str | None
+    paper: str | None
+    score: str
+    max: str
+    notes: tuple[str, ...]
+    questions: tuple[QuestionView, ...]
+
+
+def feedback_view(student: StudentResult, paper: Paper | None, words: Catalogue) -> FeedbackView:
+    assert student.score is not None
+    notes = []
+    if waiting := [box.id for box in student.to_review]:
+        notes.append(
+            words.plain("feedback.waiting", count=len(waiting), boxes=words.listed(waiting))
+        )
+    if paper is None:
+        notes.append(words.plain("feedback.no_paper"))
+        questions = [
+            QuestionView(mark.number, "", _points(mark, words), "", judged=False)
+            for mark in student.questions
+        ]
+    else:
+        keys = key_view(paper, words).questions
+        boxes = {box.id: box for box in student.boxes}
+        questions = [
+            _question(paper.questions[mark.number - 1], keys[mark.number - 1], mark, boxes, words)
+            for mark in student.questions
+        ]
+    return FeedbackView(
+        name=student.name,
+        student=student.student,
+        paper=student.paper,
+        score=trimmed(student.score),
+        max=trimmed(student.max),
+        notes=tuple(notes),
+        questions=tuple(questions),
+    )
+
+
+def _points(mark: QuestionResult, words: Catalogue) -> str:
+    if not mark.max:
+        return words.plain("verdict.voided")
+    return f"{trimmed(mark.score)} / {trimmed(mark.max)}"
+
+
+def _question(
+    question: Question,
+    key: KeyQuestion,
+    mark: QuestionResult,
+    results: dict[str, BoxResult],
+    words: Catalogue,
+) -> QuestionView:
+    boxes = {
+        box.id: _box(box, guide, results.get(box.id), mark.by_hand)
+        for box, guide in zip(question.boxes, key.guide, strict=True)
+    }
+    judged = any(box.verdict for box in boxes.values())
+    note = ""
+    if not mark.max:
+        note = words.plain("feedback.voided")
+    elif mark.by_hand:
+        note = words.plain("feedback.total_over_boxes" if judged else "feedback.total_only")
+    return QuestionView(
+        number=mark.number,
+        title=question.title,
+        points=_points(mark, words),
+        note=note,
+        judged=judged,
+        prompt=question.prompt,
+        parts=tuple(
+            PartView(part.text, tuple(boxes[box] for box in part.boxes)) for part in question.parts
+        ),
+        solution=question.solution,
+    )
+
+
+def _box(box: Box, guide: GuideRow, result: BoxResult | None, totalled: bool) -> BoxView:
+    verdict = _verdict(result, totalled) if result else None
+    judged = result if verdict else None
+    faults: dict[Path, list[str]] = {}
+    for fault in judged.faults if judged else ():
+        faults.setdefault(fault.path, []).append(fault.feedback)
+    tags = {path: str(number) for number, path in enumerate(faults, 1)}
+    options = box.options if isinstance(box, ChoiceBox) else ()
+    return BoxView(
+        id=box.id,
+        label=guide.label,
+        options=tuple(f"{letters(place)}. {option}" for place, option in enumerate(options)),
+        given=shortened(result.given) if result else "",
+        answer=guide.answer,
+        verdict=verdict,
+        points=_box_points(result) if result and not totalled else "",
+        feedback=judged.feedback if judged else "",
+        right_tree=_picture(box.answer, {}) if isinstance(box, TreeBox) else None,
+        their_tree=_picture(result.tree, tags) if result and result.tree else None,
+        faults=tuple((tags[path], tuple(told)) for path, told in faults.items()),
+    )
+
+
+def _verdict(result: BoxResult, totalled: bool) -> str | None:
+    if result.voided:
+        return "voided"
+    if result.by_hand:
+        return "by_hand"
+    # The teacher read the paper itself: a box that nobody typed in was not left blank.
+    return None if totalled and result.status in ("blank", "review") else result.status
+
+
+def _box_points(result: BoxResult) -> str:
+    if result.voided:
+        return ""
+    score = "?" if result.status == "review" else trimmed(result.score)
+    return f"{score} / {trimmed(result.max)}"
+
+
+def _picture(tree: Node, tags: dict[Path, str]) -> Picture:
+    width = max(drawing.width for drawing in draw_tree(tree))
+    return Picture(tree, tags, round(_SMALLEST_SCALE * width))

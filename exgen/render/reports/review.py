@@ -1,0 +1,27 @@
+"""The boxes that wait for a person, each with what is needed to settle it."""
+
+from dataclasses import dataclass
+
+from exgen.model.exam import Exam
+from exgen.model.results import BoxResult, Results, StudentResult
+from exgen.render.key_view import answer_text
+from exgen.text.catalogue import Catalogue
+
+
+@dataclass(frozen=True)
+class Waiting:
+    student: StudentResult
+    box: BoxResult
+    answer: str
+
+
+def waiting_boxes(exam: Exam, results: Results) -> list[Waiting]:
+    words = Catalogue(exam.front.language)
+    papers = {paper.id: paper for paper in exam.papers}
+    waiting = []
+    for student in results.students:
+        asked = {box.id: box for box in papers[student.paper].boxes} if student.paper else {}
+        for box in student.to_review:
+            answer = answer_text(asked[box.id], words) if box.id in asked else ""
+            waiting.append(Waiting(student, box, answer))
+    return waiting

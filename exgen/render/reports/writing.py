@@ -1,0 +1,45 @@
+"""Every file of a results folder but results.json."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from exgen.model.exam import Exam
+from exgen.model.results import Results
+from exgen.render.printer import Printer, Style
+from exgen.render.reports.class_view import class_view
+from exgen.render.reports.feedback_view import feedback_view
+from exgen.render.reports.file_names import file_names
+from exgen.render.reports.mark_tables import write_mark_tables
+from exgen.text.catalogue import Catalogue
+
+FEEDBACK = "feedback"
+REPORT = "report.html"
+
+
+def write_reports(
+    exam: Exam,
+    results: Results,
+    folder: Path,
+    progress: Callable[[str, int, int], None] | None = None,
+) -> None:
+    """Write into an empty folder."""
+    words = Catalogue(exam.front.language)
+    printer = Printer(Style("html", exam.front))
+    # Absent students are named too, so that nobody's page is renamed when they sit later.
+    names = file_names([student.who for student in results.students])
+    pages = [f"{FEEDBACK}/{name}.html" for name in names]
+
+    write_mark_tables(exam, results, pages, folder)
+    (folder / REPORT).write_bytes(printer.page("report", report=class_view(exam, results)))
+
+    (folder / FEEDBACK).mkdir(exist_ok=True)
+    papers = {paper.id: paper for paper in exam.papers}
+    marked = [
+        (s, page) for s, page in zip(results.students, pages, strict=True) if s.score is not None
+    ]
+    for done, (student, page) in enumerate(marked, 1):
+        paper = papers[student.paper] if student.paper else None
+        view = feedback_view(student, paper, words)
+        (folder / page).write_bytes(printer.page("feedback", page=view))
+        if progress:
+            progress("Writing feedback", done, len(marked))

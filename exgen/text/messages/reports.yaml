@@ -1,0 +1,212 @@
+column.who: {en: Student, zh: 学生}
+column.max: {en: Out of, zh: 满分}
+column.waiting: {en: Boxes to review, zh: 待复核方框数}
+column.note: {en: Note, zh: 备注}
+column.page: {en: Feedback page, zh: 反馈页}
+column.box: {en: Box, zh: 题号}
+column.given: {en: Written, zh: 作答}
+column.hint: {en: Why it waits, zh: 待复核原因}
+column.answer: {en: Right answer, zh: 正确答案}
+column.set_aside: {en: "What was not marked, and why", zh: 未评分的内容及原因}
+column.before: {en: Before, zh: 原成绩}
+column.after: {en: Now, zh: 现成绩}
+column.questions: {en: Questions, zh: 涉及的题目}
+column.other_paper: {en: Right for paper, zh: 相符的试卷}
+column.boxes: {en: Boxes, zh: 涉及的方框}
+
+marks.sheet.totals: {en: Totals, zh: 成绩}
+marks.sheet.boxes: {en: Boxes, zh: 小题得分}
+marks.sheet.review: {en: To review, zh: 待复核}
+marks.sheet.set_aside: {en: Set aside, zh: 未评分}
+marks.sheet.moved: {en: Moved, zh: 成绩变动}
+marks.absent: {en: Absent, zh: 缺考}
+marks.set_aside: {en: Set aside, zh: 作答未评分}
+marks.by_hand: {en: "By hand: {what}", zh: "手工评分：{what}"}
+
+verdict.correct: {en: Right, zh: 正确}
+verdict.follow_through: {en: Follows through, zh: 承前得分}
+verdict.partial: {en: Partly right, zh: 部分正确}
+verdict.wrong: {en: Wrong, zh: 错误}
+verdict.blank: {en: Blank, zh: 未作答}
+verdict.review: {en: Awaits review, zh: 待复核}
+verdict.by_hand: {en: Marked by hand, zh: 教师评分}
+verdict.voided: {en: Not counted, zh: 不计分}
+
+feedback.title: {en: Feedback, zh: 答卷反馈}
+feedback.given: {en: You wrote, zh: 你的作答}
+feedback.as_written: {en: "As written:", zh: 作答原文：}
+feedback.verdict: {en: Result, zh: 评定}
+feedback.points: {en: Points, zh: 得分}
+feedback.their_tree: {en: Your tree, zh: 你的决策树}
+feedback.right_tree: {en: A right tree, zh: 一棵正确的决策树}
+feedback.solution: {en: Worked solution, zh: 详细解答}
+feedback.waiting:
+  en: "{count} boxes ({boxes}) wait for your teacher to mark them, so your score may rise."
+  zh: "有 {count} 处作答（{boxes}）等待教师复核，成绩可能还会提高。"
+feedback.waiting.one:
+  en: "Box {boxes} waits for your teacher to mark it, so your score may rise."
+  zh: "{boxes} 的作答等待教师复核，成绩可能还会提高。"
+feedback.no_paper:
+  en: Your teacher marked your paper by hand. Its code was not recorded, so its questions and answers cannot be shown here.
+  zh: 你的答卷由教师手工评分。由于未登记试卷编号，这里无法显示题目和答案。
+feedback.voided:
+  en: This question was withdrawn. It counts neither towards your score nor towards full marks.
+  zh: 本题已作废，不计入得分，也不计入满分。
+feedback.total_only:
+  en: Your teacher marked this question by hand. Compare your paper with the answers below.
+  zh: 本题由教师手工评分，请对照下面的答案查看自己的答卷。
+feedback.total_over_boxes:
+  en: Your teacher gave this question’s total by hand. The remarks on its boxes do not change that total.
+  zh: 本题总分由教师手工给出，下面对各小题的评语不影响该分数。
+
+report.title: {en: Class report, zh: 班级成绩报告}
+report.marked: {en: Marked, zh: 已评分}
+report.full: {en: Full marks, zh: 满分}
+report.mean: {en: Mean, zh: 平均分}
+report.median: {en: Median, zh: 中位数}
+report.deviation: {en: Standard deviation, zh: 标准差}
+report.lowest: {en: Lowest, zh: 最低分}
+report.highest: {en: Highest, zh: 最高分}
+report.nobody:
+  en: Nobody has a score yet, so there are no figures to show.
+  zh: 目前还没有学生获得成绩，暂无统计数据。
+report.left_out:
+  en: Students without a score are left out of every figure; none is counted as zero.
+  zh: 没有成绩的学生不参与任何统计，也不按零分计。
+report.provisional:
+  en: "{count} boxes wait for review. They have no points yet, so some scores may rise."
+  zh: "有 {count} 处作答待复核，目前尚未给分，部分成绩可能还会提高。"
+report.provisional.one:
+  en: One box waits for review. It has no points yet, so a score may rise.
+  zh: 有 1 处作答待复核，目前尚未给分，该生成绩可能还会提高。
+report.distribution: {en: Score distribution, zh: 成绩分布}
+report.distribution.axis:
+  en: Students by score, in per cent of full marks. A score on a boundary is in the higher band.
+  zh: 各分数段的人数，横轴为得分占满分的百分比；恰在分界点的成绩计入较高的一段。
+report.questions: {en: Questions, zh: 各题分析}
+report.question: {en: Question, zh: 题目}
+report.facility: {en: Facility, zh: 得分率}
+report.discrimination: {en: Discrimination, zh: 区分度}
+report.facility.meaning:
+  en: "Facility is the share of the points that the class earned: the higher, the easier."
+  zh: 得分率是全班实得分占应得分的比例，越高说明题目越容易。
+report.discrimination.meaning:
+  en: Discrimination, from −1 to 1, is the correlation of a question’s score with the total of the other questions. Near 0 or below, those who did well elsewhere did no better here. In a small class it is only a rough guide.
+  zh: 区分度是本题得分与其余各题总分的相关系数，取值在 −1 到 1 之间；接近 0 或为负，说明其他题答得好的学生在本题上并无优势。人数较少时仅供参考。
+report.undefined:
+  en: "A dash means that the figure is undefined: fewer than three students, scores that do not vary, or no other question to compare with."
+  zh: “–”表示该指标无法计算：学生少于三人、得分完全相同，或没有其他题目可供比较。
+report.boxes: {en: Facility of each box, zh: 各小题得分率}
+report.boxes.meaning:
+  en: Credit for following through counts. A box that waits for review, or whose question was given a total by hand, is left out.
+  zh: 承前得分计算在内；待复核的作答，以及由教师直接给出整题总分的作答，不参与统计。
+report.students: {en: Students, zh: 人数}
+report.slips: {en: Commonest slips, zh: 常见错误}
+report.slip: {en: Slip, zh: 错误类型}
+report.slips.meaning:
+  en: A student counts once for a slip, however often it was made. A wrong answer that fits no known slip is not listed.
+  zh: 同一学生多次出现同一错误只计一次；无法归因的错误答案不在此列。
+report.waiting: {en: Boxes waiting for review, zh: 待复核的作答}
+report.waiting.meaning:
+  en: Retype the answer, or give the box a mark on the Marks sheet of the answer workbook, and grade again.
+  zh: 请重新录入作答，或在答题工作簿的“手工评分”表中直接给分，然后重新评分。
+report.set_aside: {en: Set aside, zh: 未评分的记录}
+report.set_aside.meaning:
+  en: These were not marked. Mend them and grade again.
+  zh: 以下记录未予评分，请更正后重新评分。
+report.moved: {en: Marks that moved, zh: 成绩变动}
+report.moved.meaning:
+  en: Compared with the results that were in this folder before. A dash means no score.
+  zh: 与此文件夹中上一次的评分结果相比；“–”表示没有成绩。
+report.lookalikes: {en: Answers that fit another paper, zh: 与其他试卷答案相符的作答}
+report.lookalikes.meaning:
+  en: These numbers are wrong for the student’s own paper and right for another, more often than chance would explain. This is a fact to look into, and it changed no mark. A mix-up of papers or rows has the same effect, so check the paper code first.
+  zh: 下列数值不符合该生本人试卷的答案，却与另一份试卷的答案相符，且次数远超巧合。这只是一项有待核实的情况，未影响任何成绩。发错试卷或录入串行也会如此，请先核对试卷编号。
+
+report.in_branch: {en: "{asks}, in a branch", zh: "分支上的{asks}"}
+report.asks.varies: {en: Differs between papers, zh: 各卷内容不同}
+report.asks.count: {en: Rows of a class, zh: 某类别的样本数}
+report.asks.entropy: {en: Entropy, zh: 信息熵}
+report.asks.subset_entropy: {en: Entropy of a subset, zh: 子集的信息熵}
+report.asks.conditional_entropy: {en: Conditional entropy, zh: 条件熵}
+report.asks.gain: {en: Information gain, zh: 信息增益}
+report.asks.split_info: {en: Split information, zh: 分裂信息}
+report.asks.gain_ratio: {en: Gain ratio, zh: 增益率}
+report.asks.gini: {en: Gini value, zh: 基尼值}
+report.asks.subset_gini: {en: Gini value of a subset, zh: 子集的基尼值}
+report.asks.gini_index: {en: Gini index, zh: 基尼指数}
+report.asks.best_attribute: {en: Best attribute, zh: 最优划分属性}
+report.asks.rows: {en: Row numbers, zh: 样本编号}
+report.asks.self_information: {en: Self-information, zh: 自信息}
+report.asks.attribute_entropy: {en: Entropy of a column, zh: 某属性取值的信息熵}
+report.asks.max_entropy: {en: Greatest entropy, zh: 最大熵}
+
+slip.name.natural-log: {en: Natural logarithm, zh: 误用自然对数}
+slip.meaning.natural-log: {en: Used ln where the base should be 2., zh: 对数应以 2 为底，却用了 ln。}
+slip.name.log10: {en: Logarithm to base 10, zh: 误用常用对数}
+slip.meaning.log10: {en: Used base 10 where the base should be 2., zh: 对数应以 2 为底，却以 10 为底。}
+slip.name.sign: {en: Wrong sign, zh: 符号错误}
+slip.meaning.sign:
+  en: Lost a minus sign, or subtracted the wrong way round.
+  zh: 漏掉了负号，或把减法的顺序弄反了。
+slip.name.unweighted: {en: Subsets not weighted, zh: 子集未加权}
+slip.meaning.unweighted:
+  en: Averaged or added the subsets without weighting them by their sizes.
+  zh: 对各子集直接求平均或求和，没有按样本数加权。
+slip.name.conditional-for-gain: {en: Conditional entropy as gain, zh: 把条件熵当作增益}
+slip.meaning.conditional-for-gain:
+  en: Gave the conditional entropy without subtracting it from the entropy.
+  zh: 直接填了条件熵，没有用信息熵减去它。
+slip.name.miscount: {en: Rows miscounted, zh: 样本数错}
+slip.meaning.miscount:
+  en: Dropped a row or counted one twice, so that the subsets do not add up.
+  zh: 漏数或重复数了一个样本，各子集的样本数之和与总数不符。
+slip.name.stale-rows: {en: Whole table in a branch, zh: 分支内误用全表}
+slip.meaning.stale-rows:
+  en: Used the whole table, or its entropy, where only the rows of a branch count.
+  zh: 在分支内应只用该分支的样本，却用了全表或全表的信息熵。
+slip.name.wrong-denominator: {en: Wrong denominator, zh: 增益率分母错误}
+slip.meaning.wrong-denominator:
+  en: Divided the gain by the entropy of the class, not by the split information.
+  zh: 信息增益应除以分裂信息，却除以了类别的信息熵。
+slip.name.gini-complement: {en: “1 −” forgotten, zh: 漏掉“1 −”}
+slip.meaning.gini-complement:
+  en: Gave the sum of the squared shares without taking it from 1.
+  zh: 只求了各类别比例的平方和，没有用 1 减去它。
+slip.name.gini-as-error: {en: Error rate as Gini, zh: 把错误率当作基尼值}
+slip.meaning.gini-as-error:
+  en: Gave the share of rows outside the majority class.
+  zh: 填的是不属于多数类的样本所占的比例。
+slip.name.worst-chosen: {en: Worst attribute chosen, zh: 选成了最差的属性}
+slip.meaning.worst-chosen:
+  en: Chose the smallest gain, or the largest Gini index.
+  zh: 选了增益最小或基尼指数最大的属性。
+slip.name.split-pure: {en: Pure node split, zh: 划分了纯结点}
+slip.meaning.split-pure:
+  en: Split a node whose rows all have one class.
+  zh: 结点的样本已属于同一类别，却继续划分。
+slip.name.stopped-early: {en: Stopped early, zh: 过早停止}
+slip.meaning.stopped-early:
+  en: Made a leaf of a mixed node that should have been split.
+  zh: 结点的样本类别不一，本应继续划分，却作为叶结点。
+slip.name.leaf-without-class: {en: Leaf without a class, zh: 叶结点未标类别}
+slip.meaning.leaf-without-class:
+  en: Labelled a leaf with a value of an attribute.
+  zh: 叶结点上写的是属性的取值，而不是类别。
+slip.name.minority-leaf: {en: Wrong class at a leaf, zh: 叶结点类别错误}
+slip.meaning.minority-leaf:
+  en: Labelled a leaf with a class that is not the majority there.
+  zh: 叶结点标记的不是该处样本最多的类别。
+slip.name.missing-branch: {en: Missing branch, zh: 遗漏分支}
+slip.meaning.missing-branch:
+  en: Left out the branch for a value that some rows have.
+  zh: 某个取值有样本，却没有画出对应的分支。
+slip.name.attribute-reused: {en: Attribute used again, zh: 重复使用属性}
+slip.meaning.attribute-reused:
+  en: Split on an attribute that was already used higher on the same path.
+  zh: 在同一条路径上再次使用了已用过的属性。
+
+hand_key.title: {en: Key for marking by hand, zh: 手工阅卷答案表}
+hand_key.how:
+  en: Find a paper by its code. Under each box’s number are its points and its tolerance; where these differ between papers, they stand under the answer, with the points in brackets. Where attributes or classes tie, other trees are right too.
+  zh: 按试卷编号查找。题号下方为分值和允许误差；各卷不同时标在答案下方，方括号内为分值。属性或类别出现并列时，正确的决策树不止一棵。
