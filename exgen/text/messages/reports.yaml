@@ -139,6 +139,8 @@ report.asks.best_attribute: {en: Best attribute, zh: 最优划分属性}
 report.asks.rows: {en: Row numbers, zh: 样本编号}
 report.asks.self_information: {en: Self-information, zh: 自信息}
 report.asks.attribute_entropy: {en: Entropy of a column, zh: 某属性取值的信息熵}
+report.asks.most_uncertain: {en: Most uncertain distribution, zh: 不确定性最大的分布}
+report.asks.tree: {en: Decision tree, zh: 决策树}
 report.asks.max_entropy: {en: Greatest entropy, zh: 最大熵}
 
 slip.name.natural-log: {en: Natural logarithm, zh: 误用自然对数}
@@ -208,5 +210,5 @@ slip.meaning.attribute-reused:
 
 hand_key.title: {en: Key for marking by hand, zh: 手工阅卷答案表}
 hand_key.how:
-  en: Find a paper by its code. Under each box’s number are its points and its tolerance; where these differ between papers, they stand under the answer, with the points in brackets. Where attributes or classes tie, other trees are right too.
-  zh: 按试卷编号查找。题号下方为分值和允许误差；各卷不同时标在答案下方，方括号内为分值。属性或类别出现并列时，正确的决策树不止一棵。
+  en: Papers are in the order of their codes. Points are in [brackets] and the tolerance follows ±, both under the box’s number; a paper that differs has its own under its answer. Where attributes or classes tie, other trees are right too.
+  zh: 试卷按编号排序。[方括号]内为分值，± 后为允许误差，均标在题号下方；个别试卷与之不同的，另标在其答案下方。属性或类别出现并列时，正确的决策树不止一棵。
