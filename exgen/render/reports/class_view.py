@@ -119,7 +119,7 @@ def _figures(marked: Sequence[StudentResult], words: Catalogue) -> tuple[tuple[s
     figures = {
         "full": _span(student.max for student in marked),
         "mean": fixed(summary.mean, 1),
-        "median": trimmed(summary.median, 2),
+        "median": fixed(summary.median, 1),
         "deviation": UNDEFINED if summary.deviation is None else fixed(summary.deviation, 1),
         "lowest": trimmed(summary.lowest),
         "highest": trimmed(summary.highest),
@@ -172,14 +172,12 @@ def _box_rows(exam: Exam, marked: Sequence[StudentResult], words: Catalogue) -> 
 def _shared_label(versions: Sequence[Box], words: Catalogue) -> Text:
     """What a box asks on every paper. Its own label may name an attribute of one paper's table."""
     keys = {f"report.asks.{box.asks}" for box in versions}
+    if len(keys) == 1 and keys <= messages().keys():
+        asks = words.plain(keys.pop())
+        in_branch = all(box.path and box.attribute not in box.path for box in versions)
+        return words.text("report.in_branch", asks=asks) if in_branch else (asks,)
     labels = {box.label for box in versions}
-    if len(labels) == 1 and (len({box.attribute for box in versions}) == 1):
-        return labels.pop()
-    key = keys.pop()
-    if keys or key not in messages():
-        return words.text("report.asks.varies")
-    in_branch = all(box.path and box.attribute not in box.path for box in versions)
-    return words.text("report.in_branch", asks=words.plain(key)) if in_branch else words.text(key)
+    return labels.pop() if len(labels) == 1 else words.text("report.asks.varies")
 
 
 def _span(points: Iterable[float]) -> str:

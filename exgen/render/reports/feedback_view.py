@@ -125,7 +125,8 @@ def _question(
     if not mark.max:
         note = words.plain("feedback.voided")
     elif mark.by_hand:
-        note = words.plain("feedback.total_over_boxes" if judged else "feedback.total_only")
+        remarks = any(box.verdict not in (None, "voided") for box in boxes.values())
+        note = words.plain("feedback.total_over_boxes" if remarks else "feedback.total_only")
     return QuestionView(
         number=mark.number,
         title=question.title,
