@@ -24,7 +24,8 @@ def show(blocks: Iterable[Block], *, stderr: bool = False) -> None:
 
 def report_build(exam: Exam, folder: Path, output: str) -> None:
     show([fairness_table(exam)], stderr=True)
-    say(f"Built {_counted(len(exam.papers), 'paper')}.")
+    minutes = round(fmean(paper.minutes for paper in exam.papers))
+    say(f"Built {_counted(len(exam.papers), 'paper')}; estimated time by hand: {minutes} minutes.")
     if output != "none":
         _list_files(
             folder,

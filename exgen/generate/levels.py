@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from exgen.generate.rng import Rng
-from exgen.trees.splits import Criterion
+from exgen.trees.rules import Criterion
 
 Difficulty = Literal["easy", "medium", "hard", "extreme"]
 Trap = Literal["none", "tie", "empty", "vote"]

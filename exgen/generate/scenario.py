@@ -5,10 +5,30 @@ from itertools import zip_longest
 
 
 @dataclass(frozen=True)
+class Measure:
+    """How something is given as a number."""
+
+    unit: str
+    values: tuple[str, ...]
+    """Decimals, in the order of an attribute's values."""
+
+
+@dataclass(frozen=True)
+class Quantity:
+    """A number to predict in place of the class. It moves the same way as the classes do."""
+
+    story: str
+    name: str
+    measure: Measure
+
+
+@dataclass(frozen=True)
 class Attribute:
     name: str
     values: tuple[str, ...]
     """From the value that speaks for the first class to the one that speaks for the last."""
+    measure: Measure | None = None
+    """For kinds that want this attribute as a number."""
 
 
 @dataclass(frozen=True)
@@ -19,6 +39,7 @@ class Scenario:
     scales: dict[int, tuple[str, ...]]
     """The classes in order, for each number of classes on offer."""
     attributes: tuple[Attribute, ...]
+    quantity: Quantity | None = None
 
     def arities(self, count: int) -> tuple[int, ...]:
         """How many values `count` attributes have: many and two by turns, on every paper."""

@@ -12,7 +12,8 @@ from exgen.generate.rng import Rng
 from exgen.generate.vetting import LEAST_SCORE, Fault, least_class_size
 from exgen.trees import measures
 from exgen.trees.measures import Parts
-from exgen.trees.splits import SCORES, Criterion
+from exgen.trees.rules import Criterion
+from exgen.trees.splits import SCORES
 
 Row = tuple[int, ...]
 """The value of each attribute, then the class."""

@@ -11,7 +11,8 @@ from exgen.trees import measures
 from exgen.trees.exact import Exact
 from exgen.trees.id3 import Decision, Rules, grow
 from exgen.trees.nodes import leaves
-from exgen.trees.splits import Candidate, Criterion, ranked, root_candidates
+from exgen.trees.rules import Criterion
+from exgen.trees.splits import Candidate, ranked, root_candidates
 from exgen.trees.table import Table
 
 Fault = Literal[

@@ -1,85 +1,78 @@
 """What a box should hold, given the student's own earlier boxes."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import assert_never
 
-from exgen.grading.verdict import Attempt, Value, shown
+from exgen.grading.verdict import Attempt, Value
 from exgen.model.boxes import Box, ChoiceBox, NumberBox, Operation, Step
 from exgen.text.numbers import as_written
-
-_SAME_IN_A_ROW = 3
 
 
 @dataclass(frozen=True)
 class Followed:
+    step: Step
     value: Value
     inputs: tuple[str, ...]
     """The boxes that went in with the student's own value."""
-    earns: bool
-    """Whether reaching the value shows real work, and so earns carried credit."""
-
-    def describe(self, attempt: Attempt) -> str:
-        """Such as "1a = 0.652, 1b = 0.694"."""
-
-        def written(value: Value) -> str:
-            assert isinstance(value, Fraction | tuple)
-            return shown(value) if isinstance(value, Fraction) else value[0]
-
-        return attempt.words.listed(
-            f"{box} = {written(attempt.values[box])}" for box in self.inputs
-        )
+    needs_the_table: bool
+    """The value cannot be reached without right working that the student did not write down."""
 
 
 class _UndefinedError(Exception):
     """The student's numbers give the formula no value."""
 
 
-def follow(step: Step | None, box: Box, attempt: Attempt) -> Followed | None:
+def follow(step: Step | None, box: Box, attempt: Attempt) -> Iterator[Followed]:
+    """The step on the student's own boxes, if any of them goes into it.
+
+    One who chose otherwise than the key may have gone on from either choice, so both are tried.
+    """
     if step is None:
-        return None
-    run = _Run(box, attempt)
-    try:
-        value = run.value_of(step)
-    except _UndefinedError:
-        return None
-    inputs = tuple(dict.fromkeys(run.inputs))
-    supported = run.used_true_working or any(attempt.verdicts[i].can_carry for i in inputs)
-    astray = [i for i in inputs if attempt.verdicts[i].status != "correct"]
-    chose_otherwise = any(isinstance(attempt.boxes[i], ChoiceBox) for i in inputs)
-    real_work = not _is_trivial(value, inputs, astray, attempt)
-    return Followed(value, inputs, bool(astray or chose_otherwise) and supported and real_work)
+        return
+    values = attempt.values
+    while True:
+        run = _Run(box, attempt.boxes, values)
+        try:
+            value = run.value_of(step)
+        except _UndefinedError:
+            return
+        if inputs := tuple(dict.fromkeys(run.numbers + run.choices)):
+            yield Followed(step, value, inputs, run.needs_the_table)
+        if not run.choices:
+            return
+        values = {key: value for key, value in values.items() if key not in run.choices}
 
 
 @dataclass
 class _Run:
     box: Box
-    attempt: Attempt
-    inputs: list[str] = field(default_factory=list)
-    used_true_working: bool = False
-    """The result cannot be reached without a right value that the student did not write down."""
+    boxes: Mapping[str, Box]
+    values: Mapping[str, Value]
+    numbers: list[str] = field(default_factory=list)
+    choices: list[str] = field(default_factory=list)
+    """The boxes in which the student chose otherwise than the key."""
+    needs_the_table: bool = False
 
     def value_of(self, step: Step) -> Value:
         if step.op == "case":
             return self._case(step)
-        if step.op == "rows":
-            self.used_true_working = True
-            return frozenset(row for row in step.args if isinstance(row, int))
         if step.op in ("argmax", "argmin"):
             return self._extreme(step)
-        self.used_true_working |= step.op == "unboxed"
+        self.needs_the_table |= step.op in ("rows", "unboxed")
+        if step.op == "rows":
+            return frozenset(row for row in step.args if isinstance(row, int))
         return _calculate(step.op, [self._number(arg) for arg in step.args])
 
     def _case(self, step: Step) -> Value:
-        choice = self.attempt.boxes[str(step.args[0])]
+        choice = self.boxes[str(step.args[0])]
         assert isinstance(choice, ChoiceBox)
-        chosen = self.attempt.values.get(choice.id)
-        option = choice.answer
-        if isinstance(chosen, tuple) and len(chosen) == 1:
-            self.inputs.append(choice.id)
-            option = chosen[0]
+        chosen = self.values.get(choice.id)
+        option = chosen[0] if isinstance(chosen, tuple) and len(chosen) == 1 else choice.answer
+        if option != choice.answer:
+            self.choices.append(choice.id)
         result = step.args[1 + choice.options.index(option)]
         assert isinstance(result, Step)
         return self.value_of(result)
@@ -89,8 +82,7 @@ class _Run:
         running = zip(self.box.options, step.args, strict=True)
         scores = {option: self._number(arg) for option, arg in running if arg is not None}
         # Pointing at one's own largest number takes no knowledge of the boxes left blank.
-        self.used_true_working = False
-        self.inputs = [i for i in self.inputs if i in step.args]
+        self.needs_the_table = not self.numbers
         best = (max if step.op == "argmax" else min)(scores.values())
         return tuple(option for option, score in scores.items() if score == best)
 
@@ -99,16 +91,25 @@ class _Run:
             return as_written(arg)
         if isinstance(arg, Step):
             value = self.value_of(arg)
-        elif arg and arg in self.attempt.values:
-            self.inputs.append(arg)
-            value = self.attempt.values[arg]
+        elif arg and arg in self.values:
+            self.numbers.append(arg)
+            value = self.values[arg]
         else:
-            source = self.attempt.boxes[str(arg)]
-            assert isinstance(source, NumberBox)
-            self.used_true_working = True
-            value = source.key
+            value = self._key(str(arg))
         assert isinstance(value, Fraction)
         return value
+
+    def _key(self, blank: str) -> Value:
+        """In a branch, the key is that of the branch which the student chose."""
+        source = self.boxes[blank]
+        assert isinstance(source, NumberBox)
+        self.needs_the_table = True
+        if not (source.path and source.follows):
+            return source.key
+        choices = {key: value for key, value in self.values.items() if isinstance(value, tuple)}
+        run = _Run(source, self.boxes, choices)
+        value = run.value_of(source.follows)
+        return value if run.choices else source.key
 
 
 def _calculate(op: Operation, numbers: Sequence[Fraction]) -> Fraction:
@@ -135,27 +136,3 @@ def _calculate(op: Operation, numbers: Sequence[Fraction]) -> Fraction:
                 assert_never(op)
     except (ArithmeticError, ValueError):
         raise _UndefinedError from None
-
-
-def _is_trivial(value: Value, inputs: Sequence[str], astray: Sequence[str], work: Attempt) -> bool:
-    """Whether the student's numbers leave nothing to work out, as when all are zero or equal."""
-    numbers = [number for i in inputs if isinstance(number := work.values[i], Fraction)]
-    if len(numbers) > 1 and len(set(numbers)) == 1:
-        return True
-    wrong = [i for i in astray if isinstance(work.values[i], Fraction)]
-    if any(_is_filler(i, work) for i in wrong):
-        return True
-    # Subtracting 0, or dividing by 1, only copies the other number.
-    neutral = any(work.values[i] in (0, 1) for i in wrong)
-    return neutral and (value == 0 or value in numbers or not any(numbers))
-
-
-def _is_filler(box_id: str, attempt: Attempt) -> bool:
-    """Whether the same number was put in every box that asks for the same thing."""
-    box = attempt.boxes[box_id]
-    alike = [
-        attempt.values[other.id]
-        for other in attempt.boxes.values()
-        if other.asks == box.asks and other.id in attempt.values
-    ]
-    return len(alike) >= _SAME_IN_A_ROW and len(set(alike)) == 1

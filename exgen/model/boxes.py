@@ -8,13 +8,12 @@ from pydantic import Field
 
 from exgen.text.numbers import as_written
 from exgen.text.spans import Text
-from exgen.trees.id3 import Rules
-from exgen.trees.measures import Parts
 from exgen.trees.nodes import Node
+from exgen.trees.rules import Rules
 from exgen.trees.table import Table
 
 Operation = Literal[
-    "add", "subtract", "multiply", "divide", "entropy", "gini", "information",
+    "add", "subtract", "multiply", "divide", "entropy", "gini", "information", "min", "max",
     "argmax", "argmin", "case", "rows", "unboxed",
 ]  # fmt: skip
 
@@ -79,7 +78,10 @@ class NumberBox(_Box):
     tolerance: float
     fraction: str | None = None
     """The answer as "24/49", where it is rational and its decimals do not end."""
-    counts: Parts | None = None
+    between: tuple[float, float] | None = None
+    """For a threshold, which is marked by the partition that it makes: the first is allowed, and
+    anything below the second."""
+    counts: tuple[tuple[int, ...], ...] | None = None
     """The class counts, for each subset, that `asks` is a measure of."""
     follows: Step | None = None
     slips: tuple[NumberSlip, ...] = ()
@@ -118,7 +120,8 @@ class TreeBox(_Box):
     answer: Node
     """One right tree. Ties may allow others."""
     table: Table
-    rules: Rules
+    rules: Rules | None = None
+    """How the tree is grown. Without them, as after pruning, only `answer` is right."""
     named_splits: tuple[NamedSplit, ...] = ()
 
 

@@ -1,5 +1,6 @@
 """An exam as it was issued. Marking and printing need nothing else."""
 
+import math
 from dataclasses import dataclass
 from typing import Literal
 
@@ -52,6 +53,8 @@ class Question:
     parts: tuple[Part, ...]
     boxes: tuple[Box, ...]
     solution: tuple[Block, ...]
+    minutes: float = 0
+    """An estimate of the time that it takes by hand."""
     figures: Figures | None = None
     difficulty: str | None = None
     """None for a teacher's own table."""
@@ -71,6 +74,10 @@ class Paper:
     @property
     def points(self) -> float:
         return float(sum(as_written(question.points) for question in self.questions))
+
+    @property
+    def minutes(self) -> float:
+        return math.fsum(question.minutes for question in self.questions)
 
 
 @dataclass(frozen=True, kw_only=True)

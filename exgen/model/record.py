@@ -19,7 +19,7 @@ RECORD = "exam.json"
 FORMAT = 1
 
 
-adapter: Callable[[type[Any]], TypeAdapter[Any]] = cache(TypeAdapter)
+adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def write_record(exam: Exam, path: Path) -> None:

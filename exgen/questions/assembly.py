@@ -11,7 +11,6 @@ from exgen.questions.exam_file import FIGURES, ExamFile, Item
 from exgen.questions.kinds import KINDS
 from exgen.questions.request import Recipe, Request
 from exgen.text.catalogue import Catalogue
-from exgen.trees.id3 import Rules
 
 _ATTEMPTS = 300
 # Nothing that is misread in handwriting, and no pattern that a spreadsheet takes for a number.
@@ -104,7 +103,9 @@ def _request(file: ExamFile, item: Item, seed: str, number: int, scenarios: list
         overrides=Overrides(**{figure: getattr(entry, figure) for figure in FIGURES}),
         steps=entry.steps,
         tolerance=entry.tolerance,
-        rules=Rules(min_gain=entry.min_gain),
+        book=file.book,
+        options=entry,
+        folder=file.folder,
         scenarios=tuple(file.bank.scenarios[name] for name in wanted),
         table=item.table,
     )

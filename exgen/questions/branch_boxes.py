@@ -50,7 +50,7 @@ def ask_branch(
         follows=by_root(Step("rows", tuple(r + 1 for r in rows)) for rows in rows_under.values()),
     )
 
-    names = [f"A_{{{place + 1}}}" for place in range(len(node.candidates))]
+    names = [f"{notation.attribute}_{{{place + 1}}}" for place in range(len(node.candidates))]
     ask = words.text("ask.branch.gains", rows=Math(here), names=Math(", ".join(names)))
     form.part(ask, room=2 * len(names) + 1)
     whole_entropy = float(measures.entropy(tree.counts))

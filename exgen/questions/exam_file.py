@@ -1,6 +1,7 @@
 """Reading an exam file, and reporting all its faults at once."""
 
 from dataclasses import dataclass, fields
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -12,7 +13,9 @@ from exgen.files.yaml_types import Names, Share
 from exgen.generate.levels import Difficulty, Overrides, Trap
 from exgen.model.exam import Front, PaperSize
 from exgen.questions.bank import Bank, load_bank
-from exgen.questions.own_table import read_own_table
+from exgen.questions.books import BOOKS, Book, BookName, Conventions, NotationPatterns
+from exgen.questions.kinds import KINDS
+from exgen.questions.own_table import read_own_table, require_two_targets
 from exgen.questions.request import DEFAULT_TOLERANCE, Steps
 from exgen.text.catalogue import Catalogue, Language
 from exgen.trees.table import Table
@@ -21,7 +24,7 @@ _AnyCase = BeforeValidator(lambda word: word.strip().lower() if isinstance(word,
 
 FIGURES = tuple(figure.name for figure in fields(Overrides))
 _FOR_DRAWN_TABLES = (*FIGURES, "scenario")
-_FOR_OWN_TABLES = ("target", "ignore", "nominal", "min_gain")
+_FOR_OWN_TABLES = ("target", "ignore", "nominal")
 
 
 class Entry(Schema):
@@ -44,7 +47,6 @@ class Entry(Schema):
     target: str | None = None
     ignore: Names = ()
     nominal: Names = ()
-    min_gain: float = Field(0, ge=0)
 
     @field_validator("use", "scenario")
     @classmethod
@@ -64,6 +66,9 @@ class _Settings(Schema):
     instructions: str = ""
     language: Annotated[Language, _AnyCase] = "en"
     seed: str | None = None
+    book: Annotated[BookName, _AnyCase] = "default"
+    conventions: Conventions = Conventions()
+    notation: NotationPatterns = NotationPatterns()
     paper_size: Annotated[PaperSize, _AnyCase] = "a4"
     log_table: bool = False
     follow_through: Share = 1
@@ -87,6 +92,8 @@ class ExamFile:
     seed: str | None
     items: tuple[Item, ...]
     bank: Bank
+    book: Book
+    folder: Path
     templates: Path | None
     fonts: Path | None
 
@@ -116,24 +123,39 @@ def read_exam_file(path: Path) -> ExamFile:
         follow_through=settings.follow_through,
         expressions=settings.expressions,
     )
-    return ExamFile(front, settings.seed, tuple(filter(None, items)), bank, templates, fonts)
+    book = BOOKS[settings.book].overridden(settings.conventions, settings.notation)
+    found = tuple(filter(None, items))
+    return ExamFile(front, settings.seed, found, bank, book, path.parent, templates, fonts)
+
+
+@cache
+def _entry_schema(kind: str | None) -> type[Entry]:
+    if kind is None or KINDS[kind].options is Schema:
+        return Entry
+    return type(kind, (Entry, KINDS[kind].options), {})
 
 
 def _read_item(file: YamlFile, index: int, bank: Bank) -> Item | None:
     at = ("questions", index)
-    entry = file.check(Entry, at, context=bank)
-    if entry is None:
+    given = file.data["questions"][index]
+    use = given.get("use") if isinstance(given, dict) else None
+    preset = bank.presets.get(str(use).strip().lower())
+    entry = file.check(_entry_schema(preset.kind if preset else None), at, context=bank)
+    if entry is None or preset is None:
         return None
-    for key in _FOR_DRAWN_TABLES if entry.table else _FOR_OWN_TABLES:
-        if key in entry.model_fields_set:
+    kind = KINDS[preset.kind]
+    for key in sorted(entry.model_fields_set):
+        if key in (_FOR_DRAWN_TABLES if entry.table else _FOR_OWN_TABLES):
             where = "a drawn table" if entry.table else 'a table of your own ("table: FILE")'
             file.report((*at, key), f'"{key}" applies only to {where}; remove it')
+        elif (key in FIGURES and key not in kind.figures) or (key == "table" and not kind.takes):
+            file.report((*at, key), f'"{key}" has no meaning for {kind.id}; remove it')
     table = None
-    if entry.table:
+    if entry.table and kind.takes:
+        path = file.path.parent / entry.table
         try:
-            table = read_own_table(
-                file.path.parent / entry.table, entry.target, entry.ignore, entry.nominal
-            )
+            table = read_own_table(path, kind.takes, entry.target, entry.ignore, entry.nominal)
+            require_two_targets(table, path)
         except ExgenError as error:
             for problem in error.problems:
                 file.report((*at, "table"), problem)

@@ -1,20 +1,21 @@
 """Collecting a question's instructions and answer boxes, in order."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
+from exgen.model.blocks import Block
 from exgen.model.boxes import Box, ChoiceBox, NumberBox, NumberSlip, RowsBox, TreeBox, letters
-from exgen.model.exam import Part
-from exgen.questions.notation import Notation
+from exgen.model.exam import Figures, Part, Question
 from exgen.questions.points import share_points
 from exgen.questions.request import Request
 from exgen.text.numbers import PLACES
 from exgen.text.spans import Text
 from exgen.trees.by_hand import Reach
 from exgen.trees.exact import Exact
+from exgen.trees.table import Table
 
 _STORED_PLACES = 12
 _SLIP_PLACES = 6
@@ -24,7 +25,7 @@ class Form:
     def __init__(self, request: Request) -> None:
         self.request = request
         self.words = request.words
-        self.notation = Notation()
+        self.notation = request.book.notation
         self._parts: list[Part] = []
         self._boxes: list[Box] = []
         self._weights: list[float] = []
@@ -80,10 +81,32 @@ class Form:
             **fields,
         )
 
-    def finish(self) -> tuple[tuple[Part, ...], tuple[Box, ...]]:
-        points = share_points(self.request.points, tuple(self._weights))
+    def question(
+        self,
+        kind: str,
+        table: Table | None,
+        prompt: Iterable[Block],
+        solution: Iterable[Block],
+        minutes: float,
+        figures: Figures | None = None,
+    ) -> Question:
+        """The finished question. Its title is the catalogue's `title.<kind>`."""
+        request = self.request
+        points = share_points(request.points, tuple(self._weights))
         boxes = (replace(box, points=share) for box, share in zip(self._boxes, points, strict=True))
-        return tuple(self._parts), tuple(boxes)
+        return Question(
+            use=request.use,
+            title=self.words.plain(f"title.{kind}"),
+            points=request.points,
+            table=table,
+            prompt=tuple(prompt),
+            parts=tuple(self._parts),
+            boxes=tuple(boxes),
+            solution=tuple(solution),
+            minutes=round(minutes, 1),
+            figures=figures,
+            difficulty=None if request.table else request.difficulty,
+        )
 
 
 def _stray(value: Exact, reach: Reach) -> float:

@@ -4,17 +4,19 @@ import math
 from collections.abc import Callable
 from fractions import Fraction
 
-from exgen.text.numbers import PLACES, fixed
+from exgen.text.numbers import PLACES, fixed, trimmed
 from exgen.trees.exact import Exact, Terms
-from exgen.trees.measures import Counts, Parts, is_mixed, sizes
+from exgen.trees.measures import Count, Counts, Parts, is_mixed, sizes
 
 
 def decimal(value: Exact) -> str:
     return fixed(value.rounded(PLACES))
 
 
-def over(top: int | str, bottom: int | str) -> str:
-    return rf"\frac{{{top}}}{{{bottom}}}"
+def over(top: Count | str, bottom: Count | str) -> str:
+    """A fraction. Rows that were shared out are counted in decimals."""
+    above, below = (part if isinstance(part, str) else trimmed(part) for part in (top, bottom))
+    return rf"\frac{{{above}}}{{{below}}}"
 
 
 def closed_form(value: Exact) -> str:

@@ -1,5 +1,6 @@
 """How quantities are written, in LaTeX."""
 
+import re
 from dataclasses import dataclass
 
 from exgen.text.spans import Math, Text, latex_text
@@ -7,9 +8,13 @@ from exgen.text.spans import Math, Text, latex_text
 
 @dataclass(frozen=True)
 class Notation:
-    """Patterns in which `<D>` stands for a set of rows and `<A>` for an attribute."""
+    """Patterns in which `<D>` stands for a set of rows and `<A>` for an attribute.
+
+    What is in square brackets is written only for a part of the table.
+    """
 
     data: str = "D"
+    attribute: str = "A"
     entropy: str = "H(<D>)"
     conditional_entropy: str = r"H(<D>\,|\,<A>)"
     gain: str = r"\mathrm{Gain}(<D>, <A>)"
@@ -21,15 +26,18 @@ class Notation:
     def of(self, measure: str, attribute: str = "", rows: str | None = None) -> str:
         """A measure of the whole table, or of `rows`. Both arguments are LaTeX."""
         pattern: str = getattr(self, measure)
-        pieces = (piece.replace("<D>", rows or self.data) for piece in pattern.split("<A>"))
-        return attribute.join(pieces)
+        # Some books leave the whole table unnamed, as in Gain(A), but name a part of it.
+        if rows in (None, self.data):
+            pattern = re.sub(r"\[.*?\]", "", pattern)
+        fields = {"<D>": rows or self.data, "<A>": attribute, "[": "", "]": ""}
+        return re.sub(r"<[DA]>|[][]", lambda field: fields[field[0]], pattern)
 
     def label(self, measure: str, attribute: str | None = None, rows: str | None = None) -> Text:
         """The same, for an attribute given by its name."""
         return (Math(self.of(measure, latex_text(attribute or ""), rows)),)
 
     def general(self, measure: str) -> Math:
-        return Math(self.of(measure, "A"))
+        return Math(self.of(measure, self.attribute))
 
     def subset(self, name: str) -> str:
         return f"{self.data}_{{{name}}}"

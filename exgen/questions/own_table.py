@@ -1,42 +1,111 @@
-"""A teacher's own table, read and checked for use with nominal splits."""
+"""A teacher's own table, read and checked against what an algorithm can take."""
 
 import re
-from collections.abc import Sequence
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from exgen.errors import ExgenError, suggest
-from exgen.files.data_table import read_data_table
-from exgen.trees.table import Table
+from exgen.files.data_table import RawTable, read_data_table
+from exgen.files.plain_text import fold
+from exgen.trees.table import MISSING, Table
 
-_NUMBER = re.compile(r"[-+−]?(\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d+)?%?")
+_NUMBER = re.compile(r"[-+]?(\d{1,18}([.,]\d{0,18})?|[.,]\d{1,18})(e[-+]?\d{1,2})?%?", re.I)
+_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
+_MOSTLY = 0.8
+
+
+@dataclass(frozen=True, kw_only=True)
+class Takes:
+    """What a table may hold beyond complete, nominal columns."""
+
+    numeric: bool = False
+    missing: bool = False
+    regression: bool = False
+    """The target must be a number."""
+
+
+NOMINAL = Takes()
 
 
 def read_own_table(
-    path: Path, target: str | None, ignore: Sequence[str], nominal: Sequence[str]
+    path: Path,
+    takes: Takes,
+    target: str | None = None,
+    ignore: Sequence[str] = (),
+    nominal: Sequence[str] = (),
 ) -> Table:
     raw = read_data_table(path, target=target, ignore=ignore)
-    names = {column.casefold() for column in raw.columns}
     problems = [
         f'{path}: there is no column "{name}" to take as nominal; {suggest(name, raw.columns)}'
         for name in nominal
-        if name.casefold() not in names
+        if fold(name) not in map(fold, raw.columns)
     ]
-    declared = {name.casefold() for name in (*nominal, raw.target)}
-    for column, cells in zip(raw.columns, zip(*raw.rows, strict=True), strict=True):
-        values = set(cells) - {None}
-        if None in cells:
-            problems.append(
-                f'{path}:{raw.lines[cells.index(None)]}: "{column}" has a missing value, and ID3 '
-                "needs a complete table; fill it in, remove the row, or ignore the column"
+    declared = set(map(fold, nominal))
+    columns, numeric = [], []
+    for name, cells in zip(raw.columns, zip(*raw.rows, strict=True), strict=True):
+        problems += _gaps(path, raw, name, cells, takes)
+        is_target = name == raw.target
+        wanted = takes.regression if is_target else fold(name) not in declared
+        numbers = {cell: _plain(cell) for cell in cells if cell is not None}
+        words = [cell for cell, number in numbers.items() if not _NUMBER.fullmatch(number)]
+        # Where nothing can be cut, two values such as 0 and 1 are harmless as names.
+        enough = is_target or len(numbers) > (0 if takes.numeric else 2)
+        if wanted and enough and not words:
+            problems += _number_faults(path, name, list(numbers.values()), is_target, takes)
+            numeric.append(name)
+            cells = tuple(c and numbers[c].replace(",", ".").removesuffix("%") for c in cells)
+        elif wanted and words and (is_target or len(words) <= (1 - _MOSTLY) * len(numbers)):
+            remedy = "correct it" + (
+                "" if is_target else ", write ?, or declare the column nominal"
             )
-        # With two values, a cut and a split by value are the same thing.
-        numeric = len(values) > 2 and all(map(_NUMBER.fullmatch, values))
-        if numeric and column.casefold() not in declared:
-            problems.append(
-                f'{path}: "{column}" holds numbers, and ID3 would make a branch of each; if they '
-                "are codes, declare the column nominal, else group them into ranges or ignore it"
-            )
+            line = raw.lines[cells.index(words[0])]
+            problems.append(f'{path}:{line}: "{words[0]}" in "{name}" is not a number; {remedy}')
+        columns.append(tuple(cell or MISSING for cell in cells))
     if problems:
         raise ExgenError(*problems)
-    rows = tuple(tuple(cell or "" for cell in row) for row in raw.rows)
-    return Table(raw.columns, raw.target, rows)
+    return Table(raw.columns, raw.target, tuple(zip(*columns, strict=True)), (), tuple(numeric))
+
+
+def require_two_targets(table: Table, path: Path) -> None:
+    if len(table.values(table.target)) < 2:
+        raise ExgenError(f"{path}: every row of the table has the same class; add a row of another")
+
+
+def _plain(cell: str) -> str:
+    return unicodedata.normalize("NFKC", cell).replace("−", "-").replace("。", ".")
+
+
+def _gaps(
+    path: Path, raw: RawTable, name: str, cells: Sequence[str | None], takes: Takes
+) -> Iterator[str]:
+    if None not in cells:
+        return
+    place = f"{path}:{raw.lines[cells.index(None)]}"
+    if name == raw.target:
+        yield f'{place}: "{name}" has a missing value, and it is the target; fill it in'
+    elif not takes.missing:
+        yield (
+            f'{place}: "{name}" has a missing value; use C4.5, which shares such rows out '
+            "(--algorithm c45, or use: c45-tree or missing-values), or fill it in"
+        )
+
+
+def _number_faults(
+    path: Path, name: str, numbers: Sequence[str], is_target: bool, takes: Takes
+) -> Iterator[str]:
+    with_comma = [number for number in numbers if "," in number]
+    if not is_target and not takes.numeric:
+        yield (
+            f'{path}: "{name}" holds numbers; use C4.5 or CART, which cut them (--algorithm c45, '
+            "or use: c45-tree, cart-tree or threshold), or, if they are codes, declare the column "
+            f'nominal (--nominal "{name}", or nominal: "{name}")'
+        )
+    elif with_comma and all(map(_THOUSANDS.fullmatch, with_comma)):
+        yield (
+            f'{path}: "{with_comma[0]}" in "{name}" could be thousands or a decimal; '
+            "write it without the comma, or with a decimal point"
+        )
+    elif len({number.endswith("%") for number in numbers}) > 1:
+        yield f'{path}: "{name}" mixes percentages and plain numbers; write them all one way'

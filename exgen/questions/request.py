@@ -1,13 +1,17 @@
 """What a kind is asked for, and what it must offer."""
 
 from dataclasses import dataclass, field
-from typing import Literal, Protocol
+from pathlib import Path
+from typing import Any, Literal, Protocol
 
+from exgen.files.yaml_file import Schema
 from exgen.generate.levels import Difficulty, Overrides
+from exgen.generate.rng import Rng
 from exgen.generate.scenario import Scenario
 from exgen.model.exam import Question
+from exgen.questions.books import Book
+from exgen.questions.own_table import Takes
 from exgen.text.catalogue import Catalogue
-from exgen.trees.id3 import Rules
 from exgen.trees.table import Table
 
 Steps = Literal["answer", "root", "full"]
@@ -28,11 +32,19 @@ class Request:
     overrides: Overrides = field(default_factory=Overrides)
     steps: Steps = "root"
     tolerance: float = DEFAULT_TOLERANCE
-    rules: Rules = field(default_factory=Rules)
+    book: Book = field(default_factory=Book)
+    options: Any = None
+    """The keys that only this kind has, as an instance of its `options`."""
+    folder: Path = Path()
+    """Where the files that `options` name are looked for."""
     scenarios: tuple[Scenario, ...] = ()
     """The scenarios that may be used, the most wanted first."""
     table: Table | None = None
     """The teacher's own, in place of a drawn one."""
+
+    def rng(self, *key: str | int) -> Rng:
+        """A random stream that no other question shares."""
+        return Rng(self.seed, "question", self.number, *key)
 
 
 class Recipe(Protocol):
@@ -51,5 +63,20 @@ class Recipe(Protocol):
 
 
 class Kind(Protocol):
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def options(self) -> type[Schema]:
+        """The keys that its entry in an exam file may have, besides those of every kind."""
+
+    @property
+    def figures(self) -> tuple[str, ...]:
+        """Which of the level's figures, the fields of `Overrides`, a teacher may set."""
+
+    @property
+    def takes(self) -> Takes | None:
+        """What a teacher's own table may hold, or None if the kind can use none."""
+
     def prepare(self, request: Request) -> Recipe:
         """Do once what all papers share. Raises ExgenError if the request cannot be met."""

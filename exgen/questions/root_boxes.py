@@ -11,7 +11,8 @@ from exgen.text.spans import Math, Text, latex_text
 from exgen.trees import by_hand, measures
 from exgen.trees.exact import Exact
 from exgen.trees.measures import Counts
-from exgen.trees.splits import Candidate, Criterion, best, ranked, root_candidates
+from exgen.trees.rules import Criterion
+from exgen.trees.splits import Candidate, Subset, best, ranked, root_candidates
 from exgen.trees.table import Table
 
 
@@ -134,7 +135,8 @@ class RootBoxes:
         return self.best_attribute("gain", gains)
 
     def _part(self, asks: str, room: int, rule: Text = ()) -> None:
-        text = self._words.text(f"ask.{asks}", symbol=self._notation.general(asks))
+        symbol, name = self._notation.general(asks), Math(self._notation.attribute)
+        text = self._words.text(f"ask.{asks}", symbol=symbol, name=name)
         self.form.part(text + rule, room)
 
     def _zero_ratio_rule(self) -> Text:
@@ -174,10 +176,13 @@ class RootBoxes:
                 asks=f"subset_{impurity}",
                 attribute=attribute,
                 path={attribute: subset.value},
-                label=(Math(self._notation.of(impurity, rows=_test(attribute, subset.value))),),
+                label=(Math(self._notation.of(impurity, rows=self._where(attribute, subset))),),
             )
             for attribute, subset in subsets
         }
+
+    def _where(self, attribute: str, subset: Subset) -> str:
+        return rf"{self._notation.data}\,|\,{latex_text(attribute)} = {latex_text(subset.value)}"
 
     def _weighted_mean(self, candidate: Candidate, boxes: dict[tuple[str, str], str]) -> Step:
         terms = tuple(
@@ -215,7 +220,3 @@ def ask_best(
         follows=follows,
         slips=() if winner in worst else (ChoiceSlip("worst-chosen", worst, worst_follows),),
     )
-
-
-def _test(attribute: str, value: str) -> str:
-    return f"{latex_text(attribute)} = {latex_text(value)}"

@@ -4,7 +4,7 @@ import math
 
 from exgen.model.boxes import NumberSlip, Step
 from exgen.trees import measures
-from exgen.trees.measures import Counts, Parts
+from exgen.trees.measures import Count, Counts, Parts
 
 _LN_2 = 0.6931471805599453
 _LOG10_2 = 0.3010299956639812
@@ -45,7 +45,7 @@ def gini_index(parts: Parts) -> list[NumberSlip]:
     total = sum(measures.sizes(parts))
     slips = [
         NumberSlip("gini-complement", 1 - float(measures.gini_index(parts))),
-        NumberSlip("gini-as-error", sum(map(_errors, parts)) / total),
+        NumberSlip("gini-as-error", float(sum(map(_errors, parts)) / total)),
     ]
     if len(parts) > 1:
         unweighted = _unweighted([float(measures.gini(counts)) for counts in parts])
@@ -63,5 +63,5 @@ def _unweighted(impurities: list[float]) -> tuple[float, float]:
     return total / len(impurities), total
 
 
-def _errors(counts: Counts) -> int:
+def _errors(counts: Counts) -> Count:
     return sum(counts) - max(counts)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from exgen.errors import ExgenError
+from exgen.files.yaml_file import Schema
 from exgen.generate.levels import Demands, demands_for
 from exgen.generate.rng import Rng
 from exgen.generate.scenario import Scenario
@@ -13,13 +14,15 @@ from exgen.model.blocks import Block, DataTable, Paragraph
 from exgen.model.exam import Question
 from exgen.questions.form import Form
 from exgen.questions.notation import Notation
+from exgen.questions.own_table import NOMINAL, Takes
+from exgen.questions.recipes import Fixed, first_scenario, tie_remark, tie_remarks, time_by_hand
 from exgen.questions.request import Recipe, Request
 from exgen.questions.working import Working
 from exgen.text.catalogue import Catalogue
 from exgen.text.spans import Math, Strong
 from exgen.trees.id3 import grow
-from exgen.trees.measures import is_mixed
-from exgen.trees.splits import Criterion, best, root_candidates
+from exgen.trees.rules import Criterion, Rules
+from exgen.trees.splits import best, root_candidates
 from exgen.trees.table import Table
 
 Solution = Callable[[], Iterable[Block]]
@@ -58,39 +61,44 @@ class TableKind:
     chooses_attribute: bool = True
     suits: Callable[[Table], bool] | None = None
     """A further demand on drawn tables."""
+    options: type[Schema] = Schema
+    takes: Takes = NOMINAL
+
+    @property
+    def figures(self) -> tuple[str, ...]:
+        of_a_tree = ("splits", "trap") if self.whole_tree else ()
+        return ("rows", "attributes", "classes", "lead", "work", *of_a_tree)
 
     def prepare(self, request: Request) -> Recipe:
-        if request.rules.min_gain and not self.whole_tree:
-            raise ExgenError(f'"min_gain" has no meaning for {self.id}, which grows no tree')
         if request.table:
-            if not is_mixed(request.table.counts(request.table.all_rows)):
-                raise ExgenError("every row of the table has the same class; add a row of another")
-            return _OwnTable(self, request, request.table)
-        overrides = request.overrides
-        if not self.whole_tree and (overrides.splits or overrides.trap not in (None, "none")):
-            raise ExgenError(f'"splits" and "trap" have no meaning for {self.id}; remove them')
-        key = (request.seed, "question", request.number)
+            return self._on_own_table(request, request.table)
+        if self.whole_tree and request.options.min_gain:
+            raise ExgenError('"min_gain" applies only to a table of your own; remove it')
         demands = demands_for(
-            request.difficulty, overrides, self.criterion, self.whole_tree, Rng(*key)
+            request.difficulty, request.overrides, self.criterion, self.whole_tree, request.rng()
         )
-        source = TableSource(_scenario(request, demands), demands, key).levelled()
-        return _DrawnTables(self, request, source)
+        return _DrawnTables(self, request, table_source(request, demands))
 
     def question(self, form: Form, table: Table, story: str, solution: Iterable[Block]) -> Question:
-        request, words = form.request, form.words
-        parts, boxes = form.finish()
-        tree = grow(table, request.rules) if self.whole_tree else None
-        return Question(
-            use=request.use,
-            title=words.plain(f"title.{self.id}"),
-            points=request.points,
-            table=table,
-            prompt=table_prompt(words, form.notation, table, story),
-            parts=parts,
-            boxes=boxes,
-            solution=tuple(solution),
-            figures=figures(table, self.criterion, tree) if self.chooses_attribute else None,
+        tree = grow(table, id3_rules(form.request)) if self.whole_tree else None
+        measured = figures(table, self.criterion, tree)
+        extra = len(table.attributes) if self.criterion == "gain_ratio" else 0
+        return form.question(
+            self.id,
+            table,
+            table_prompt(form.words, form.notation, table, story),
+            solution,
+            minutes=time_by_hand(measured.work + extra if self.chooses_attribute else 5, table),
+            figures=measured if self.chooses_attribute else None,
         )
+
+    def _on_own_table(self, request: Request, table: Table) -> Recipe:
+        form = Form(request)
+        question = self.question(form, table, "", self.ask(form, table, request.rng())())
+        if self.whole_tree:
+            return Fixed(question, tie_remarks(grow(table, id3_rules(request))))
+        winners = best(root_candidates(table), self.criterion) if self.chooses_attribute else ()
+        return Fixed(question, tie_remark("the root", [winner.attribute for winner in winners]))
 
 
 @dataclass(frozen=True)
@@ -120,51 +128,20 @@ class _DrawnTables:
         if vetted.hides_a_slip:
             return "slips"
         trap = self.source.demands.trap
-        return replace(
-            kind.question(form, table, self.source.scenario.story, solution()),
-            difficulty=request.difficulty,
-            trap=None if trap == "none" else trap,
-        )
+        question = kind.question(form, table, self.source.scenario.story, solution())
+        return replace(question, trap=None if trap == "none" else trap)
 
 
-@dataclass(frozen=True)
-class _OwnTable:
-    kind: TableKind
-    request: Request
-    table: Table
-    scenario: None = None
+def table_source(request: Request, demands: Demands) -> TableSource:
+    """Vetted nominal tables that meet the demands, from the first scenario that can."""
 
-    @property
-    def remarks(self) -> tuple[str, ...]:
-        kind, table = self.kind, self.table
-        ties = []
-        if kind.whole_tree:
-            for node in grow(table, self.request.rules).walk():
-                at = ", ".join(f"{a} = {value}" for a, value in node.path) or "the root"
-                equals = node.majority if node.ending else [c.attribute for c in node.winners]
-                ties.append((at, equals))
-        elif kind.chooses_attribute:
-            winners = best(root_candidates(table), kind.criterion)
-            ties.append(("the root", [winner.attribute for winner in winners]))
-        return tuple(
-            f"the table has a tie at {at}: {', '.join(equals)}; each of them is marked right"
-            for at, equals in ties
-            if len(equals) > 1
-        )
+    def fits(scenario: Scenario) -> bool:
+        return demands.classes in scenario.scales and demands.attributes <= len(scenario.attributes)
 
-    def make(self, paper: int, attempt: int) -> Question:
-        form = Form(self.request)
-        rng = Rng(self.request.seed, "question", self.request.number)
-        return self.kind.question(form, self.table, "", self.kind.ask(form, self.table, rng)())
+    needs = f"{demands.attributes} attributes and {demands.classes} classes"
+    key = (request.seed, "question", request.number)
+    return TableSource(first_scenario(request, fits, needs), demands, key).levelled()
 
 
-def _scenario(request: Request, demands: Demands) -> Scenario:
-    for scenario in request.scenarios:
-        if demands.classes in scenario.scales and demands.attributes <= len(scenario.attributes):
-            return scenario
-    most_classes = max(max(scenario.scales) for scenario in request.scenarios)
-    most_attributes = max(len(scenario.attributes) for scenario in request.scenarios)
-    raise ExgenError(
-        f"no scenario has {demands.attributes} attributes and {demands.classes} classes; ask for "
-        f"at most {most_attributes} attributes and {most_classes} classes"
-    )
+def id3_rules(request: Request) -> Rules:
+    return replace(request.book.rules("id3"), min_gain=request.options.min_gain)

@@ -13,7 +13,8 @@ from exgen.text.spans import Math, Strong, Text, latex_text
 from exgen.trees import measures
 from exgen.trees.exact import Exact
 from exgen.trees.measures import Counts
-from exgen.trees.splits import Candidate, Criterion, best, ranked
+from exgen.trees.rules import Criterion
+from exgen.trees.splits import Candidate, best, ranked
 from exgen.trees.table import Rows, Table
 
 Impurity = Literal["entropy", "gini"]
@@ -137,13 +138,19 @@ class Working:
     def _comparison(self, criterion: Criterion, name: str, candidates: Sequence[Candidate]) -> Grid:
         winners = best(candidates, criterion)
         compared = _COMPARED[criterion]
-        symbols = ((Math(self.notation.of(measure, "A", name)),) for measure in compared)
+        symbols = (
+            (Math(self.notation.of(measure, self.notation.attribute, name)),)
+            for measure in compared
+        )
         rows = []
         for candidate in candidates:
             scores = (decimal(getattr(measures, m)(candidate.parts)) for m in compared)
             cells = (candidate.attribute, *scores)
             rows.append(tuple((Strong(c) if candidate in winners else c,) for c in cells))
-        return Grid((self.words.text("column.attribute_a"), *symbols), tuple(rows))
+        return Grid(
+            (self.words.text("column.attribute_a", name=Math(self.notation.attribute)), *symbols),
+            tuple(rows),
+        )
 
 
 def _worked(impurity: Impurity, counts: Counts) -> tuple[str, Exact]:

@@ -26,7 +26,7 @@ class Templates:
         self._output, self._overrides = output, overrides
         ours = jinja2.FileSystemLoader(bundled("templates"))
         theirs = [jinja2.FileSystemLoader(overrides, "utf-8-sig")] if overrides else []
-        # A teacher's templates may have come from someone else. Ours need no sandbox, which is slow.
+        # A teacher's templates may have come from someone else. Ours are spared the slow sandbox.
         self._jinja = (SandboxedEnvironment if overrides else jinja2.Environment)(
             loader=jinja2.ChoiceLoader([*theirs, ours, jinja2.PrefixLoader({"exgen": ours})]),
             undefined=jinja2.StrictUndefined,

@@ -19,7 +19,7 @@ from exgen.model.blocks import (
 )
 from exgen.render.maths import to_plain
 from exgen.text.spans import Math, Strong, Text
-from exgen.trees.nodes import Leaf, Node
+from exgen.trees.nodes import Leaf, Node, arms
 
 
 def for_terminal(blocks: Iterable[Block]) -> RenderableType:
@@ -68,7 +68,7 @@ def _table(header: Iterable[Text], rows: Iterable[Iterable[Text]]) -> table.Tabl
 
 def _tree(node: Node, lead_in: str) -> tree.Tree:
     if isinstance(node, Leaf):
-        return tree.Tree(_text((lead_in, Strong(node.label))))
+        return tree.Tree(_text((lead_in, Strong(node.text))))
     drawn = tree.Tree(_text((lead_in, node.attribute)))
-    drawn.children = [_tree(branch.node, f"{branch.caption} → ") for branch in node.branches]
+    drawn.children = [_tree(below, f"{caption} → ") for caption, below in arms(node)]
     return drawn

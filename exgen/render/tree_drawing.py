@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from exgen.trees.nodes import Leaf, Node, Path
+from exgen.trees.nodes import Leaf, Node, Path, arms, title
 
 FONT_SIZE = 10.0
 PAGE_WIDTH = 470.0
@@ -77,7 +77,7 @@ def text_width(text: str) -> float:
 
 
 def _node_label(node: Node, x: float, y: float, tag: str) -> Label:
-    text = node.label if isinstance(node, Leaf) else node.attribute
+    text = title(node)
     kind: Literal["test", "leaf"] = "leaf" if isinstance(node, Leaf) else "test"
     return Label(kind, text, x, y, text_width(text) + 2 * _PADDING, _NODE_HEIGHT, tag)
 
@@ -91,7 +91,7 @@ def _strip(node: Node, caption: str) -> float:
 
 
 def _below(node: Node) -> float:
-    return 0 if isinstance(node, Leaf) else sum(_strip(b.node, b.caption) for b in node.branches)
+    return sum(_strip(below, caption) for caption, below in arms(node))
 
 
 def _top_down(
@@ -102,13 +102,12 @@ def _top_down(
     strip, own = _strip(node, caption), _own_width(node, caption)
     top = _MARGIN + len(path) * _LEVEL
     middle = left + strip / 2
-    if not isinstance(node, Leaf) and node.branches:
+    if arms(node):
         middles = []
         x = left + (strip - _below(node)) / 2
-        for branch in node.branches:
-            below = (*path, (node.attribute, branch.caption))
-            middles.append(_top_down(drawing, branch.node, below, x, tags))
-            x += _strip(branch.node, branch.caption)
+        for branch, below in arms(node):
+            middles.append(_top_down(drawing, below, (*path, (title(node), branch)), x, tags))
+            x += _strip(below, branch)
         centre = (middles[(len(middles) - 1) // 2] + middles[len(middles) // 2]) / 2
         middle = min(max(centre, left + own / 2), left + strip - own / 2)
         bar = top + _NODE_HEIGHT + 10
@@ -132,11 +131,10 @@ def _in_order(
 ) -> Iterator[tuple[Node, Path, tuple[bool, ...]]]:
     """Each node with its path and, for each level above it, whether a sibling is still to come."""
     yield node, path, open_rails
-    if not isinstance(node, Leaf):
-        for branch in node.branches:
-            more = branch is not node.branches[-1]
-            below = (*path, (node.attribute, branch.caption))
-            yield from _in_order(branch.node, below, (*open_rails, more))
+    branches = arms(node)
+    for number, (caption, below) in enumerate(branches, 1):
+        more = number < len(branches)
+        yield from _in_order(below, (*path, (title(node), caption)), (*open_rails, more))
 
 
 def _outline(tree: Node, tags: Mapping[Path, str]) -> list[Drawing]:

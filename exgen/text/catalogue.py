@@ -7,12 +7,15 @@ A key that ends in `.one` is used instead when `count` is 1.
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cache
+from itertools import starmap
 from pathlib import Path
 from typing import Literal
 
 import yaml
 
+from exgen.text.numbers import trimmed
 from exgen.text.spans import Math, Span, Text
 
 Language = Literal["en", "zh"]
@@ -60,17 +63,25 @@ class Catalogue:
 
     def path(self, tests: Iterable[tuple[str, str]]) -> str:
         """Such as "Outlook = Sunny and Wind = Weak"."""
-        return self.plain("list.both").join(f"{attribute} = {value}" for attribute, value in tests)
+        return self.plain("list.both").join(starmap(_test, tests))
 
-    def tally(self, labels: Iterable[str], counts: Iterable[int]) -> str:
+    def tally(self, labels: Iterable[str], counts: Iterable[int | Fraction]) -> str:
         """Such as "9 Yes, 5 No"."""
         pairs = zip(labels, counts, strict=True)
-        return self.listed(self.plain("working.count", count=n, label=x) for x, n in pairs if n)
+        return self.listed(
+            self.plain("working.count", count=trimmed(n), label=x) for x, n in pairs if n
+        )
 
     def _wording(self, key: str, count: object) -> str:
         if count in (1, "1") and f"{key}.one" in messages():
             key += ".one"
         return messages()[key][self.language]
+
+
+def _test(attribute: str, caption: str) -> str:
+    if caption.startswith(("≤ ", "> ")):
+        return f"{attribute} {caption}"
+    return f"{attribute} {'∈' if caption.startswith('{') and ', ' in caption else '='} {caption}"
 
 
 def _merged(spans: Iterable[Span]) -> Text:

@@ -6,10 +6,11 @@ unrounded, so the outcome covers a student who rounds at any of the steps, or at
 
 import math
 from collections.abc import Callable, Iterable
+from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from exgen.trees.measures import Counts, Parts, pooled, sizes
+from exgen.trees.measures import Count, Counts, Parts, pooled, sizes
 
 _SCALE = 1000
 _NUDGE = 1e-6
@@ -36,11 +37,11 @@ class Reach(NamedTuple):
         return Reach(self.low - other.high, self.high - other.low).rounded_or_not()
 
 
-def _written(value: float) -> Reach:
-    return Reach(value, value).rounded_or_not()
+def written(value: float | Fraction) -> Reach:
+    return Reach(float(value), float(value)).rounded_or_not()
 
 
-def _sum(terms: Iterable[Reach]) -> Reach:
+def added(terms: Iterable[Reach]) -> Reach:
     lows, highs = zip(*terms, strict=True)
     return Reach(math.fsum(lows), math.fsum(highs)).rounded_or_not()
 
@@ -50,16 +51,16 @@ def _widest(reaches: Iterable[Reach]) -> Reach:
     return Reach(min(lows), max(highs))
 
 
-def _minus_log(log: Callable[[float], float], count: int, total: int) -> Reach:
-    share = _written(count / total)
-    return Reach(-log(share.high), -log(share.low or count / total)).rounded_or_not()
+def _minus_log(log: Callable[[float], float], count: Count, total: Count) -> Reach:
+    share = written(count / total)
+    return Reach(-log(share.high), -log(share.low or float(count / total))).rounded_or_not()
 
 
-_WAYS_TO_A_LOG: tuple[Callable[[int, int], Reach], ...] = (
+_WAYS_TO_A_LOG: tuple[Callable[[Count, Count], Reach], ...] = (
     lambda count, total: _minus_log(math.log2, count, total),
-    lambda count, total: _written(math.log2(total)).minus(_written(math.log2(count))),
-    lambda count, total: _minus_log(math.log, count, total).over(_written(math.log(2))),
-    lambda count, total: _minus_log(math.log10, count, total).over(_written(math.log10(2))),
+    lambda count, total: written(math.log2(total)).minus(written(math.log2(count))),
+    lambda count, total: _minus_log(math.log, count, total).over(written(math.log(2))),
+    lambda count, total: _minus_log(math.log10, count, total).over(written(math.log10(2))),
 )
 """A log₂ key, a printed table of log₂ n, and a change of base from ln or from log₁₀."""
 
@@ -72,12 +73,12 @@ def _entropy(counts: Counts, way: int) -> Reach:
     if max(counts) == total:
         return Reach(0, 0)
     log = _WAYS_TO_A_LOG[way]
-    return _sum(_written(count / total).times(log(count, total)) for count in counts if count)
+    return added(written(count / total).times(log(count, total)) for count in counts if count)
 
 
 def _weighted(parts: Parts, impurity: Callable[[Counts], Reach]) -> Reach:
     total = sum(sizes(parts))
-    return _sum(_written(sum(counts) / total).times(impurity(counts)) for counts in parts)
+    return added(written(sum(counts) / total).times(impurity(counts)) for counts in parts)
 
 
 @lru_cache(maxsize=1 << 14)
@@ -89,7 +90,7 @@ def _gain(parts: Parts, way: int) -> Reach:
     return _entropy(pooled(parts), way).minus(_conditional_entropy(parts, way))
 
 
-def self_information(count: int, total: int) -> Reach:
+def self_information(count: Count, total: Count) -> Reach:
     return _widest(log(count, total) for log in _WAYS_TO_A_LOG)
 
 
@@ -113,8 +114,8 @@ def gain_ratio(parts: Parts) -> Reach:
 
 
 def gini(counts: Counts) -> Reach:
-    shares = [_written(count / sum(counts)) for count in counts]
-    return Reach(1, 1).minus(_sum(share.times(share) for share in shares))
+    shares = [written(count / sum(counts)) for count in counts]
+    return Reach(1, 1).minus(added(share.times(share) for share in shares))
 
 
 def gini_index(parts: Parts) -> Reach:

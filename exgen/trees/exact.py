@@ -21,6 +21,7 @@ Terms = tuple[tuple[int, int], ...]
 """(prime, coefficient) pairs, in order of the prime, with no zero coefficient."""
 
 _SETTLING_DIGITS = 80
+_LARGEST_TRIAL = 20_000
 
 
 @total_ordering
@@ -166,7 +167,9 @@ def _fixed_log2(prime: int) -> int:
 def _factors(number: int) -> Terms:
     powers: Counter[int] = Counter()
     prime = 2
-    while prime * prime <= number:
+    # Rows shared out by missing values can give numbers too long to factor. What is left of one
+    # stands as a prime: values stay exact, and equal counts still give equal forms.
+    while prime * prime <= number and prime < _LARGEST_TRIAL:
         while number % prime == 0:
             powers[prime] += 1
             number //= prime

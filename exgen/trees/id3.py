@@ -1,25 +1,23 @@
-"""ID3, keeping its working: a worked solution, a key and a mark are all views of this trace."""
+"""Growing a tree and keeping the working: a solution, a key and a mark are views of this trace."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Literal
 
-from exgen.trees.exact import Exact
-from exgen.trees.measures import Counts, is_mixed
-from exgen.trees.nodes import Branch, Leaf, Node, Path, Split
-from exgen.trees.splits import Candidate, best, split_on
-from exgen.trees.table import Rows, Table
+from exgen.trees import measures
+from exgen.trees.exact import ZERO, Exact
+from exgen.trees.measures import Counts
+from exgen.trees.nodes import Branch, Cut, Leaf, Node, Path, Side, Split
+from exgen.trees.options import best_options
+from exgen.trees.rules import Rules as Rules
+from exgen.trees.splits import Candidate, Subset, best
+from exgen.trees.table import Rows, Table, Weights
 
-Ending = Literal["pure", "no_attributes", "rows_agree", "empty", "low_gain"]
-
-
-@dataclass(frozen=True)
-class Rules:
-    """The conventions on which textbooks differ."""
-
-    min_gain: float = 0
-    """A node whose best gain is below this becomes a leaf. At 0, even a gain of 0 splits."""
+Ending = Literal[
+    "pure", "no_attributes", "rows_agree", "empty", "low_gain", "zero_gain", "max_depth",
+    "min_leaf", "nearly_pure", "pruned",
+]  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -30,13 +28,24 @@ class Decision:
     rows: Rows
     counts: Counts
     majority: tuple[str, ...]
-    """The commonest classes, in sorted order; on an empty branch, the parent's."""
+    """The commonest classes, the one taken first; on an empty branch, the parent's."""
     ending: Ending | None = None
     """Why the node is a leaf, or None if it splits."""
     candidates: tuple[Candidate, ...] = ()
+    """Each attribute's best split, in column order."""
     winners: tuple[Candidate, ...] = ()
-    """The candidates of the highest gain. The first is the one taken."""
+    """Every split that is exactly as good as the best. The first is the one taken."""
     children: tuple["Decision", ...] = ()
+    weights: Weights = field(default_factory=dict)
+    mean: Fraction | None = None
+    """In regression, in place of counts and majority."""
+    via: Subset | None = None
+    """The branch that leads here."""
+
+    @property
+    def label(self) -> str | float:
+        """What the node predicts, as a leaf."""
+        return self.majority[0] if self.mean is None else float(self.mean)
 
     def walk(self) -> Iterator["Decision"]:
         yield self
@@ -48,34 +57,17 @@ class Decision:
 
     def tree(self) -> Node:
         if self.ending:
-            return Leaf(self.majority[0])
-        branches = (Branch((child.path[-1][1],), child.tree()) for child in self.children)
-        return Split(self.winners[0].attribute, tuple(branches))
-
-
-def decide(table: Table, rules: Rules, path: Path, rows: Rows, parent: Decision | None) -> Decision:
-    """One step of ID3, at the node that `rows` reach by `path`. It grows no children."""
-    counts = table.counts(rows)
-    if parent and not rows:
-        return Decision(path, rows, counts, parent.majority, "empty")
-    most = max(counts)
-    majority = tuple(sorted(c for c, n in zip(table.classes, counts, strict=True) if n == most))
-    if not is_mixed(counts):
-        return Decision(path, rows, counts, majority, "pure")
-    used = {attribute for attribute, _ in path}
-    candidates = tuple(split_on(table, rows, a) for a in table.attributes if a not in used)
-    if not candidates:
-        return Decision(path, rows, counts, majority, "no_attributes")
-    if not any(candidate.divides for candidate in candidates):
-        return Decision(path, rows, counts, majority, "rows_agree")
-    winners = best(candidates, "gain")
-    too_low = winners[0].score("gain") < Exact.of(Fraction(str(rules.min_gain)))
-    ending: Ending | None = "low_gain" if too_low else None
-    return Decision(path, rows, counts, majority, ending, candidates, winners)
+            return Leaf(self.label)
+        taken = self.winners[0]
+        below = [(child.via, child.tree()) for child in self.children if child.via]
+        if taken.threshold is None:
+            return Split(taken.attribute, tuple(Branch(via.values, node) for via, node in below))
+        sides = tuple(Side(via.op, node) for via, node in below if via.op)
+        return Cut(taken.attribute, float(taken.threshold), sides)
 
 
 def grow(table: Table, rules: Rules, prefer: Mapping[Path, str] | None = None) -> Decision:
-    """The whole tree. A tie goes to the first column, unless `prefer` names another there."""
+    """The whole tree. A tie goes to the attribute that `prefer` names for that node, if any."""
     return grow_from(decide(table, rules, (), table.all_rows, None), table, rules, prefer)
 
 
@@ -87,9 +79,90 @@ def grow_from(
         return node
     preferred = prefer.get(node.path) if prefer else None
     winners = sorted(node.winners, key=lambda candidate: candidate.attribute != preferred)
-    below = (
-        decide(table, rules, (*node.path, (winners[0].attribute, subset.value)), subset.rows, node)
-        for subset in winners[0].subsets
-    )
+    subsets = winners[0].filled if rules.empty_branch == "left-out" else winners[0].subsets
+    below = (descend(node, winners[0], subset, table, rules) for subset in subsets)
     children = tuple(grow_from(child, table, rules, prefer) for child in below)
     return replace(node, winners=tuple(winners), children=children)
+
+
+def descend(node: Decision, split: Candidate, via: Subset, table: Table, rules: Rules) -> Decision:
+    """The node at the end of one branch of a split, which need not be the best split."""
+    rows = via.rows
+    weights = {row: node.weights[row] for row in rows if row in node.weights}
+    if split.unknown_rows and rows:
+        # A row of unknown value goes down every branch, in proportion to the known rows.
+        share = Fraction(via.size) / split.known
+        weights |= {row: node.weights.get(row, 1) * share for row in split.unknown_rows}
+        rows = tuple(sorted((*rows, *split.unknown_rows)))
+    path = (*node.path, (split.attribute, via.value))
+    return replace(decide(table, rules, path, rows, node, weights), via=via)
+
+
+def decide(
+    table: Table,
+    rules: Rules,
+    path: Path,
+    rows: Rows,
+    parent: Decision | None,
+    weights: Weights | None = None,
+) -> Decision:
+    """One step of the algorithm, at the node that `rows` reach by `path`. It grows no children."""
+    counts = table.counts(rows, weights)
+    if parent and not rows:
+        return Decision(path, rows, counts, parent.majority, "empty", mean=parent.mean)
+    commonest = (c for c, n in zip(table.classes, counts, strict=True) if n == max(counts))
+    majority = tuple(sorted(commonest, key=lambda label: (rules.rank(label), label)))
+    targets = [table.numbers(table.target)[row] for row in rows] if table.is_regression else []
+    mean = measures.mean(targets) if targets else None
+    node = Decision(path, rows, counts, majority, weights=weights or {}, mean=mean)
+
+    if not measures.is_mixed(counts) and len(set(targets)) < 2:
+        return replace(node, ending="pure")
+    if rules.whole_minority and sum(counts) - max(counts) < 1:
+        return replace(node, ending="nearly_pure")
+    if rules.max_depth is not None and len(path) >= rules.max_depth:
+        return replace(node, ending="max_depth")
+    available = attributes_left(table, rules, path)
+    if not available:
+        return replace(node, ending="no_attributes")
+    options = [found for a in available if (found := best_options(table, rules, rows, a, weights))]
+    if not any(option.divides for found in options for option in found):
+        unlimited = replace(rules, min_leaf=0)
+        blocked = rules.min_leaf and decide(table, unlimited, path, rows, parent, weights).winners
+        return replace(node, ending="min_leaf" if blocked else "rows_agree")
+
+    candidates = tuple(best(found, rules.criterion)[0] for found in options)
+    admitted = {candidate.attribute for candidate in passing_filter(candidates, rules)}
+    running = [option for found in options for option in found if option.attribute in admitted]
+    winners = sorted(best(running, rules.criterion), key=lambda c: rules.rank(c.attribute))
+    ending = _too_little(winners[0], rules)
+    return replace(node, ending=ending, candidates=candidates, winners=tuple(winners))
+
+
+def attributes_left(table: Table, rules: Rules, path: Path) -> list[str]:
+    """Only a multiway split uses an attribute up."""
+    used = set(dict(path)) - set(table.numeric) if rules.branching == "multiway" else ()
+    return [attribute for attribute in table.attributes if attribute not in used]
+
+
+def average_gain(candidates: Sequence[Candidate]) -> Exact:
+    return sum((c.score("gain") for c in candidates), ZERO) * Fraction(1, len(candidates))
+
+
+def passing_filter(candidates: Sequence[Candidate], rules: Rules) -> Sequence[Candidate]:
+    """The candidates whose gain is high enough for their gain ratio to count."""
+    if rules.gain_filter == "none":
+        return candidates
+    average = average_gain(candidates)
+    if rules.gain_filter == "above-average":
+        return [c for c in candidates if c.score("gain") > average] or candidates
+    return [candidate for candidate in candidates if candidate.score("gain") >= average]
+
+
+def _too_little(winner: Candidate, rules: Rules) -> Ending | None:
+    if not rules.min_gain and rules.zero_gain == "go-on":
+        return None
+    improvement = winner.improvement(rules.criterion)
+    if improvement < Exact.of(Fraction(str(rules.min_gain))):
+        return "low_gain"
+    return "zero_gain" if not improvement and rules.zero_gain == "stop" else None

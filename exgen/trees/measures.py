@@ -1,11 +1,16 @@
 """Impurity and split scores, as exact functions of class counts."""
 
+import math
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
 
 from exgen.trees.exact import ZERO, Exact
 
-Counts = tuple[int, ...]
+Count = int | Fraction
+"""A number of rows; a fraction where missing values have shared rows out."""
+
+Counts = tuple[Count, ...]
 """How many rows each class has."""
 
 Parts = tuple[Counts, ...]
@@ -26,8 +31,9 @@ def is_mixed(counts: Counts) -> bool:
     return len(counts) - counts.count(0) > 1
 
 
-def self_information(count: int, total: int) -> Exact:
-    return Exact.logs([(1, total), (-1, count)])
+def self_information(count: Count, total: Count) -> Exact:
+    share = Fraction(count) / total
+    return Exact.logs([(1, share.denominator), (-1, share.numerator)])
 
 
 def entropy(counts: Counts) -> Exact:
@@ -37,9 +43,11 @@ def entropy(counts: Counts) -> Exact:
 @_remembered
 def conditional_entropy(parts: Parts) -> Exact:
     # n·H(counts) = n·log n − Σ c·log c, which keeps every coefficient whole.
-    terms = [(size, size) for size in sizes(parts)]
-    terms += [(-count, count) for counts in parts for count in counts]
-    return Exact.logs(terms, sum(sizes(parts)))
+    scale = math.lcm(*(count.denominator for counts in parts for count in counts))
+    whole = [[int(count * scale) for count in counts] for counts in parts]
+    terms = [(size, size) for size in map(sum, whole)]
+    terms += [(-count, count) for counts in whole for count in counts]
+    return Exact.logs(terms, sum(map(sum, whole)))
 
 
 @_remembered
@@ -66,8 +74,17 @@ def gini(counts: Counts) -> Exact:
 def gini_index(parts: Parts) -> Exact:
     total = sum(sizes(parts))
     purity = sum(
-        Fraction(sum(count * count for count in counts), sum(counts) * total)
+        Fraction(sum(count * count for count in counts)) / (sum(counts) * total)
         for counts in parts
         if any(counts)
     )
     return Exact.of(1 - purity) if total else ZERO
+
+
+def mean(targets: Sequence[Fraction]) -> Fraction:
+    return sum(targets, Fraction()) / len(targets)
+
+
+def squared_error(targets: Sequence[Fraction]) -> Fraction:
+    """The sum of the squared distances from the mean."""
+    return sum(target * target for target in targets) - len(targets) * mean(targets) ** 2

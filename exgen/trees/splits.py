@@ -1,16 +1,16 @@
-"""The splits that a node could make, and which of them are best."""
+"""One way of splitting a node's rows, and its scores."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import cached_property
-from typing import Literal
 
 from exgen.trees import measures
-from exgen.trees.exact import Exact
-from exgen.trees.measures import Counts, Parts
-from exgen.trees.table import Rows, Table
-
-Criterion = Literal["gain", "gain_ratio", "gini_index"]
+from exgen.trees.exact import ZERO, Exact
+from exgen.trees.measures import Count, Counts, Parts
+from exgen.trees.nodes import Op, side_caption, values_caption
+from exgen.trees.rules import Criterion
+from exgen.trees.table import MISSING, Rows, Table, Weights
 
 SCORES: dict[Criterion, Callable[[Parts], Exact]] = {
     "gain": measures.gain,
@@ -18,19 +18,36 @@ SCORES: dict[Criterion, Callable[[Parts], Exact]] = {
     "gini_index": measures.gini_index,
 }
 
+_LOWEST_WINS = ("gini_index", "squared_error")
+
 
 @dataclass(frozen=True)
 class Subset:
     value: str
+    """The branch's caption: a value, a set of values, or one side of a cut."""
     rows: Rows
+    """Those whose value is known."""
     counts: Counts
+    values: tuple[str, ...] = ()
+    op: Op | None = None
+    targets: tuple[Fraction, ...] = ()
+    """In regression, in place of counts."""
+
+    @property
+    def size(self) -> Count:
+        return sum(self.counts) or len(self.rows)
 
 
 @dataclass(frozen=True)
 class Candidate:
     attribute: str
     subsets: tuple[Subset, ...]
-    """One for each value that the attribute has anywhere in the table, so some may be empty."""
+    """In a multiway split, one for each value anywhere in the table, so some may be empty."""
+    threshold: Fraction | None = None
+    unknown_rows: Rows = ()
+    unknown: Count = 0
+    """The weight of the rows whose value is missing."""
+    unknown_is_branch: bool = field(default=True, compare=False)
 
     @property
     def filled(self) -> tuple[Subset, ...]:
@@ -44,30 +61,123 @@ class Candidate:
     def divides(self) -> bool:
         return len(self.parts) > 1
 
+    @property
+    def known(self) -> Count:
+        return sum(subset.size for subset in self.subsets)
+
+    @property
+    def known_share(self) -> Fraction:
+        return Fraction(self.known) / (self.known + self.unknown)
+
+    @property
+    def split_sizes(self) -> Counts:
+        """What the split information is the entropy of."""
+        extra = (self.unknown,) if self.unknown and self.unknown_is_branch else ()
+        return (*measures.sizes(self.parts), *extra)
+
+    @property
+    def split_info(self) -> Exact:
+        return measures.entropy(self.split_sizes)
+
+    @property
+    def partition(self) -> frozenset[Rows]:
+        """The same for two candidates that group the rows alike."""
+        return frozenset(subset.rows for subset in self.filled)
+
     def score(self, criterion: Criterion) -> Exact:
-        return SCORES[criterion](self.parts)
+        if criterion == "squared_error":
+            return self._squared_error
+        if not self.unknown or criterion == "gini_index":
+            return SCORES[criterion](self.parts)
+        gain = measures.gain(self.parts) * self.known_share
+        return gain if criterion == "gain" else gain / self.split_info if gain else ZERO
+
+    def improvement(self, criterion: Criterion) -> Exact:
+        """By how much the impurity falls."""
+        if criterion == "squared_error":
+            together = [target for subset in self.subsets for target in subset.targets]
+            return Exact.of(measures.squared_error(together)) - self._squared_error
+        if criterion == "gini_index":
+            return measures.gini(measures.pooled(self.parts)) - self.score(criterion)
+        return self.score("gain")
+
+    @cached_property
+    def _squared_error(self) -> Exact:
+        return Exact.of(sum(measures.squared_error(subset.targets) for subset in self.filled))
 
 
-def split_on(table: Table, rows: Rows, attribute: str) -> Candidate:
+def split_on(
+    table: Table,
+    rows: Rows,
+    attribute: str,
+    weights: Weights | None = None,
+    groups: Iterable[tuple[str, ...]] | None = None,
+) -> Candidate:
+    """A branch for each value or, if they are given, for each group of values."""
     cells = table.cells(attribute)
-    groups: dict[str, list[int]] = {value: [] for value in table.values(attribute)}
+    reaching: dict[tuple[str, ...], list[int]] = {
+        group: [] for group in groups or ((value,) for value in table.values(attribute))
+    }
+    unknown: list[int] = []
+    where = {value: found for group, found in reaching.items() for value in group}
     for row in rows:
-        groups[cells[row]].append(row)
-    subsets = (Subset(value, tuple(group), table.counts(group)) for value, group in groups.items())
-    return Candidate(attribute, tuple(subsets))
+        where.get(cells[row], unknown).append(row)
+    subsets = (
+        _subset(table, values_caption(group), found, weights, values=group)
+        for group, found in reaching.items()
+    )
+    return Candidate(attribute, tuple(subsets), None, tuple(unknown), _weight(unknown, weights))
+
+
+def cut_at(
+    table: Table, rows: Rows, attribute: str, threshold: Fraction, weights: Weights | None = None
+) -> Candidate:
+    numbers = table.numbers(attribute)
+    unknown = [row for row in rows if table.cells(attribute)[row] == MISSING]
+    sides: dict[Op, list[int]] = {"<=": [], ">": []}
+    for row in rows:
+        if row in numbers:
+            sides["<=" if numbers[row] <= threshold else ">"].append(row)
+    subsets = (
+        _subset(table, side_caption(op, threshold), found, weights, op=op)
+        for op, found in sides.items()
+    )
+    return Candidate(
+        attribute, tuple(subsets), threshold, tuple(unknown), _weight(unknown, weights)
+    )
 
 
 def root_candidates(table: Table) -> tuple[Candidate, ...]:
+    """The multiway split of the whole table on each attribute."""
     return tuple(split_on(table, table.all_rows, attribute) for attribute in table.attributes)
 
 
 def ranked(candidates: Sequence[Candidate], criterion: Criterion) -> list[Candidate]:
-    """Best first; equals stay in column order."""
-    return sorted(candidates, key=lambda c: c.score(criterion), reverse=criterion != "gini_index")
+    """Best first; equals stay in order."""
+    return sorted(
+        candidates, key=lambda c: c.score(criterion), reverse=criterion not in _LOWEST_WINS
+    )
 
 
 def best(candidates: Sequence[Candidate], criterion: Criterion) -> tuple[Candidate, ...]:
     """All that are exactly as good as the best. One that really divides the rows comes first."""
-    top = ranked(candidates, criterion)[0].score(criterion)
-    tied = [candidate for candidate in candidates if candidate.score(criterion) == top]
+    scores = [candidate.score(criterion) for candidate in candidates]
+    top = min(scores) if criterion in _LOWEST_WINS else max(scores)
+    tied = [c for c, score in zip(candidates, scores, strict=True) if score == top]
     return tuple(sorted(tied, key=lambda candidate: not candidate.divides))
+
+
+def _subset(
+    table: Table,
+    caption: str,
+    rows: Sequence[int],
+    weights: Weights | None,
+    values: tuple[str, ...] = (),
+    op: Op | None = None,
+) -> Subset:
+    targets = tuple(table.numbers(table.target)[r] for r in rows) if table.is_regression else ()
+    return Subset(caption, tuple(rows), table.counts(rows, weights), values, op, targets)
+
+
+def _weight(rows: Sequence[int], weights: Weights | None) -> Count:
+    return sum(weights.get(row, 1) for row in rows) if weights else len(rows)

@@ -13,7 +13,7 @@ from exgen.files.staging import staged
 from exgen.model.blocks import Block
 from exgen.model.exam import Front
 from exgen.questions.notation import Notation
-from exgen.questions.own_table import read_own_table
+from exgen.questions.own_table import NOMINAL, read_own_table
 from exgen.questions.table_kind import table_prompt
 from exgen.questions.tree_working import explain_tree
 from exgen.questions.working import Working
@@ -100,7 +100,7 @@ def trace(
     if not 0 <= min_gain < math.inf:
         raise ExgenError(f"the least gain is {min_gain}; give a number of 0 or more")
     ignore, nominal = ([names] if isinstance(names, str) else names for names in (ignore, nominal))
-    table, rules = read_own_table(path, target, ignore, nominal), Rules(min_gain)
+    table, rules = read_own_table(path, NOMINAL, target, ignore, nominal), Rules(min_gain=min_gain)
     return Trace(path.name, table, rules, grow(table, rules))
 
 

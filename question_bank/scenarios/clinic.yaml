@@ -12,6 +12,7 @@ scenarios:
     attributes:
       - name: {en: Temperature, zh: 体温}
         values: {en: [Normal, Raised, High], zh: [正常, 低热, 高热]}
+        measure: {unit: {en: "°C", zh: "°C"}, first: 36.4, last: 39.6, step: 0.2}
       - name: {en: Pain, zh: 疼痛程度}
         values: {en: [Mild, Moderate, Strong], zh: [轻微, 中等, 较重]}
       - name: {en: Trend, zh: 病情变化}
@@ -20,6 +21,7 @@ scenarios:
         values: {en: [Never, Once, Repeated], zh: [无, 一次, 多次]}
       - name: {en: Pulse, zh: 脉搏}
         values: {en: [Normal, Fast], zh: [正常, 偏快]}
+        measure: {unit: {en: "beats a minute", zh: "次/分"}, first: 62, last: 120, step: 2}
       - name: {en: Dizziness, zh: 头晕}
         values: {en: [No, Yes], zh: [无, 有]}
       - name: {en: Dehydration, zh: 脱水症状}

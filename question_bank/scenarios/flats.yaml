@@ -14,8 +14,10 @@ scenarios:
         values: {en: [High, Medium, Low], zh: [高, 中, 低]}
       - name: {en: Commute, zh: 通勤时间}
         values: {en: [Long, Medium, Short], zh: [长, 中等, 短]}
+        measure: {unit: {en: "minutes", zh: "分钟"}, first: 90, last: 10, step: 5}
       - name: {en: Size, zh: 面积}
         values: {en: [Small, Medium, Large], zh: [小, 中, 大]}
+        measure: {unit: {en: "m²", zh: "平方米"}, first: 20, last: 70, step: 2}
       - name: {en: Daylight, zh: 采光}
         values: {en: [Dim, Average, Bright], zh: [昏暗, 一般, 明亮]}
       - name: {en: Street, zh: 周边环境}

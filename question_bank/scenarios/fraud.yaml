@@ -12,6 +12,7 @@ scenarios:
     attributes:
       - name: {en: Amount, zh: 交易金额}
         values: {en: [Small, Medium, Large], zh: [小, 中, 大]}
+        measure: {unit: {en: "hundreds", zh: "百元"}, first: 1, last: 40, step: 1}
       - name: {en: Location, zh: 交易地点}
         values: {en: [Local, Distant, Overseas], zh: [本地, 异地, 境外]}
       - name: {en: Merchant, zh: 商户信誉}
@@ -24,3 +25,4 @@ scenarios:
         values: {en: [Familiar, New], zh: [常用, 陌生]}
       - name: {en: Frequency, zh: 交易频率}
         values: {en: [Normal, High], zh: [正常, 偏高]}
+        measure: {unit: {en: "payments a day", zh: "笔/天"}, first: 1, last: 20, step: 1}

@@ -16,6 +16,7 @@ scenarios:
         values: {en: [Frequent, Occasional, Rare], zh: [较多, 一般, 很少]}
       - name: {en: Temperature, zh: 气温}
         values: {en: [Cool, Warm, Hot], zh: [凉爽, 温暖, 炎热]}
+        measure: {unit: {en: "°C", zh: "°C"}, first: 14, last: 38, step: 1}
       - name: {en: Drainage, zh: 渗水速度}
         values: {en: [Slow, Medium, Fast], zh: [慢, 中等, 快]}
       - name: {en: Crop, zh: 作物习性}
@@ -24,3 +25,13 @@ scenarios:
         values: {en: [Yes, No], zh: [有, 无]}
       - name: {en: Planting, zh: 种植密度}
         values: {en: [Sparse, Dense], zh: [稀, 密]}
+        measure: {unit: {en: "plants per m²", zh: "株/平方米"}, first: 4, last: 30, step: 1}
+    quantity:
+      story:
+        en: A farm has recorded the conditions in some of its plots and the water that each needed.
+        zh: 某农场记录了若干地块的情况及灌溉用水量。
+      name: {en: Water, zh: 用水量}
+      unit: {en: litres per m², zh: 升/平方米}
+      first: 2
+      last: 30
+      step: 1

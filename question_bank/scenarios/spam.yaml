@@ -12,12 +12,14 @@ scenarios:
     attributes:
       - name: {en: Links, zh: 链接数}
         values: {en: [Few, Several, Many], zh: [少, 中等, 多]}
+        measure: {unit: {en: "count", zh: "个"}, first: 1, last: 24, step: 1}
       - name: {en: Typos, zh: 错别字}
         values: {en: [Few, Several, Many], zh: [少, 中等, 多]}
       - name: {en: Advertising, zh: 广告用语}
         values: {en: [Light, Moderate, Heavy], zh: [少, 中等, 多]}
       - name: {en: Recipients, zh: 收件人数}
         values: {en: [Few, Dozens, Hundreds], zh: [少, 中等, 多]}
+        measure: {unit: {en: "people", zh: "人"}, first: 2, last: 80, step: 2}
       - name: {en: Sender, zh: 发件人}
         values: {en: [Contact, Stranger], zh: [熟悉, 陌生]}
       - name: {en: Tone, zh: 语气}

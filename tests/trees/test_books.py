@@ -76,7 +76,7 @@ def evaluate(table, what):
         case ["D~", attribute]:
             parts = known_parts(table, attribute)
             return of_rows(measures.pooled(parts)) if of_rows else of_split(parts)
-        case [attribute] if "?" in table.values(attribute):
+        case [attribute] if "?" in table.cells(attribute):
             return gain_on_known_share(table, attribute)
         case [attribute]:
             return of_split(split_on(table, rows, attribute).parts)

@@ -108,7 +108,7 @@ def _draw(root: RootBoxes, lead: float, rng: Rng) -> _Drawn:
     top, rivals = rng.choice(_contests(lead))
     chosen = rng.shuffled([top, *rng.shuffled(rivals)[: _OPTIONS - 1]])
     distributions = tuple(tuple(rng.shuffled(counts)) for counts in chosen)
-    return _Drawn(label, count, column, rng.choice(_CLASS_NUMBERS), distributions)
+    return _Drawn(label, int(count), column, rng.choice(_CLASS_NUMBERS), distributions)
 
 
 @cache

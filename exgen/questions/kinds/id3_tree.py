@@ -1,22 +1,29 @@
 """The root's numbers, and the whole ID3 tree."""
 
+from pydantic import Field
+
+from exgen.files.yaml_file import Schema
 from exgen.generate.rng import Rng
 from exgen.model.boxes import NamedSplit, TreeBox
 from exgen.questions.branch_boxes import ask_branch
 from exgen.questions.form import Form
 from exgen.questions.root_boxes import RootBoxes
-from exgen.questions.table_kind import Solution, TableKind
+from exgen.questions.stated_rules import growing_rules
+from exgen.questions.table_kind import Solution, TableKind, id3_rules
 from exgen.questions.tree_working import explain_tree
 from exgen.questions.working import Working
-from exgen.text.numbers import trimmed
 from exgen.trees.id3 import grow
 from exgen.trees.table import Table
 
 _TREE_WEIGHT = 12
 
 
+class Options(Schema):
+    min_gain: float = Field(0, ge=0)
+
+
 def ask(form: Form, table: Table, rng: Rng) -> Solution:
-    words, rules, steps = form.words, form.request.rules, form.request.steps
+    words, rules, steps = form.words, id3_rules(form.request), form.request.steps
     tree = grow(table, rules)
     named = []
     if steps != "answer":
@@ -26,8 +33,7 @@ def ask(form: Form, table: Table, rng: Rng) -> Solution:
             named.append(branch)
 
     # Every convention is stated on every paper: naming only those that apply would be a hint.
-    least_gain = words.text("ask.tree.min_gain", least=trimmed(rules.min_gain, 6))
-    text = words.text("ask.tree", least_gain=least_gain if rules.min_gain else ())
+    text = words.text("ask.tree", rules=growing_rules(rules, words))
     form.part(text, room=18 if steps == "answer" else 7)
     form.add(
         TreeBox,
@@ -42,4 +48,4 @@ def ask(form: Form, table: Table, rng: Rng) -> Solution:
     return lambda: explain_tree(Working(table, words, form.notation), tree, rules)
 
 
-KIND = TableKind("id3-tree", ask, whole_tree=True)
+KIND = TableKind("id3-tree", ask, whole_tree=True, options=Options)

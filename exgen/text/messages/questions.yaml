@@ -25,23 +25,23 @@ ask.subsets.gini:
   en: For each value of each attribute, compute the Gini value of the class among the rows that have that value.
   zh: 按每个属性的取值划分训练集，计算各子集的基尼值。
 ask.conditional_entropy:
-  en: "For each attribute $A$, compute the conditional entropy {symbol}."
-  zh: "对每个属性 $A$，计算条件熵 {symbol}。"
+  en: "For each attribute {name}, compute the conditional entropy {symbol}."
+  zh: "对每个属性 {name}，计算条件熵 {symbol}。"
 ask.gain:
-  en: "For each attribute $A$, compute the information gain {symbol}."
-  zh: "对每个属性 $A$，计算信息增益 {symbol}。"
+  en: "For each attribute {name}, compute the information gain {symbol}."
+  zh: "对每个属性 {name}，计算信息增益 {symbol}。"
 ask.split_info:
-  en: "For each attribute $A$, compute the split information {symbol}."
-  zh: "对每个属性 $A$，计算分裂信息 {symbol}。"
+  en: "For each attribute {name}, compute the split information {symbol}."
+  zh: "对每个属性 {name}，计算分裂信息 {symbol}。"
 ask.gain_ratio:
-  en: "For each attribute $A$, compute the gain ratio {symbol}."
-  zh: "对每个属性 $A$，计算增益率 {symbol}。"
+  en: "For each attribute {name}, compute the gain ratio {symbol}."
+  zh: "对每个属性 {name}，计算增益率 {symbol}。"
 ask.gain_ratio.zero:
   en: " Where the split information is 0, take the ratio to be 0."
   zh: 分裂信息为 0 时，增益率记为 0。
 ask.gini_index:
-  en: "For each attribute $A$, compute the Gini index {symbol} of the split that has one branch for each value."
-  zh: "对每个属性 $A$，按每个取值一个分支进行划分，计算基尼指数 {symbol}。"
+  en: "For each attribute {name}, compute the Gini index {symbol} of the split that has one branch for each value."
+  zh: "对每个属性 {name}，按每个取值一个分支进行划分，计算基尼指数 {symbol}。"
 ask.best.gain:
   en: By information gain, which attribute is the best split at the root?
   zh: 按信息增益准则，根结点应选择哪个属性进行划分？
@@ -64,11 +64,8 @@ ask.branch.best:
   en: "Which attribute is the best split of {rows}?"
   zh: "{rows} 应选择哪个属性进行划分？"
 ask.tree:
-  en: "Grow the whole tree with ID3 and draw it, with one branch for each value in the table. A node becomes a leaf, labelled with its majority class, when its rows have one class or agree on all the attributes left{least_gain}. A branch that no row reaches takes its parent’s majority class. In a tie, any of the tied choices is right."
-  zh: "用 ID3 算法生成并画出完整的决策树，属性在表中的每个取值对应一个分支。当结点的样本属于同一类别，或在其余属性上取值全部相同{least_gain}时，该结点为叶结点，标记为样本最多的类别；没有样本的分支标记为父结点中样本最多的类别。出现并列时任选其一均可。"
-ask.tree.min_gain:
-  en: ", or when the best gain is below {least}"
-  zh: "，或最大信息增益小于 {least} "
+  en: "Grow the whole tree with ID3 and draw it. {rules}"
+  zh: "用 ID3 算法生成并画出完整的决策树。{rules}"
 
 label.count: {en: "Rows of class {label}", zh: "“{label}”的样本数"}
 label.best: {en: Best attribute, zh: 最优划分属性}

@@ -1,5 +1,5 @@
 column.attribute: {en: Attribute, zh: 属性}
-column.attribute_a: {en: Attribute $A$, zh: 属性 $A$}
+column.attribute_a: {en: "Attribute {name}", zh: "属性 {name}"}
 column.value: {en: Value, zh: 取值}
 column.rows: {en: Rows, zh: 样本编号}
 column.entropy: {en: Entropy, zh: 信息熵}

@@ -1,0 +1,77 @@
+"""The two ways in which a kind serves every paper: by drawing, or with one fixed question."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from exgen.errors import ExgenError
+from exgen.generate.rng import Rng
+from exgen.generate.scenario import Scenario
+from exgen.model.exam import Question
+from exgen.questions.request import Request
+from exgen.trees.id3 import Decision
+from exgen.trees.table import Table
+
+_FIRST_PAPER_TRIES = 3_000
+_TRIES = 60_000
+"""The first paper has shown that the demands can be met, so no other fails by bad luck."""
+
+
+@dataclass(frozen=True)
+class Drawn:
+    """Draws again and again until a question meets the kind's demands."""
+
+    request: Request
+    scenario: str | None
+    draw: Callable[[Rng, int], Question | str]
+    """One try for a paper. A string names the demand that it missed, and how to ease it."""
+    remarks: tuple[str, ...] = ()
+
+    def make(self, paper: int, attempt: int) -> Question:
+        rng = self.request.rng("paper", paper, attempt)
+        missed: Counter[str] = Counter()
+        for _ in range(_TRIES if paper or attempt else _FIRST_PAPER_TRIES):
+            made = self.draw(rng, paper)
+            if isinstance(made, Question):
+                return made
+            missed[made] += 1
+        raise ExgenError(f"found no table with {missed.most_common(1)[0][0]}")
+
+
+@dataclass(frozen=True)
+class Fixed:
+    """The same question on every paper, as with a teacher's own table."""
+
+    question: Question
+    remarks: tuple[str, ...] = ()
+    scenario: None = None
+
+    def make(self, paper: int, attempt: int) -> Question:
+        return self.question
+
+
+def first_scenario(request: Request, fits: Callable[[Scenario], bool], needs: str) -> Scenario:
+    for scenario in request.scenarios:
+        if fits(scenario):
+            return scenario
+    raise ExgenError(f"no scenario on offer has {needs}; ask for fewer, or name another scenario")
+
+
+def time_by_hand(impurities: float, table: Table) -> float:
+    """Minutes to read a table and work out so many impurities, with a calculator."""
+    return 1.5 + 0.02 * len(table.rows) * len(table.columns) + 0.5 * impurities
+
+
+def tie_remark(place: str, equals: Sequence[str]) -> tuple[str, ...]:
+    if len(equals) < 2:
+        return ()
+    return (f"the table has a tie at {place}: {', '.join(equals)}; each of them is marked right",)
+
+
+def tie_remarks(tree: Decision) -> tuple[str, ...]:
+    remarks: list[str] = []
+    for node in tree.walk():
+        place = ", ".join(f"{attribute} = {value}" for attribute, value in node.path) or "the root"
+        equals = node.majority if node.ending else [winner.attribute for winner in node.winners]
+        remarks += tie_remark(place, equals)
+    return tuple(remarks)

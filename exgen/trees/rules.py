@@ -1,0 +1,35 @@
+"""How a tree is grown. ID3, C4.5 and CART are settings of these rules."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Criterion = Literal["gain", "gain_ratio", "gini_index", "squared_error"]
+Branching = Literal["multiway", "one-against-rest", "any-subset"]
+GainFilter = Literal["none", "at-least-average", "above-average"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    criterion: Criterion = "gain"
+    branching: Branching = "multiway"
+    """How a nominal attribute splits. A numeric one is always cut in two, at a midpoint."""
+    gain_filter: GainFilter = "none"
+    """Which attributes' gains let them compete on gain ratio. If none pass, all do."""
+    unknown_is_branch: bool = True
+    """Whether split information counts the rows of unknown value as a branch of their own."""
+    empty_branch: Literal["majority", "left-out"] = "majority"
+
+    zero_gain: Literal["go-on", "stop"] = "go-on"
+    min_gain: float = 0
+    """A node is a leaf if its best split improves on it by less than this."""
+    max_depth: int | None = None
+    min_leaf: int = 0
+    """A split is allowed only if each of its branches that has rows has this many."""
+    whole_minority: bool = False
+    """Whether a node is a leaf when less than one whole row is outside its majority."""
+
+    prefer: tuple[str, ...] = ()
+    """Attributes and classes that win a tie, the first named first."""
+
+    def rank(self, name: str) -> int:
+        return self.prefer.index(name) if name in self.prefer else len(self.prefer)
