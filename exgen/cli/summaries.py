@@ -32,6 +32,7 @@ def report_build(exam: Exam, folder: Path, output: str) -> None:
             {
                 f"sheets.{output}": "for the students; one file each in sheets/",
                 f"keys.{output}": "marking guides and worked solutions; one file each in keys/",
+                f"hand-key.{output}": "each question's answers on all papers, to mark by hand",
                 f"fairness.{output}": "how alike the papers are",
                 "answers.xlsx": "type the students' answers in here",
             },

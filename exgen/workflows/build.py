@@ -16,6 +16,7 @@ from exgen.questions.assembly import assembler, paper_codes
 from exgen.questions.exam_file import ExamFile, read_exam_file
 from exgen.render.answer_workbook import write_answer_workbook
 from exgen.render.fairness import fairness_report
+from exgen.render.hand_key import hand_key
 from exgen.render.printer import Printer, Side, Style
 from exgen.text.catalogue import Catalogue
 from exgen.workflows.exam_folder import Earlier
@@ -143,3 +144,5 @@ def _print(exam: Exam, style: Style, folder: Path, jobs: int, progress: Progress
     title = Catalogue(exam.front.language).plain("fairness.title")
     report = shop.printer.document(title, fairness_report(exam))
     (folder / f"fairness.{style.output}").write_bytes(report)
+    compact_key = shop.printer.page("hand-key", key=hand_key(exam))
+    (folder / f"hand-key.{style.output}").write_bytes(compact_key)

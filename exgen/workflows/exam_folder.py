@@ -78,7 +78,7 @@ class Earlier:
             warn(f"the answers and marks that were in this folder are now in {shelf}")
         if self.exam:
             stems = [f"{side}/{p.id}" for side in ("sheets", "keys") for p in self.exam.papers]
-            for stem in (*stems, "sheets", "keys", "fairness"):
+            for stem in (*stems, "sheets", "keys", "hand-key", "fairness"):
                 for suffix in _FORMATS:
                     (self.folder / f"{stem}.{suffix}").unlink(missing_ok=True)
             for path in answer_workbooks(self.folder):

@@ -125,7 +125,7 @@ def test_value_order_orders_branches_and_adds_none():
 @pytest.mark.parametrize("min_gain", [0, 0.25, 0.5])
 def test_the_tree_and_its_working_agree_with_the_oracle(min_gain):
     for data in map(random_table, range(200)):
-        rows, root = records(data), grow(data, Rules(min_gain))
+        rows, root = records(data), grow(data, Rules(min_gain=min_gain))
         assert oracle.is_id3_tree(nested(root), rows, data.target, min_gain), data
         for node in root.walk():
             here = oracle.reaching(rows, node.path)
