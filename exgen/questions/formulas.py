@@ -1,12 +1,17 @@
 """Calculations written out in LaTeX: the numbers put in, the closed form, the decimal."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 
 from exgen.text.numbers import PLACES, fixed, trimmed
 from exgen.trees.exact import Exact, Terms
 from exgen.trees.measures import Count, Counts, Parts, is_mixed, sizes
+
+# Beyond these a closed form is of no use to a reader, and a sum is cut short.
+_LARGEST_PRIME = 100
+_LARGEST_FACTOR = 100_000
+_TERMS_WRITTEN = 12
 
 
 def decimal(value: Exact) -> str:
@@ -28,10 +33,28 @@ def closed_form(value: Exact) -> str:
 
 def result(value: Exact) -> tuple[str, ...]:
     """The last steps of a calculation: the closed form, then the decimal unless it is whole."""
-    exact = f"= {closed_form(value)}"
     if value.fraction is not None and value.fraction.denominator == 1:
-        return (exact,)
-    return exact, f"{relation(value)} {decimal(value)}"
+        return (f"= {closed_form(value)}",)
+    rounded = f"{relation(value)} {decimal(value)}"
+    return (f"= {closed_form(value)}", rounded) if _is_legible(value) else (rounded,)
+
+
+def number(value: Exact) -> str:
+    """A value that is put into a later calculation."""
+    return closed_form(value) if _is_legible(value) else decimal(value)
+
+
+def measured(value: Fraction) -> str:
+    """The last step for a quantity in the target's units, such as "= 2.5" or "≈ 2.333"."""
+    return f"{relation(Exact.of(value))} {trimmed(value)}"
+
+
+def mean_terms(targets: Sequence[Fraction]) -> str:
+    return over(_sum([_signed(target, 12) for target in targets]), len(targets))
+
+
+def squared_error_terms(targets: Sequence[Fraction], mean: Fraction) -> str:
+    return _sum([f"({trimmed(target, 12)} - {_signed(mean, PLACES)})^2" for target in targets])
 
 
 def relation(value: Exact) -> str:
@@ -58,6 +81,20 @@ def weighted_terms(parts: Parts, impurity: Callable[[Counts], str]) -> str:
 
 def shares(counts: Counts) -> str:
     return ", ".join(over(count, sum(counts)) for count in counts if count)
+
+
+def _is_legible(value: Exact) -> bool:
+    terms = value.top + value.bottom
+    return all(p < _LARGEST_PRIME and abs(weight) < _LARGEST_FACTOR for p, weight in terms)
+
+
+def _signed(value: Fraction, places: int) -> str:
+    digits = trimmed(value, places)
+    return f"({digits})" if digits.startswith("-") else digits
+
+
+def _sum(terms: Sequence[str]) -> str:
+    return " + ".join([*terms[:2], r"\cdots", terms[-1]] if len(terms) > _TERMS_WRITTEN else terms)
 
 
 def _log_sum(terms: Terms, divisor: int) -> str:

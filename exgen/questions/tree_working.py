@@ -1,4 +1,4 @@
-"""The worked solution of a whole ID3 tree: a view of the trace, node by node."""
+"""The worked solution of a whole tree: a view of the trace, node by node."""
 
 from collections.abc import Iterator
 
@@ -8,10 +8,16 @@ from exgen.questions.working import Working
 from exgen.text.numbers import trimmed
 from exgen.text.spans import Math, Strong, Text
 from exgen.trees.id3 import Decision, Rules
-from exgen.trees.nodes import Path, leaves
+from exgen.trees.nodes import Leaf, Path, leaves
 
 
 def explain_tree(working: Working, tree: Decision, rules: Rules) -> Iterator[Block]:
+    yield from explain_growth(working, tree, rules)
+    yield from show_tree(working, tree)
+
+
+def explain_growth(working: Working, tree: Decision, rules: Rules) -> Iterator[Block]:
+    """The working at each node where attributes were compared."""
     words, notation = working.words, working.notation
     examined = [node for node in tree.walk() if node.candidates]
     names = {
@@ -20,15 +26,21 @@ def explain_tree(working: Working, tree: Decision, rules: Rules) -> Iterator[Blo
     for node in examined:
         at = words.text("working.node", path=words.path(node.path))
         yield Heading(at if node.path else words.text("working.root"))
-        yield from working.contest("gain", node.rows, names[node.path], node.candidates)
-        if node.ending is None:
-            yield working.verdict("gain", node.candidates)
-            yield Bullets(tuple(_branch(working, child, names, rules) for child in node.children))
+        yield from working.node_contest(rules, node, names[node.path])
+        if node.ending in (None, "pruned"):
+            yield working.node_verdict(rules, node)
+        if node.ending:
+            yield Paragraph(why_a_leaf(working, node, rules))
         else:
-            yield Paragraph(_ending(working, node, rules))
+            yield from working.shared_out(node.winners[0])
+            yield Bullets(tuple(_branch(working, child, names, rules) for child in node.children))
     if not examined:
-        yield Paragraph(_ending(working, tree, rules))
+        yield Paragraph(why_a_leaf(working, tree, rules))
 
+
+def show_tree(working: Working, tree: Decision) -> Iterator[Block]:
+    """The picture of the tree, and its rules."""
+    words = working.words
     yield Heading(words.text("working.tree"))
     yield TreePicture(tree.tree())
     if tree.ending is None:
@@ -43,31 +55,38 @@ def explain_tree(working: Working, tree: Decision, rules: Rules) -> Iterator[Blo
         )
 
 
-def _branch(working: Working, node: Decision, names: dict[Path, str], rules: Rules) -> Text:
+def why_a_leaf(working: Working, leaf: Decision, rules: Rules) -> Text:
     words = working.words
-    if node.candidates:
-        tally = working.tally(node.counts)
-        outcome = words.text("working.goes_on", tally=tally, name=Math(names[node.path]))
-    else:
-        outcome = _ending(working, node, rules)
-    return words.text(
-        "working.branch" if node.rows else "working.empty_branch",
-        test=words.path(node.path[-1:]),
-        count=len(node.rows),
-        rows=working.row_list(node.rows),
-        outcome=outcome,
-    )
-
-
-def _ending(working: Working, leaf: Decision, rules: Rules) -> Text:
-    words = working.words
+    key = f"ending.{leaf.ending}"
+    if leaf.mean is not None:
+        key = f"ending.mean.{leaf.ending}"
+    elif leaf.ending == "low_gain" and rules.criterion == "gini_index":
+        key = "ending.low_fall"
     text = words.text(
-        f"ending.{leaf.ending}",
-        label=Strong(leaf.majority[0]),
+        key,
+        label=Strong(Leaf(leaf.label).text),
         tally=working.tally(leaf.counts),
-        gain=decimal(leaf.winners[0].score("gain")) if leaf.winners else "",
+        gain=decimal(leaf.winners[0].improvement(rules.criterion)) if leaf.winners else "",
         least=trimmed(rules.min_gain, 6),
+        depth=len(leaf.path),
+        size=rules.min_leaf,
     )
     if len(leaf.majority) > 1:
         text += words.text("ending.tied", others=words.listed(leaf.majority[1:], "or"))
     return text
+
+
+def _branch(working: Working, node: Decision, names: dict[Path, str], rules: Rules) -> Text:
+    words = working.words
+    if node.candidates:
+        key = "working.goes_on" if node.mean is None else "working.targets_differ"
+        outcome = words.text(key, tally=working.tally(node.counts), name=Math(names[node.path]))
+    else:
+        outcome = why_a_leaf(working, node, rules)
+    return words.text(
+        "working.branch" if node.rows else "working.empty_branch",
+        test=words.path(node.path[-1:]),
+        count=len(node.rows),
+        rows=working.row_list(node.rows, node.weights),
+        outcome=outcome,
+    )

@@ -41,6 +41,10 @@ class Decision:
     """In regression, in place of counts and majority."""
     via: Subset | None = None
     """The branch that leads here."""
+    classes: tuple[str, ...] = ()
+    """What `counts` counts."""
+    targets: tuple[Fraction, ...] = ()
+    """In regression, those of the rows."""
 
     @property
     def label(self) -> str | float:
@@ -109,12 +113,22 @@ def decide(
     """One step of the algorithm, at the node that `rows` reach by `path`. It grows no children."""
     counts = table.counts(rows, weights)
     if parent and not rows:
-        return Decision(path, rows, counts, parent.majority, "empty", mean=parent.mean)
+        empty = Decision(path, rows, counts, parent.majority, "empty", classes=table.classes)
+        return replace(empty, mean=parent.mean)
     commonest = (c for c, n in zip(table.classes, counts, strict=True) if n == max(counts))
     majority = tuple(sorted(commonest, key=lambda label: (rules.rank(label), label)))
     targets = [table.numbers(table.target)[row] for row in rows] if table.is_regression else []
     mean = measures.mean(targets) if targets else None
-    node = Decision(path, rows, counts, majority, weights=weights or {}, mean=mean)
+    node = Decision(
+        path,
+        rows,
+        counts,
+        majority,
+        weights=weights or {},
+        mean=mean,
+        classes=table.classes,
+        targets=tuple(targets),
+    )
 
     if not measures.is_mixed(counts) and len(set(targets)) < 2:
         return replace(node, ending="pure")

@@ -1,5 +1,6 @@
 """All the ways in which one attribute can split a node, and the best of them."""
 
+import heapq
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -7,7 +8,7 @@ from fractions import Fraction
 from itertools import combinations, groupby, pairwise
 
 from exgen.trees.rules import Branching, Criterion, Rules
-from exgen.trees.splits import Candidate, best, cut_at, split_on
+from exgen.trees.splits import Candidate, best, cut_at, ranked, split_on
 from exgen.trees.table import Rows, Table, Weights
 
 MOST_VALUES_IN_SUBSETS = 12
@@ -50,15 +51,32 @@ def best_options(
 ) -> tuple[Candidate, ...]:
     """The attribute's best splits, exactly tied; none if it cannot split these rows."""
     if attribute in table.numeric:
-        thresholds = _promising_thresholds(table, rules, rows, attribute, weights or {})
+        thresholds = _promising(_cut_costs(table, rules, rows, attribute, weights or {}), 1)
         options = _allowed([cut_at(table, rows, attribute, t, weights) for t in thresholds], rules)
     else:
         options = all_options(table, rules, rows, attribute, weights)
     if len(options) < 2:
         return tuple(options)
-    # C4.5 places a cut by gain, and only then compares attributes by gain ratio.
-    placing: Criterion = "gain" if rules.criterion == "gain_ratio" else rules.criterion
-    return best(options, placing)
+    return best(options, placing(rules.criterion))
+
+
+def leading_options(
+    table: Table, rules: Rules, rows: Rows, attribute: str, weights: Weights | None, most: int
+) -> tuple[list[Candidate], int]:
+    """The `most` best of `all_options`, best first, and how many there are in all."""
+    if attribute in table.numeric:
+        costs = _cut_costs(table, rules, rows, attribute, weights or {})
+        cuts = [cut_at(table, rows, attribute, t, weights) for t in _promising(costs, most)]
+        options, total = _allowed(cuts, rules), len(costs)
+    else:
+        options = all_options(table, rules, rows, attribute, weights)
+        total = len(options)
+    return ranked(options, placing(rules.criterion))[:most], total
+
+
+def placing(criterion: Criterion) -> Criterion:
+    """C4.5 places a cut by gain, and only then compares attributes by gain ratio."""
+    return "gain" if criterion == "gain_ratio" else criterion
 
 
 def _allowed(options: list[Candidate], rules: Rules) -> list[Candidate]:
@@ -69,25 +87,30 @@ def _allowed(options: list[Candidate], rules: Rules) -> list[Candidate]:
     return options
 
 
-def _promising_thresholds(
+def _cut_costs(
     table: Table, rules: Rules, rows: Rows, attribute: str, weights: Weights
-) -> list[Fraction]:
-    """One sweep in floats, which leaves the close calls to be settled exactly."""
+) -> list[tuple[Fraction, Fraction, float]]:
+    """One sweep in floats: the values on either side of each allowed cut, and its cost."""
     numbers = table.numbers(attribute)
     known = sorted((row for row in rows if row in numbers), key=lambda row: float(numbers[row]))
     sums = _running_sums(table, known, weights)
     ends = [(value, len(list(run))) for value, run in groupby(known, numbers.__getitem__)]
-    costs = {}
+    costs = []
     taken = 0
     for (low, count), (high, _) in pairwise(ends):
         taken += count
         left = sums[taken]
         right = [total - part for total, part in zip(sums[-1], left, strict=True)]
         if min(left[0], right[0]) >= rules.min_leaf - _CLOSE:
-            costs[low, high] = _cost(left, rules.criterion) + _cost(right, rules.criterion)
-    least = min(costs.values(), default=0)
-    slack = _CLOSE * (1 + abs(least))
-    return [(low + high) / 2 for (low, high), cost in costs.items() if cost <= least + slack]
+            costs.append((low, high, _cost(left, rules.criterion) + _cost(right, rules.criterion)))
+    return costs
+
+
+def _promising(costs: Sequence[tuple[Fraction, Fraction, float]], most: int) -> list[Fraction]:
+    """The `most` cheapest thresholds, and the close calls, which are left to be settled exactly."""
+    limit = max(heapq.nsmallest(most, (cost for _, _, cost in costs)), default=0)
+    limit += _CLOSE * (1 + abs(limit))
+    return [(low + high) / 2 for low, high, cost in costs if cost <= limit]
 
 
 def _running_sums(table: Table, rows: Sequence[int], weights: Weights) -> list[list[float]]:

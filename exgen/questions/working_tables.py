@@ -1,0 +1,189 @@
+"""The tables of a worked solution, and how it names rows, splits and measures."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from exgen.model.blocks import Grid
+from exgen.questions import formulas
+from exgen.questions.formulas import decimal, result
+from exgen.questions.notation import Notation
+from exgen.text.catalogue import Catalogue
+from exgen.text.numbers import trimmed
+from exgen.text.spans import Math, Strong, Text
+from exgen.trees import measures
+from exgen.trees.exact import Exact
+from exgen.trees.measures import Counts
+from exgen.trees.rules import Criterion
+from exgen.trees.splits import Candidate, Subset, best
+from exgen.trees.table import Rows, Table, Weights
+
+Impurity = Literal["entropy", "gini", "squared_error"]
+
+IMPURITY: dict[Criterion, Impurity] = {
+    "gain": "entropy",
+    "gain_ratio": "entropy",
+    "gini_index": "gini",
+    "squared_error": "squared_error",
+}
+
+_ROWS_LISTED = 40
+_COMPARED: dict[Criterion, tuple[str, ...]] = {
+    "gain": ("conditional_entropy", "gain"),
+    "gain_ratio": ("gain", "split_info", "gain_ratio"),
+    "gini_index": ("gini_index",),
+    "squared_error": ("squared_error",),
+}
+
+
+@dataclass(frozen=True)
+class WorkingTables:
+    table: Table
+    words: Catalogue
+    notation: Notation
+
+    def row_list(self, rows: Rows, weights: Weights | None = None) -> str:
+        """A row that counts for less than 1 has its weight in brackets."""
+        shown = ", ".join(
+            f"{row + 1} ({trimmed(weights[row])})" if weights and row in weights else str(row + 1)
+            for row in rows[:_ROWS_LISTED]
+        )
+        return shown + (", …" if len(rows) > _ROWS_LISTED else "")
+
+    def tally(self, counts: Counts) -> str:
+        return self.words.tally(self.table.classes, counts)
+
+    def split_name(self, split: Candidate) -> str:
+        """Such as "Outlook", "Humidity ≤ 77.5" or "Outlook ∈ {Sunny, Rain}"."""
+        if _is_multiway(split):
+            return split.attribute
+        return self.words.path([(split.attribute, split.subsets[0].value)])
+
+    def symbol(self, measure: str, name: str, attribute: str = "") -> str:
+        """A measure of the set `name`, split on `attribute` if one is given. All is LaTeX."""
+        if measure == "known_share":
+            return r"\rho"
+        if measure == "squared_error":
+            return (
+                rf"\mathrm{{SE}}({name}, {attribute})" if attribute else rf"\mathrm{{SE}}({name})"
+            )
+        return self.notation.of(measure, attribute, name)
+
+    def subsets(
+        self, impurity: Impurity, candidates: Sequence[Candidate], weights: Weights | None = None
+    ) -> Grid:
+        """Each branch of each split: its rows, their classes or mean, and their impurity."""
+        titles = [self.words.text(f"column.{key}") for key in ("attribute", "value", "rows")]
+        summary = [(label,) for label in self.table.classes] or [self.words.text("column.mean")]
+        rows: list[tuple[Text, ...]] = [
+            (
+                (candidate.attribute if place == 0 else "",),
+                (subset.value,),
+                (self.row_list(subset.rows, weights),),
+                *((cell,) for cell in _summary(subset)),
+                (Math(_worked_impurity(impurity, subset)),),
+            )
+            for candidate in candidates
+            for place, subset in enumerate(candidate.filled)
+        ]
+        return Grid((*titles, *summary, self.words.text(f"column.{impurity}")), tuple(rows))
+
+    def options_table(self, criterion: Criterion, name: str, options: Sequence[Candidate]) -> Grid:
+        """One attribute's cuts or groupings in two, a line each, with the best in bold."""
+        impurity, winners = IMPURITY[criterion], best(options, criterion)
+        summary = (
+            self.words.plain("column.mean")
+            if self.table.is_regression
+            else " : ".join(self.table.classes)
+        )
+        sides = (
+            title
+            for side in ("left", "right")
+            for title in (
+                self.words.text(f"column.{side}", summary=summary),
+                self.words.text(f"column.{impurity}"),
+            )
+        )
+        is_cut = options[0].threshold is not None
+        first = self.words.text("column.cut" if is_cut else "column.grouping")
+        score = (Math(self.symbol(criterion, name, self.notation.attribute)),)
+        rows = []
+        for option in options:
+            cells = [_how(option)]
+            for side in option.subsets:
+                cells += [" : ".join(_summary(side)), decimal(_impurity_of(impurity, side))]
+            rows.append(_line([*cells, decimal(option.score(criterion))], option in winners))
+        return Grid((first, *sides, score), tuple(rows))
+
+    def comparison(
+        self,
+        criterion: Criterion,
+        name: str,
+        candidates: Sequence[Candidate],
+        winners: Sequence[Candidate],
+    ) -> Grid:
+        compared = _COMPARED[criterion]
+        if any(candidate.unknown for candidate in candidates):
+            compared = ("known_share", *(m for m in compared if m != "conditional_entropy"))
+        in_two = not all(map(_is_multiway, candidates))
+        header = (
+            self.words.text("column.attribute_a", name=Math(self.notation.attribute)),
+            *([self.words.text("column.split")] if in_two else []),
+            *((Math(self.symbol(m, name, self.notation.attribute)),) for m in compared),
+        )
+        rows = []
+        for candidate in candidates:
+            by_value = _is_multiway(candidate)
+            how = self.words.plain("working.by_value") if by_value else _how(candidate)
+            scores = _scores(candidate, criterion)
+            cells = (candidate.attribute, *[how] * in_two, *(decimal(scores[m]) for m in compared))
+            rows.append(_line(cells, candidate in winners))
+        return Grid(header, tuple(rows))
+
+
+def worked(impurity: Impurity, counts: Counts) -> tuple[str, Exact]:
+    if impurity == "entropy":
+        return formulas.entropy_terms(counts), measures.entropy(counts)
+    return formulas.gini_terms(counts), measures.gini(counts)
+
+
+def _is_multiway(split: Candidate) -> bool:
+    return all(len(subset.values) == 1 for subset in split.subsets)
+
+
+def _how(split: Candidate) -> str:
+    if split.threshold is not None:
+        return split.subsets[0].value
+    return " | ".join(subset.value for subset in split.subsets)
+
+
+def _line(cells: Iterable[str], bold: bool) -> tuple[Text, ...]:
+    return tuple((Strong(cell) if bold else cell,) for cell in cells)
+
+
+def _summary(subset: Subset) -> list[str]:
+    return [trimmed(n) for n in subset.counts or [measures.mean(subset.targets)]]
+
+
+def _impurity_of(impurity: Impurity, subset: Subset) -> Exact:
+    if impurity == "squared_error":
+        return Exact.of(measures.squared_error(subset.targets))
+    return worked(impurity, subset.counts)[1]
+
+
+def _worked_impurity(impurity: Impurity, subset: Subset) -> str:
+    if impurity == "squared_error":
+        return trimmed(measures.squared_error(subset.targets))
+    if not measures.is_mixed(subset.counts):
+        return "0"
+    terms, value = worked(impurity, subset.counts)
+    return f"{terms} {result(value)[-1]}"
+
+
+def _scores(candidate: Candidate, criterion: Criterion) -> dict[str, Exact]:
+    scores = {"known_share": Exact.of(candidate.known_share), criterion: candidate.score(criterion)}
+    if IMPURITY[criterion] == "entropy":
+        scores["conditional_entropy"] = measures.conditional_entropy(candidate.parts)
+        scores["gain"] = candidate.score("gain")
+        scores["split_info"] = candidate.split_info
+    return scores
