@@ -1,0 +1,120 @@
+"""Pruning against a validation table, before or after the tree is grown, with the working."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Literal
+
+from exgen.trees.id3 import Decision, grow
+from exgen.trees.nodes import Path
+from exgen.trees.prediction import predict
+from exgen.trees.rules import Rules
+from exgen.trees.table import Rows, Table
+
+OnEqual = Literal["prune", "keep"]
+
+
+@dataclass(frozen=True)
+class Score:
+    predicted: tuple[str, ...]
+    """For each validation row."""
+    hits: Rows
+    """The validation rows that the tree gets right."""
+
+    @property
+    def total(self) -> int:
+        return len(self.predicted)
+
+    @property
+    def accuracy(self) -> Fraction:
+        return Fraction(len(self.hits), self.total)
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One step: the whole tree as it stands, against the same tree with one node changed."""
+
+    node: Decision
+    """As it is in the unpruned tree."""
+    before: Score
+    after: Score
+    """With the node split, in pre-pruning; with the node as a leaf, in post-pruning."""
+    pruned: bool
+    """Whether the node is a leaf after this step."""
+
+
+@dataclass(frozen=True)
+class Pruning:
+    method: Literal["pre", "post"]
+    on_equal: OnEqual
+    validation: Table
+    unpruned: Decision
+    tree: Decision
+    steps: tuple[Trial, ...]
+    score: Score
+    """Of the final tree."""
+
+
+def score(tree: Decision, validation: Table, prefer: Sequence[str] = ()) -> Score:
+    """`prefer` settles a tied vote among the leaves that a missing value leads to."""
+    records = map(validation.record, validation.all_rows)
+    predicted = tuple(str(predict(tree, record, prefer).label) for record in records)
+    truth = validation.cells(validation.target)
+    return Score(predicted, tuple(r for r in validation.all_rows if predicted[r] == truth[r]))
+
+
+def cut_back(tree: Decision, at: Collection[Path]) -> Decision:
+    """The tree with the inner nodes at these paths as leaves."""
+    if tree.ending:
+        return tree
+    if tree.path in at:
+        return replace(tree, ending="pruned", children=())
+    return replace(tree, children=tuple(cut_back(child, at) for child in tree.children))
+
+
+def top_down(tree: Decision) -> list[Decision]:
+    """The inner nodes, level by level from the root, and from left to right in a level."""
+    return sorted(tree.splits(), key=lambda node: len(node.path))
+
+
+def bottom_up(tree: Decision) -> list[Decision]:
+    """The inner nodes, the deepest level first, and from left to right in a level."""
+    return sorted(tree.splits(), key=lambda node: -len(node.path))
+
+
+def pre_prune(table: Table, rules: Rules, validation: Table) -> Pruning:
+    """Grow from the top down, and make a split only if it raises the validation accuracy."""
+    # A node's best split does not depend on any other node, so the full tree holds every trial.
+    unpruned = grow(table, rules)
+    unsplit = {node.path for node in unpruned.splits()}
+    before = score(cut_back(unpruned, unsplit), validation, rules.prefer)
+    steps = []
+    for node in top_down(unpruned):
+        if any(node.path[:depth] in unsplit for depth in range(len(node.path))):
+            continue
+        after = score(cut_back(unpruned, unsplit - {node.path}), validation, rules.prefer)
+        steps.append(Trial(node, before, after, pruned=after.accuracy <= before.accuracy))
+        if not steps[-1].pruned:
+            unsplit.remove(node.path)
+            before = after
+    final = cut_back(unpruned, unsplit)
+    return Pruning("pre", "prune", validation, unpruned, final, tuple(steps), before)
+
+
+def post_prune(
+    table: Table, tree: Decision, validation: Table, on_equal: OnEqual, prefer: Sequence[str] = ()
+) -> Pruning:
+    """Try each inner node once, from the bottom up, as a leaf of its training rows' majority."""
+    if table.is_regression:
+        raise ValueError("accuracy is a measure for classes")
+    pruned: set[Path] = set()
+    before = score(tree, validation, prefer)
+    steps = []
+    for node in bottom_up(tree):
+        after = score(cut_back(tree, pruned | {node.path}), validation, prefer)
+        rise = after.accuracy - before.accuracy
+        steps.append(Trial(node, before, after, rise > 0 or (rise == 0 and on_equal == "prune")))
+        if steps[-1].pruned:
+            pruned.add(node.path)
+            before = after
+    return Pruning("post", on_equal, validation, tree, cut_back(tree, pruned), tuple(steps), before)
