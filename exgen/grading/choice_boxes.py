@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
+from exgen.grading.carrying import carried, earns, why_not_carried
 from exgen.grading.follow import follow
 from exgen.grading.verdict import CORRECT, Attempt, Verdict
 from exgen.model.boxes import ChoiceBox, ChoiceSlip, RowsBox
@@ -15,17 +16,12 @@ def mark_choice(box: ChoiceBox, chosen: tuple[str, ...], attempt: Attempt) -> Ve
         return CORRECT
     words = attempt.words
     given, key = words.listed(chosen, "or"), words.listed(right, "or")
-    followed = follow(box.follows, box, attempt)
+    ways = [way for way in follow(box.follows, box, attempt) if _among(chosen, way.value)]
+    if verdict := carried(box, ways, key, attempt):
+        return verdict
     remarks = [words.plain("feedback.wrong_choice", given=given, key=key)]
-    if followed and followed.inputs and _among(chosen, followed.value):
-        inputs = followed.describe(attempt)
-        if followed.earns and attempt.follow_through:
-            remark = words.plain("feedback.carried", inputs=inputs, key=key)
-            return Verdict("follow_through", attempt.follow_through, remarks=(remark,))
-        reason = "not_carried" if attempt.follow_through else "no_follow_through"
-        return Verdict(
-            "wrong", remarks=(*remarks, words.plain(f"feedback.{reason}", inputs=inputs))
-        )
+    if ways:
+        return Verdict("wrong", remarks=(*remarks, why_not_carried(ways[0], attempt)))
     code = next((slip.code for slip in box.slips if _made(slip, box, chosen, attempt)), None)
     if code:
         remarks.append(words.plain(f"feedback.{code}", given=given, key=key))
@@ -37,18 +33,17 @@ def mark_rows(box: RowsBox, rows: frozenset[int], attempt: Attempt) -> Verdict:
     if rows == right:
         return CORRECT
     words = attempt.words
-    followed = follow(box.follows, box, attempt)
-    if followed and followed.earns and followed.value == rows and attempt.follow_through:
-        remark = words.plain(
-            "feedback.carried", inputs=followed.describe(attempt), key=_list(right)
-        )
-        return Verdict("follow_through", attempt.follow_through, remarks=(remark,))
+    ways = [way for way in follow(box.follows, box, attempt) if way.value == rows]
+    if verdict := carried(box, ways, _list(right), attempt):
+        return verdict
     # The share of the right rows named, less the share of the others: naming all earns nothing.
     strays = Fraction(len(rows - right), max(1, box.row_count - len(right)))
     credit = max(Fraction(0), Fraction(len(rows & right), len(right)) - strays)
     remarks = [words.plain("feedback.wrong_rows", key=_list(right))]
     code = None
-    if len(rows) == box.row_count:
+    if ways:
+        remarks.append(why_not_carried(ways[0], attempt))
+    elif len(rows) == box.row_count:
         code = "stale-rows"
         remarks.append(words.plain("feedback.all_rows"))
     else:
@@ -60,10 +55,8 @@ def mark_rows(box: RowsBox, rows: frozenset[int], attempt: Attempt) -> Verdict:
 
 def _made(slip: ChoiceSlip, box: ChoiceBox, chosen: tuple[str, ...], attempt: Attempt) -> bool:
     """Judged by the student's own numbers where there are any, since a guess can hit any option."""
-    followed = follow(slip.follows, box, attempt)
-    if followed and followed.inputs:
-        all_right = all(attempt.verdicts[i].status == "correct" for i in followed.inputs)
-        return _among(chosen, followed.value) and (all_right or followed.earns)
+    if ways := list(follow(slip.follows, box, attempt)):
+        return any(_among(chosen, way.value) and earns(way, box, attempt) for way in ways)
     return _among(chosen, slip.values)
 
 

@@ -123,6 +123,8 @@ def _calculate(op: Operation, numbers: Sequence[Fraction]) -> Fraction:
                 return math.prod(numbers, start=Fraction(1))
             case "divide":
                 return numbers[0] / numbers[1]
+            case "min" | "max":
+                return min(numbers) if op == "min" else max(numbers)
             case "information":
                 return Fraction(-math.log2(numbers[0]))
             case "entropy":

@@ -9,11 +9,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from exgen.grading.reading.numbers import ReadNumber
-from exgen.grading.verdict import Attempt
+from exgen.grading.verdict import Attempt, is_near
 from exgen.model.boxes import NumberBox
 from exgen.text.numbers import PLACES
-from exgen.trees.measures import Counts, Parts, pooled, sizes
 
+Counts = tuple[int, ...]
+Parts = tuple[Counts, ...]
 Rounding = Callable[[float], float]
 
 _SIBLINGS_RIGHT = 2
@@ -31,11 +32,15 @@ def find_miscount(box: NumberBox, read: ReadNumber, attempt: Attempt) -> Miscoun
         return _counts_do_not_add_up(box, attempt)
     if not box.counts or box.asks not in _MEASURES:
         return None
+    # With no working to read: the very digits, one way only, from one who has the method right.
+    digits_count = (read.places or 0) >= PLACES and _has_the_method(box, attempt)
+    if not (read.fractions or digits_count):
+        return None
     measure, parts = _MEASURES[box.asks], box.counts
-    total = sum(sizes(parts))
+    total = sum(_sizes(parts))
     shown_in_working, exact_fits = [], []
     for wrong in _off_by_one(parts):
-        right, counted = (sizes(p) if len(p) > 1 else p[0] for p in (parts, wrong))
+        right, counted = (_sizes(p) if len(p) > 1 else p[0] for p in (parts, wrong))
         for divisor in (total, sum(counted)):
             values = [measure(wrong, divisor, parts, rounding) for rounding in (float, _rounded)]
             if abs(read.value - Fraction(values[0])) > box.tolerance:
@@ -47,11 +52,7 @@ def find_miscount(box: NumberBox, read: ReadNumber, attempt: Attempt) -> Miscoun
                 exact_fits.append(Miscount(right, counted))
     if shown_in_working:
         return shown_in_working[0]
-    # With no working to read: the very digits, one way only, from one who has the method right.
-    precise = read.places is not None and read.places >= PLACES
-    if precise and len(set(exact_fits)) == 1 and _has_the_method(box, attempt):
-        return exact_fits[0]
-    return None
+    return exact_fits[0] if digits_count and len(set(exact_fits)) == 1 else None
 
 
 def _counts_do_not_add_up(box: NumberBox, attempt: Attempt) -> Miscount | None:
@@ -70,7 +71,7 @@ def _counts_do_not_add_up(box: NumberBox, attempt: Attempt) -> Miscount | None:
 
 def _has_the_method(box: NumberBox, attempt: Attempt) -> bool:
     siblings = [
-        abs(value - other.key) <= other.tolerance
+        is_near(value, other.key, other)
         for other in attempt.boxes.values()
         if isinstance(other, NumberBox) and other.asks == box.asks and other is not box
         if isinstance(value := attempt.values.get(other.id), Fraction)
@@ -85,6 +86,10 @@ def _off_by_one(parts: Parts) -> Iterator[Parts]:
                 changed = (*counts[:label], count + change, *counts[label + 1 :])
                 if any(changed):
                     yield (*parts[:place], changed, *parts[place + 1 :])
+
+
+def _sizes(parts: Parts) -> Counts:
+    return tuple(map(sum, parts))
 
 
 def _rounded(value: float) -> float:
@@ -115,7 +120,8 @@ def _plain(impurity: Impurity) -> Measure:
 
 
 def _gain(parts: Parts, total: int, true_parts: Parts, rounding: Rounding) -> float:
-    before = _entropy(pooled(true_parts), sum(sizes(true_parts)), rounding)
+    classes = _sizes(tuple(zip(*true_parts, strict=True)))
+    before = _entropy(classes, sum(classes), rounding)
     return before - _weighted(_entropy)(parts, total, true_parts, rounding)
 
 
@@ -125,5 +131,5 @@ _MEASURES: dict[str, Measure] = {
     "conditional_entropy": _weighted(_entropy),
     "gini_index": _weighted(_gini),
     "gain": _gain,
-    "split_info": lambda parts, total, _, rounding: _entropy(sizes(parts), total, rounding),
+    "split_info": lambda parts, total, _, rounding: _entropy(_sizes(parts), total, rounding),
 }

@@ -3,6 +3,7 @@
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import lru_cache
 from typing import assert_never
 
 from exgen.grading.choice_boxes import mark_choice, mark_rows
@@ -20,6 +21,9 @@ Reading = ReadNumber | ReadChoice | frozenset[int] | ReadTree
 
 _LEFT_BLANK = frozenset({"-", "--", "–", "—", "——", "/", "blank", "(blank)", "未答", "未作答"})
 """What a teacher types for an empty box, to tell an empty paper from an absent student."""
+
+_read_number = lru_cache(maxsize=4096)(read_number)
+"""Small tables have few values, so a class writes the same ones again and again."""
 
 
 @dataclass(frozen=True)
@@ -66,7 +70,7 @@ def _left_blank(box: Box, text: str) -> bool:
 def _read(box: Box, text: str, policy: Policy) -> Reading | Unreadable:
     match box:
         case NumberBox():
-            return read_number(text, expressions=policy.expressions)
+            return _read_number(text, expressions=policy.expressions)
         case ChoiceBox():
             return read_choice(text, box.options)
         case RowsBox():

@@ -54,7 +54,7 @@ class Scheme:
 
 def item_points(exam: Exam) -> dict[str, float]:
     """The most that each box and each question is worth on any paper."""
-    points: dict[str, float] = Field(default_factory=dict)
+    points: dict[str, float] = {}
     for paper in exam.papers:
         questions = ((str(n), q.points) for n, q in enumerate(paper.questions, 1))
         for item, worth in (*questions, *((box.id, box.points) for box in paper.boxes)):
@@ -71,18 +71,18 @@ def read_scheme(path: Path, exam: Exam) -> Scheme:
     points = item_points(exam)
 
     def item(name: str, *at: str | int) -> str:
-        known = name.lower().removeprefix("q")
+        known = _item(name)
         if known not in points:
             _unknown(file, at, name, "box or question", list(points))
         return known
 
     tolerances = {item(name, "tolerance", name): value for name, value in given.tolerance.items()}
     numbers = {b.id for paper in exam.papers for b in paper.boxes if isinstance(b, NumberBox)}
-    for name in tolerances:
-        if name in points and not name.isdecimal() and name not in numbers:
+    for name in given.tolerance:
+        if (known := _item(name)) in points and not known.isdecimal() and known not in numbers:
             file.report(("tolerance", name), f"box {name} holds no number; remove its tolerance")
     voided = frozenset(item(name, "void", place) for place, name in enumerate(given.void))
-    marks: dict[str, dict[str, Fraction]] = Field(default_factory=dict)
+    marks: dict[str, dict[str, Fraction]] = {}
     for who, given_marks in given.marks.items():
         for name, mark in given_marks.items():
             known = item(name, "marks", who, name)
@@ -105,6 +105,10 @@ def read_scheme(path: Path, exam: Exam) -> Scheme:
     papers = {who: code.upper() for who, code in given.papers.items()}
     policy = Policy(words, as_written(share), expressions)
     return Scheme(policy, tolerances, voided, marks, papers, str(path))
+
+
+def _item(name: str) -> str:
+    return name.lower().removeprefix("q")
 
 
 def _unknown(file: YamlFile, at: Location, name: str, what: str, known: list[str]) -> None:

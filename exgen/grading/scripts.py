@@ -1,4 +1,4 @@
-"""Finding whose answers each submission holds, and to which paper."""
+"""Joining all that was handed in for each student into one script."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -9,6 +9,7 @@ from exgen.errors import ExgenError, warn
 from exgen.files.submissions import Submission
 from exgen.grading.reading.numbers import read_number
 from exgen.grading.reading.outcome import Unreadable
+from exgen.grading.register import Register
 from exgen.grading.scheme import Scheme
 from exgen.model.exam import Exam, Paper, Student
 from exgen.text.numbers import as_written, trimmed
@@ -30,7 +31,7 @@ def collect_scripts(
     exam: Exam, submissions: Iterable[Submission], scheme: Scheme
 ) -> tuple[list[Script], list[str]]:
     """A script for everyone on the roster or in the answers, and what had to be set aside."""
-    register = _Register(exam, scheme)
+    register = Register(exam, scheme.papers)
     scripts = {s.id: Script(s, register.own_paper(s)) for s in exam.roster}
     handed_in: dict[str, list[tuple[Submission, Paper | None]]] = defaultdict(list)
     problems = []
@@ -71,68 +72,6 @@ def collect_scripts(
         if who not in scripts
     ]
     return list(scripts.values()), problems
-
-
-class _Register:
-    def __init__(self, exam: Exam, scheme: Scheme) -> None:
-        self._exam, self._swaps = exam, scheme.papers
-        self._papers = {paper.id: paper for paper in exam.papers}
-        self._issued = {paper.student.id: paper for paper in exam.papers if paper.student}
-        self._by_id = {student.id: student for student in exam.roster}
-        self._loosely: dict[str, list[Student]] = defaultdict(list)
-        self._without_zeros = {student.id.lstrip("0"): student for student in exam.roster}
-        for student in exam.roster:
-            for name in {student.id.casefold(), (student.email or student.id).casefold()}:
-                self._loosely[name].append(student)
-
-    def own_paper(self, student: Student) -> Paper | None:
-        if student.id in self._swaps:
-            return self._papers[self._swaps[student.id]]
-        return self._issued.get(student.id)
-
-    def student(self, submission: Submission) -> Student | None:
-        name = submission.student
-        if name and name in self._by_id:
-            return self._by_id[name]
-        paper = self._papers.get(self._code(submission) or "")
-        if not name or (not submission.paper and paper):
-            if self._exam.has_masters:
-                raise ExgenError("the student is missing; fill in the student column")
-            return paper.student if paper else None
-        if not self._exam.roster:
-            return Student(name, "")
-        if len(alike := self._loosely.get(name.casefold(), [])) == 1:
-            return alike[0]
-        remedy = "check the id"
-        if meant := self._without_zeros.get(name.lstrip("0")):
-            remedy = f'the roster has "{meant.id}"; format the column as text and retype the zeros'
-        raise ExgenError(f'student "{name}" is not on the roster; {remedy}')
-
-    def paper(self, submission: Submission, student: Student | None) -> Paper | None:
-        code = self._code(submission)
-        own = self.own_paper(student) if student else None
-        if code is None:
-            if own or len(self._papers) == 1:
-                return own or self._exam.papers[0]
-            if not student:
-                raise ExgenError("neither a student nor a paper is given; fill one in")
-            return None
-        if code not in self._papers:
-            raise ExgenError(f'there is no paper "{submission.paper}" in this exam; check the code')
-        if student and own and own.id != code:
-            raise ExgenError(
-                f"student {student.id} was given paper {own.id}, not {code}; mend the row or, if "
-                f'they did sit {code}, put papers: {{"{student.id}": {code}}} in marking.yaml'
-            )
-        return self._papers[code]
-
-    def _code(self, submission: Submission) -> str | None:
-        if submission.paper:
-            return submission.paper.upper().removesuffix("卷").strip()
-        # A text file may be named after its paper.
-        name = submission.student or ""
-        named_so = name not in self._by_id and name.upper() in self._papers
-        return name.upper() if named_so and not self._exam.has_masters else None
 
 
 def _fill(

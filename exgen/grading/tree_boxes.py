@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
 
+from exgen.grading.tree_habits import Choice, find_habit
 from exgen.grading.verdict import CORRECT, Attempt, Verdict
 from exgen.model.boxes import TreeBox
 from exgen.model.results import TreeFault
 from exgen.text.numbers import PLACES, fixed
 from exgen.trees.id3 import Decision, decide, grow_from
 from exgen.trees.nodes import Leaf, Node, Path, Split, classify
-from exgen.trees.splits import Candidate, best, ranked, root_candidates, split_on
+from exgen.trees.rules import Rules
+from exgen.trees.splits import split_on
 
 _SPLIT_WEIGHT = 3
 """Choosing a split weighs as much as three leaves."""
@@ -19,8 +21,11 @@ _NEEDLESS_SPLIT = Fraction(1, 2)
 
 
 def mark_tree(box: TreeBox, tree: Node, attempt: Attempt) -> Verdict:
-    marker = _Marker(box, attempt)
-    root = decide(box.table, box.rules, (), box.table.all_rows, None)
+    rules = box.rules
+    if not (rules and rules.criterion == "gain" and rules.branching == "multiway"):
+        raise TypeError(f"box {box.id} asks for a tree that ID3 does not grow")
+    marker = _Marker(box, rules, attempt)
+    root = decide(box.table, rules, (), box.table.all_rows, None)
     credit = marker.judge(tree, root, ())
     faults = tuple(dict.fromkeys(marker.named_faults()))
     if not faults:
@@ -38,79 +43,67 @@ def mark_tree(box: TreeBox, tree: Node, attempt: Attempt) -> Verdict:
 @dataclass
 class _Marker:
     box: TreeBox
+    rules: Rules
     attempt: Attempt
     faults: list[TreeFault] = field(default_factory=list)
     carried: list[Path] = field(default_factory=list)
-    choices: list[tuple[Path, Decision, str]] = field(default_factory=list)
-    """Each split that the student chose among candidates."""
+    choices: list[Choice] = field(default_factory=list)
 
     def judge(self, node: Node, here: Decision, drawn_at: Path) -> Fraction:
         """The share of credit for a subtree. `drawn_at` is its place in the student's drawing."""
         if isinstance(node, Leaf):
             return self._leaf(node, here, drawn_at)
+        assert isinstance(node, Split)
         if here.ending:
             return self._needless_split(node, here, drawn_at)
         own = self._choice(node, here, drawn_at)
         drawn = {value: branch for branch in node.branches for value in branch.values}
         reused = node.attribute in dict(here.path)
+        subsets = split_on(self.box.table, here.rows, node.attribute).subsets
+        filled = {subset.value for subset in subsets if subset.rows}
         judged = []
-        for subset in split_on(self.box.table, here.rows, node.attribute).subsets:
+        for subset in subsets:
             path = (*here.path, (node.attribute, subset.value))
-            below = decide(self.box.table, self.box.rules, path, subset.rows, here)
             branch = drawn.get(subset.value)
-            if branch and (subset.rows or not reused):
-                # A branch for several values was drawn for those that have rows.
-                shared = len(branch.values) > 1 and not subset.rows
+            # An empty branch may be left out, or swept in with values that have rows by an "else".
+            if not subset.rows and (reused or not branch or filled.intersection(branch.values)):
+                continue
+            below = decide(self.box.table, self.rules, path, subset.rows, here)
+            if branch:
                 at = (*drawn_at, (node.attribute, branch.caption))
-                credit = Fraction(1) if shared else self.judge(branch.node, below, at)
-                if subset.rows or credit < 1:
-                    judged.append((below, credit))
-            elif subset.rows:
+                credit = self.judge(branch.node, below, at)
+            else:
                 self._fault(drawn_at, here, "missing-branch", "missing", test=self._test(path))
-                judged.append((below, Fraction(0)))
+                credit = Fraction(0)
+            if subset.rows or credit < 1:
+                judged.append((below, credit))
         if own == 1 and all(credit == 1 for _, credit in judged):
             return own
-        weighed = [(_SPLIT_WEIGHT, own), *((self._size(d), credit) for d, credit in judged)]
-        earned = sum((weight * credit for weight, credit in weighed), Fraction())
-        return earned / sum(weight for weight, _ in weighed)
+        weighed = [(self._size(below), credit) for below, credit in judged]
+        branches = sum(weight for weight, _ in weighed)
+        earned = sum((weight * credit for weight, credit in weighed), Fraction()) / branches
+        # A worse split grows a larger tree, and must not cost less for that.
+        share = Fraction(_SPLIT_WEIGHT, _SPLIT_WEIGHT + branches if own == 1 else self._size(here))
+        return share * own + (1 - share) * earned
 
     def named_faults(self) -> Iterator[TreeFault]:
-        """The faults, a wrong split bearing a slip's name only if every choice agrees with it."""
-        code = self._habit()
-        wrong = {at for at, here, chosen in self.choices if not _wins(chosen, here)}
+        words, code = self.attempt.words, find_habit(self.choices, self.box.table)
+        wrong = {choice.drawn_at for choice in self.choices if not choice.is_best}
         for fault in self.faults:
             if code and not fault.slip and fault.path in wrong - set(self.carried):
-                words = self.attempt.words
                 habit = words.plain("list.sentences") + words.plain(f"tree.habit.{code}")
                 yield TreeFault(fault.path, code, fault.feedback + habit)
             else:
                 yield fault
 
-    def _habit(self) -> str | None:
-        contested = [(here, chosen) for _, here, chosen in self.choices if len(here.candidates) > 1]
-        if all(_wins(chosen, here) for here, chosen in contested):
-            return None
-        if all(
-            _candidate(chosen, here).score("gain")
-            == ranked(here.candidates, "gain")[-1].score("gain")
-            for here, chosen in contested
-        ):
-            return "worst-chosen"
-        at_root = root_candidates(self.box.table)
-        for here, chosen in contested:
-            left = [c for c in at_root if c.attribute not in dict(here.path)]
-            if chosen not in (c.attribute for c in best(left, "gain")):
-                return None
-        return "stale-rows"
-
     def _leaf(self, leaf: Leaf, here: Decision, at: Path) -> Fraction:
         if leaf.label not in self.box.table.classes:
-            self._fault(at, here, "leaf-without-class", "not_a_class", label=leaf.label)
+            self._fault(at, here, "leaf-without-class", "not_a_class", label=leaf.text)
         elif here.ending is None:
             self._fault(at, here, "stopped-early", "stopped", best=self._winners(here))
         elif leaf.label not in here.majority:
             key = "wrong_leaf" if here.rows else "wrong_empty_leaf"
-            self._fault(at, here, "minority-leaf", key, label=leaf.label)
+            self._fault(at, here, "minority-leaf", key, label=leaf.text)
         else:
             return Fraction(1)
         return Fraction(0)
@@ -131,10 +124,11 @@ class _Marker:
         if chosen in dict(here.path):
             self._fault(at, here, "attribute-reused", "reused", attribute=chosen)
             return Fraction(0)
-        self.choices.append((at, here, chosen))
-        if _wins(chosen, here):
+        choice = Choice(at, here, chosen)
+        self.choices.append(choice)
+        if choice.is_best:
             return Fraction(1)
-        low, high = _candidate(chosen, here).score("gain"), here.winners[0].score("gain")
+        low, high = choice.candidate.score("gain"), here.winners[0].score("gain")
         places = next((p for p in range(PLACES, 12) if low.rounded(p) != high.rounded(p)), 12)
         source = self._carried_from(chosen, here)
         if source:
@@ -163,7 +157,7 @@ class _Marker:
         return None
 
     def _size(self, node: Decision) -> int:
-        grown = grow_from(node, self.box.table, self.box.rules).walk()
+        grown = grow_from(node, self.box.table, self.rules).walk()
         return max(1, sum(_SPLIT_WEIGHT if d.ending is None else bool(d.rows) for d in grown))
 
     def _winners(self, here: Decision) -> str:
@@ -183,11 +177,3 @@ class _Marker:
             **fields,
         )
         self.faults.append(TreeFault(at, slip, feedback))
-
-
-def _wins(attribute: str, here: Decision) -> bool:
-    return any(winner.attribute == attribute for winner in here.winners)
-
-
-def _candidate(attribute: str, here: Decision) -> Candidate:
-    return next(candidate for candidate in here.candidates if candidate.attribute == attribute)

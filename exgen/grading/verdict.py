@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import lru_cache
 
-from exgen.model.boxes import Box
+from exgen.model.boxes import Box, NumberBox
 from exgen.model.results import Status, TreeFault
 from exgen.text.catalogue import Catalogue
-from exgen.text.numbers import fixed, trimmed
+from exgen.text.numbers import PLACES, as_written, fixed, trimmed
 from exgen.trees.nodes import Node
 
 Value = Fraction | tuple[str, ...] | frozenset[int] | Node
@@ -42,8 +43,17 @@ class Attempt:
     words: Catalogue
     follow_through: Fraction
     verdicts: dict[str, Verdict] = field(default_factory=dict)
+    slips_fitted: dict[str, set[str]] = field(default_factory=dict)
+    """The slips that each wrong number could be, worked out when first needed."""
 
 
-def shown(value: Fraction | float) -> str:
-    """A number in feedback: whole numbers bare, others to three decimals."""
-    return (trimmed(value) if value == int(value) else fixed(value)).replace("-", "−")
+exactly = lru_cache(maxsize=4096)(as_written)
+
+
+def is_near(value: Fraction, target: Fraction, box: NumberBox) -> bool:
+    return abs(value - target) <= exactly(box.tolerance)
+
+
+def shown(value: Fraction, places: int = PLACES) -> str:
+    """A number in feedback: whole numbers bare, others with their decimals."""
+    return (trimmed(value) if value == int(value) else fixed(value, places)).replace("-", "−")

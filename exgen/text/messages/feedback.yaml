@@ -14,6 +14,9 @@ feedback.date:
 feedback.carried:
   en: "This follows correctly from your own {inputs}, so the earlier error is not counted again. The true answer is {key}."
   zh: "这一步由你前面的结果（{inputs}）正确推出，先前的错误不重复扣分。正确答案是 {key}。"
+feedback.carried_from_right:
+  en: "This follows correctly from your own {inputs}. The key has {key}."
+  zh: "这一步由你前面的结果（{inputs}）正确推出。参考答案是 {key}。"
 feedback.not_carried:
   en: "It follows from your {inputs}, but credit is carried only from working that is partly right and leaves something to work out."
   zh: "它虽可由你前面的结果（{inputs}）推出，但只有前面的计算部分正确、且本步确需计算时，才给过程分。"
@@ -102,6 +105,9 @@ tree.needless.no_attributes:
 tree.needless.rows_agree:
   en: "{place}, the rows agree on {attribute} and all other attributes, so the majority makes a leaf: {majority}."
   zh: "{place}，样本在“{attribute}”等全部属性上取值相同，应按多数表决标记为叶结点“{majority}”。"
+tree.needless.zero_gain:
+  en: "{place}, neither {attribute} nor any other attribute gains anything, so the majority makes a leaf: {majority}."
+  zh: "{place}，“{attribute}”及其他属性的信息增益均为 0，应按多数表决标记为叶结点“{majority}”。"
 tree.needless.low_gain:
   en: "{place}, neither {attribute} nor any other attribute reaches the least gain, so the majority makes a leaf: {majority}."
   zh: "{place}，“{attribute}”及其他属性的信息增益均未达到阈值，应按多数表决标记为叶结点“{majority}”。"

@@ -1,0 +1,89 @@
+"""Whether an answer that follows from the student's own boxes earns credit for that."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from exgen.grading.follow import Followed
+from exgen.grading.verdict import Attempt, Value, Verdict, shown
+from exgen.model.boxes import Box, NumberBox
+
+_SAME_IN_A_ROW = 3
+_CHANGES_NOTHING = {"subtract": 0, "divide": 1}
+
+
+def carried(box: Box, ways: Sequence[Followed], key: str, attempt: Attempt) -> Verdict | None:
+    """The verdict on an answer that follows in these ways, if one of them earns credit."""
+    way = next((way for way in ways if earns(way, box, attempt)), None)
+    if way is None or not attempt.follow_through:
+        return None
+    reason = "carried_from_right" if from_right_boxes(way, attempt) else "carried"
+    remark = attempt.words.plain(f"feedback.{reason}", inputs=_inputs(way, attempt), key=key)
+    return Verdict("follow_through", attempt.follow_through, remarks=(remark,))
+
+
+def why_not_carried(way: Followed, attempt: Attempt) -> str:
+    reason = "not_carried" if attempt.follow_through else "no_follow_through"
+    return attempt.words.plain(f"feedback.{reason}", inputs=_inputs(way, attempt))
+
+
+def from_right_boxes(way: Followed, attempt: Attempt) -> bool:
+    return all(attempt.verdicts[i].status == "correct" for i in way.inputs)
+
+
+def earns(way: Followed, box: Box, attempt: Attempt) -> bool:
+    """Whether the step stands on some sound working, and leaves something to work out."""
+    numbers = _own_numbers(way, attempt)
+    supported = way.needs_the_table or any(attempt.verdicts[i].can_carry for i in numbers)
+    return supported and not _is_trivial(way, box, attempt)
+
+
+def is_filler(box: Box, attempt: Attempt) -> bool:
+    """Whether one number was put in every box that asks the same, though their answers differ."""
+    alike = [
+        other
+        for other in attempt.boxes.values()
+        if isinstance(other, NumberBox) and other.asks == box.asks and other.id in attempt.values
+    ]
+    return (
+        len(alike) >= _SAME_IN_A_ROW
+        and all(attempt.values[other.id] == attempt.values[box.id] for other in alike)
+        and len({other.answer for other in alike}) > 1
+    )
+
+
+def _is_trivial(way: Followed, box: Box, attempt: Attempt) -> bool:
+    numbers = _own_numbers(way, attempt)
+    if any(is_filler(attempt.boxes[i], attempt) for i in numbers):
+        return True
+    doubtful = [i for i in way.inputs if not attempt.verdicts[i].can_carry]
+    if _found_the_branch(box, attempt):
+        doubtful = [i for i in doubtful if i in numbers]
+    # Zeros and equal values that come from sound working are the table's doing.
+    if not doubtful:
+        return False
+    if way.value == 0 or (len(numbers) > 1 and len(set(numbers.values())) == 1):
+        return True
+    last, neutral = way.step.args[-1], _CHANGES_NOTHING.get(way.step.op)
+    return any(i == last and attempt.values[i] == neutral for i in doubtful)
+
+
+def _found_the_branch(box: Box, attempt: Attempt) -> bool:
+    """Whether an earlier box shows that the student really went down their own branch."""
+    return bool(box.path) and any(
+        verdict.status == "follow_through" and attempt.boxes[earlier].path == box.path
+        for earlier, verdict in attempt.verdicts.items()
+    )
+
+
+def _own_numbers(way: Followed, attempt: Attempt) -> dict[str, Fraction]:
+    return {i: value for i in way.inputs if isinstance(value := attempt.values[i], Fraction)}
+
+
+def _inputs(way: Followed, attempt: Attempt) -> str:
+    """Such as "1a = 0.652, 1b = 0.694"."""
+
+    def written(value: Value) -> str:
+        assert isinstance(value, Fraction | tuple)
+        return shown(value) if isinstance(value, Fraction) else value[0]
+
+    return attempt.words.listed(f"{i} = {written(attempt.values[i])}" for i in way.inputs)
