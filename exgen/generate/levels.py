@@ -1,13 +1,14 @@
 """What each level of difficulty demands of a table."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
 from exgen.generate.rng import Rng
-from exgen.trees.rules import Criterion
+from exgen.trees.rules import Branching, Criterion, GainFilter, Rules
 
 Difficulty = Literal["easy", "medium", "hard", "extreme"]
-Trap = Literal["none", "tie", "empty", "vote"]
+Trap = Literal["none", "tie", "empty", "vote", "filter"]
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,8 @@ class Level:
     splits: tuple[int, ...]
     lead: float
     traps: tuple[Trap, ...] = ("none",)
+    numbers: int = 0
+    """How many values the one numeric attribute has; 0 if all attributes are nominal."""
 
 
 LEVELS: dict[Difficulty, Level] = {
@@ -56,16 +59,32 @@ class Demands:
     """If false, only the root is asked about, and `splits` merely shapes the hidden rule."""
     work: int | None = None
     """Each table's work is within `WORK_MARGIN` of this."""
+    numbers: int = 0
+    branching: Branching = "multiway"
+    gain_filter: GainFilter = "none"
+    ratio_matters: bool = False
+    """Whether, at some split, the gain ratio must choose otherwise than the gain would."""
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(
+            criterion=self.criterion, branching=self.branching, gain_filter=self.gain_filter
+        )
 
 
 WORK_MARGIN = 1
 
 
 def demands_for(
-    difficulty: Difficulty, overrides: Overrides, criterion: Criterion, whole_tree: bool, rng: Rng
+    difficulty: Difficulty,
+    overrides: Overrides,
+    criterion: Criterion,
+    whole_tree: bool,
+    rng: Rng,
+    levels: Mapping[Difficulty, Level] = LEVELS,
 ) -> Demands:
     """Where the level gives a range, one figure is drawn for all papers alike."""
-    level = LEVELS[difficulty]
+    level = levels[difficulty]
     rows = overrides.rows or rng.fork("rows").choice(level.rows)
     splits = overrides.splits or rng.fork("splits").choice(level.splits)
     trap = overrides.trap or rng.fork("trap").choice(level.traps)
@@ -79,4 +98,5 @@ def demands_for(
         criterion=criterion,
         whole_tree=whole_tree,
         work=overrides.work,
+        numbers=level.numbers,
     )

@@ -4,14 +4,19 @@ Attributes, values and classes are numbers here. A planted tree is monotone: a h
 leads to a lower class. Scenarios list their values in that order, so the tree makes sense.
 """
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from exgen.generate.levels import Demands
 from exgen.generate.rng import Rng
 
-Tests = tuple[tuple[int, int], ...]
-"""The (attribute, value) pairs that lead to a node."""
+Test = tuple[int, ...]
+"""An attribute, then the values of it that one branch takes, in rising order."""
+
+Tests = tuple[Test, ...]
+"""The branches that lead to a node."""
 
 _LABELLINGS = 40
 
@@ -23,21 +28,38 @@ class Plant:
     leaves: dict[Tests, int]
     """The class of each leaf that gets rows."""
     trap_at: Tests | None
+    lower_sides: dict[Tests, int]
+    """For each split in two, the highest value of its lower side."""
+    numeric: int | None
+    """The attribute that is given as a number."""
 
 
-def plant(demands: Demands, arities: Sequence[int], root: int, rng: Rng) -> Plant | None:
+def plant(
+    demands: Demands, arities: Sequence[int], root: int, rng: Rng, numeric: int | None = None
+) -> Plant | None:
     """A random tree with the splits and classes demanded, or None if this try finds none."""
-    splits: dict[Tests, int] = {(): root}
-    tips: list[Tests] = [((root, value),) for value in range(arities[root])]
+    splits: dict[Tests, int] = {}
+    lower_sides: dict[Tests, int] = {}
+
+    def split(at: Tests, attribute: int) -> list[Tests]:
+        splits[at] = attribute
+        values = values_at(at).get(attribute, range(arities[attribute]))
+        groups: list[Sequence[int]] = [(value,) for value in values]
+        if attribute == numeric or demands.branching != "multiway":
+            place = 1 + rng.below(len(values) - 1)
+            groups, lower_sides[at] = [values[:place], values[place:]], values[place - 1]
+        return [(*at, (attribute, *group)) for group in groups]
+
+    tips = split((), root)
     while len(splits) < demands.splits:
-        growing = [tip for tip in tips if len(tip) < len(arities)]
+        growing = [tip for tip in tips if _unsettled(tip, arities)]
         if not growing:
             return None
         tip = rng.choice(growing)
-        attribute = rng.choice([a for a in range(len(arities)) if a not in dict(tip)])
-        splits[tip] = attribute
         tips.remove(tip)
-        tips += [(*tip, (attribute, value)) for value in range(arities[attribute])]
+        tips += split(tip, rng.choice(_unsettled(tip, arities)))
+    if numeric is not None and numeric not in splits.values():
+        return None
     tips.sort()
 
     places = _trap_places(demands, arities, splits, tips)
@@ -58,9 +80,19 @@ def plant(demands: Demands, arities: Sequence[int], root: int, rng: Rng) -> Plan
         if every_split_matters and len(set(labels)) == demands.classes:
             if demands.trap == "tie" and trap_at is not None:
                 twin = rng.choice(_twins(arities, splits, trap_at))
-                tips = [(*tip, (twin, tip[-1][1])) if tip[:-1] == trap_at else tip for tip in tips]
-            return Plant(splits, dict(zip(tips, labels, strict=True)), trap_at)
+                tips = [
+                    (*tip, (twin, *tip[-1][1:])) if tip[:-1] == trap_at else tip for tip in tips
+                ]
+            return Plant(
+                splits, dict(zip(tips, labels, strict=True)), trap_at, lower_sides, numeric
+            )
     return None
+
+
+@lru_cache(maxsize=1 << 12)
+def values_at(tests: Tests) -> Mapping[int, Sequence[int]]:
+    """The values that each tested attribute can still have."""
+    return {test[0]: test[1:] for test in tests}
 
 
 def is_monotone(leaves: Iterable[tuple[Tests, int]]) -> bool:
@@ -74,13 +106,19 @@ def is_monotone(leaves: Iterable[tuple[Tests, int]]) -> bool:
 
 def _can_lie_below(tests: Tests, other: Tests) -> bool:
     """Whether some row of the one leaf is nowhere higher than some row of the other."""
-    theirs = dict(other)
-    return all(value <= theirs.get(attribute, value) for attribute, value in tests)
+    theirs = values_at(other)
+    return all(values[0] <= theirs.get(a, values)[-1] for a, values in values_at(tests).items())
+
+
+def _unsettled(tests: Tests, arities: Sequence[int]) -> list[int]:
+    """The attributes on which the rows of a node can still differ."""
+    left = values_at(tests)
+    return [a for a, arity in enumerate(arities) if len(left.get(a, range(arity))) > 1]
 
 
 def _twins(arities: Sequence[int], splits: dict[Tests, int], at: Tests) -> list[int]:
     """The attributes that could copy the one tested at a node, and so tie with it."""
-    taken = {splits[at], *dict(at)}
+    taken = {splits[at], *values_at(at)}
     return [a for a, arity in enumerate(arities) if a not in taken and arity == arities[splits[at]]]
 
 
@@ -88,13 +126,14 @@ def _trap_places(
     demands: Demands, arities: Sequence[int], splits: dict[Tests, int], tips: list[Tests]
 ) -> Sequence[Tests | None]:
     match demands.trap:
-        case "none":
+        case "none" | "filter":
             return [None]
         case "tie":
             # At a last split, either of the tied attributes finishes the tree with the same work.
             parents = {at[:-1] for at in splits if at}
             return [at for at in splits if at not in parents and _twins(arities, splits, at)]
         case "empty":
-            return [tip for tip in tips if len(tip) > 1 and arities[tip[-1][0]] > 2]
+            siblings = Counter(node[:-1] for node in (*splits, *tips) if node)
+            return [tip for tip in tips if len(tip) > 1 and siblings[tip[:-1]] > 2]
         case "vote":
             return tips

@@ -1,19 +1,15 @@
-"""Finding rows from which ID3 grows a planted tree, by swapping one row at a time.
+"""Finding rows from which a planted tree grows, by swapping one row at a time.
 
 The search scores with floats for speed. It only proposes: `vetting` has the last word, exactly.
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
 
+from exgen.generate.contest import CLEAR, Parting, Showing, mean_fall, showing
 from exgen.generate.levels import WORK_MARGIN, Demands
-from exgen.generate.planting import Plant, Tests
+from exgen.generate.planting import Plant, Tests, values_at
 from exgen.generate.rng import Rng
 from exgen.generate.vetting import LEAST_SCORE, Fault, least_class_size
-from exgen.trees import measures
-from exgen.trees.measures import Parts
-from exgen.trees.rules import Criterion
-from exgen.trees.splits import SCORES
 
 Row = tuple[int, ...]
 """The value of each attribute, then the class."""
@@ -33,6 +29,11 @@ class Search:
         voting = plant.trap_at if demands.trap == "vote" else None
         self._fixed = self._disagreeing_rows(voting) if voting else []
         self._leaves = [leaf for leaf in plant.leaves if leaf != voting]
+        self._partings: list[Parting] = [
+            "cut" if attribute == plant.numeric else demands.branching
+            for attribute in range(len(arities))
+        ]
+        self._lead = max(demands.lead, 1e-6)
         self.tries = 1
 
     def run(self) -> list[Row] | Fault:
@@ -60,8 +61,8 @@ class Search:
 
     def _row_at(self, leaf: Tests) -> Row:
         values = [self._rng.below(arity) for arity in self._arities]
-        for attribute, value in leaf:
-            values[attribute] = value
+        for attribute, allowed in values_at(leaf).items():
+            values[attribute] = self._rng.choice(allowed) if len(allowed) > 1 else allowed[0]
         return (*values, self._plant.leaves[leaf])
 
     def _disagreeing_rows(self, leaf: Tests) -> list[Row]:
@@ -107,41 +108,61 @@ class Search:
             "values": _STEP * sum(column.count(0) for column in attributes),
         }
         work = 1
+        overtaken = []
         for tests, chosen in self._plant.splits.items():
-            here = classes
-            for attribute, value in tests:
-                here = [mask & attributes[attribute][value] for mask in here]
-            used = dict(tests)
-            merits = {}
+            here, used = classes, values_at(tests)
+            for attribute, values in used.items():
+                allowed = sum([attributes[attribute][value] for value in values])
+                here = [mask & allowed for mask in here]
+            showings = {}
             for attribute, column in enumerate(attributes):
-                if attribute not in used:
+                if attribute not in used or len(used[attribute]) > 1:
                     parts = tuple([tuple([(v & c).bit_count() for c in here]) for v in column])
-                    merits[attribute], mixed = _judged(demands.criterion, parts)
-                    work += mixed
+                    found = showing(demands.criterion, self._partings[attribute], parts)
+                    showings[attribute] = found
+                    work += found.mixed
             if not tests:
-                misses["zero"] = max(0, LEAST_SCORE - min(merits.values()))
-            merit = merits.pop(chosen)
-            rivals = sorted(merits.values())
-            if demands.trap == "tie" and tests == self._plant.trap_at:
-                misses["trap"] = abs(merit - rivals.pop()) if rivals else 1
-            if rivals:
-                misses["lead"] += max(0, rivals[-1] + max(demands.lead, 1e-6) - merit)
+                misses["zero"] = max(0, LEAST_SCORE - min(s.merit for s in showings.values()))
+                if demands.whole_tree:
+                    misses["lead"] += max(0, CLEAR - min(s.margin for s in showings.values()))
+            winner = showings.pop(chosen)
+            rivals = list(showings.values())
+            if demands.ratio_matters and rivals:
+                overtaken.append(max(0, winner.fall + CLEAR - max(s.fall for s in rivals)))
+            self._add_contest_misses(misses, tests, winner, rivals)
             if not demands.whole_tree:
                 break
+            if (highest := self._plant.lower_sides.get(tests)) is not None:
+                reaching = sum(here)
+                side = tuple(v for v in range(highest + 1) if attributes[chosen][v] & reaching)
+                others = (fall for name, fall in winner.falls.items() if name != side)
+                behind = max(others, default=0) + self._lead - winner.falls.get(side, 0)
+                misses["lead"] += max(0, behind)
+        misses["ratio"] = min(overtaken, default=0)
         if demands.work is not None:
             misses["work"] = _STEP * max(0, abs(work - demands.work) - WORK_MARGIN)
         return misses
+
+    def _add_contest_misses(
+        self, misses: dict[Fault, float], tests: Tests, winner: Showing, rivals: list[Showing]
+    ) -> None:
+        demands = self._demands
+        if demands.gain_filter != "none" and (useful := [s for s in rivals if s.fall]):
+            average = mean_fall([winner, *useful])
+            misses["lead"] += max(0, average + CLEAR - winner.fall)
+            if demands.trap == "filter" and not tests:
+                misses["trap"] = min(
+                    max(0, s.fall + CLEAR - average) + max(0, winner.merit + self._lead - s.merit)
+                    for s in rivals
+                )
+                rivals = [s for s in rivals if s.fall + CLEAR > average]
+        merits = sorted(s.merit for s in rivals)
+        if demands.trap == "tie" and tests == self._plant.trap_at:
+            misses["trap"] = abs(winner.merit - merits.pop()) if merits else 1
+        if merits:
+            misses["lead"] += max(0, merits[-1] + self._lead - winner.merit)
 
 
 def _total(misses: dict[Fault, float]) -> int:
     # Whole numbers, because the built-in sum of floats differs between Python versions.
     return sum(int(miss * 1e9) for miss in misses.values())
-
-
-@lru_cache(maxsize=1 << 16)
-def _judged(criterion: Criterion, parts: Parts) -> tuple[float, int]:
-    """How much a split improves on its node, and how many of its subsets are mixed."""
-    score = SCORES[criterion](parts)
-    if criterion == "gini_index":
-        score = measures.gini(measures.pooled(parts)) - score
-    return float(score), sum(map(measures.is_mixed, parts))

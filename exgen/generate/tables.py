@@ -8,12 +8,13 @@ from typing import TypeVar, cast
 
 from exgen.errors import ExgenError
 from exgen.generate.levels import WORK_MARGIN, Demands
+from exgen.generate.numeric import as_numbers, with_numbers
 from exgen.generate.planting import plant
 from exgen.generate.rng import Rng
 from exgen.generate.scenario import Attribute, Scenario
 from exgen.generate.search import Row, Search
 from exgen.generate.vetting import Fault, faults, figures, least_class_size
-from exgen.trees.id3 import Rules, grow
+from exgen.trees.id3 import grow
 from exgen.trees.table import Table
 
 T = TypeVar("T")
@@ -26,6 +27,8 @@ _PAPER_TRIES = 1_000_000
 _PLANTING_TRIES = 5
 _TRIES_FOR_CLASS_SIZE = 1_500
 _TURNED_DOWN_AT_MOST = 250
+_NUMERIC = 0
+"""Stands among the arities for the attribute that is given as a number."""
 
 _UNMET: dict[Fault, str] = {
     "rows": "{rows} different rows that fill a tree of {splits} splits; change rows or attributes",
@@ -39,6 +42,7 @@ _UNMET: dict[Fault, str] = {
     "zero": "a score above zero for every attribute; change rows or attributes",
     "root": "a best attribute in every column in turn; change rows or attributes",
     "sense": "a tree that makes sense in the scenario; change trap or splits",
+    "ratio": "a split where gain ratio and gain disagree; raise attributes or splits",
     "slips": "the common slips showing beyond the tolerance; lower tolerance, or change rows",
     "question": "what this kind of question needs; change rows or attributes",
 }
@@ -79,12 +83,12 @@ class TableSource:
 
         Pilot tables set the figure, not the papers, so adding a paper changes no other.
         """
-        if self.demands.rows >= prod(self._arities):
+        if self.demands.rows >= prod(n or self.demands.numbers for n in self._arities):
             raise _unmet("rows", self.demands)
 
         def work_of(table: Table, _: Rng) -> int:
-            tree = grow(table, Rules()) if self.demands.whole_tree else None
-            return figures(table, self.demands.criterion, tree).work
+            tree = grow(table, self.demands.rules) if self.demands.whole_tree else None
+            return figures(table, self.demands.rules, tree).work
 
         def pilot(arity: int, turn: int) -> int:
             rng = Rng(*self.key, "pilot", arity, turn)
@@ -104,7 +108,8 @@ class TableSource:
 
     @property
     def _arities(self) -> tuple[int, ...]:
-        return self.scenario.arities(self.demands.attributes)
+        numeric = (_NUMERIC,) if self.demands.numbers else ()
+        return (*self.scenario.arities(self.demands.attributes - len(numeric)), *numeric)
 
     def _draw(self, aim: _Aim, limit: int, rng: Rng, use: Callable[[Table, Rng], T | Fault]) -> T:
         demands = self.demands
@@ -112,9 +117,9 @@ class TableSource:
         turned_down: Counter[Fault] = Counter()
         tries = 0
         while tries < limit and turned_down.total() < _TURNED_DOWN_AT_MOST:
-            attributes = self._columns(aim.column, aim.arity, rng)
+            attributes, numeric = self._columns(aim.column, aim.arity, rng)
             arities = [len(attribute.values) for attribute in attributes]
-            planted = plant(demands, arities, aim.column, rng)
+            planted = plant(demands, arities, aim.column, rng, numeric)
             tries += _PLANTING_TRIES
             if planted is None:
                 continue
@@ -125,7 +130,7 @@ class TableSource:
             if isinstance(rows, str):
                 stalled[rows] += 1
                 continue
-            table = self._table(attributes, rows)
+            table = self._table(attributes, rows, numeric)
             root = attributes[aim.column].name
             made = next(faults(table, demands, root), None) or use(table, rng)
             if not isinstance(made, str):
@@ -135,18 +140,30 @@ class TableSource:
         obstacles = turned_down or stalled
         raise _unmet(obstacles.most_common(1)[0][0] if obstacles else "splits", demands)
 
-    def _columns(self, root_column: int, root_arity: int, rng: Rng) -> list[Attribute]:
+    def _columns(
+        self, root_column: int, root_arity: int, rng: Rng
+    ) -> tuple[list[Attribute], int | None]:
+        """The attributes, and the place of the numeric one."""
         arities = list(self._arities)
         arities.remove(root_arity)
         arities = rng.shuffled(arities)
         arities.insert(root_column, root_arity)
         pool = rng.shuffled(self.scenario.attributes)
-        return [
+        numeric = arities.index(_NUMERIC) if _NUMERIC in arities else None
+        measured = None
+        if numeric is not None:
+            measured = rng.choice(measurable(self.scenario, self.demands))
+            pool.remove(measured)
+        columns = [
             pool.pop(next(i for i, a in enumerate(pool) if len(a.values) == arity))
             for arity in arities
+            if arity != _NUMERIC
         ]
+        if measured and numeric is not None:
+            columns.insert(numeric, as_numbers(measured, self.demands.numbers, rng))
+        return columns, numeric
 
-    def _table(self, attributes: list[Attribute], rows: list[Row]) -> Table:
+    def _table(self, attributes: list[Attribute], rows: list[Row], numeric: int | None) -> Table:
         scenario = self.scenario
         order = (*(a.values for a in attributes), scenario.scales[self.demands.classes])
         return Table(
@@ -154,7 +171,15 @@ class TableSource:
             target=scenario.target,
             rows=tuple(tuple(order[c][value] for c, value in enumerate(row)) for row in rows),
             value_order=order,
+            numeric=() if numeric is None else (attributes[numeric].name,),
         )
+
+
+def measurable(scenario: Scenario, demands: Demands) -> list[Attribute]:
+    """The attributes that can be the numeric one, and leave enough others to be nominal."""
+    spare = Counter(len(attribute.values) for attribute in scenario.attributes)
+    spare.subtract(scenario.arities(demands.attributes - 1))
+    return [a for a in with_numbers(scenario, demands.numbers) if spare[len(a.values)] > 0]
 
 
 def _unmet(fault: Fault, demands: Demands) -> ExgenError:
