@@ -1,7 +1,6 @@
 """The commands. Each imports its workflow when it runs, so that `--help` is quick."""
 
 import io
-import json
 import os
 import sys
 from pathlib import Path
@@ -10,6 +9,7 @@ from typing import Annotated, Literal
 import typer
 
 from exgen.cli.console import SET_ASIDE, progress_display, reporting, say
+from exgen.cli.solve import solve
 
 app = typer.Typer(
     help="Write and mark decision-tree exams.",
@@ -92,45 +92,7 @@ def build(
     report_build(exam, out, format)
 
 
-@app.command()
-def solve(
-    table: Annotated[Path, typer.Argument(metavar="TABLE")],
-    algorithm: Annotated[Literal["id3"], typer.Option(case_sensitive=False)] = "id3",
-    target: Annotated[
-        str | None, typer.Option(metavar="COL", help="The class; by default the last column.")
-    ] = None,
-    ignore: Annotated[
-        list[str] | None, typer.Option(metavar="COL", help="A column to leave out. Repeatable.")
-    ] = None,
-    nominal: Annotated[
-        list[str] | None,
-        typer.Option(metavar="COL", help="A column whose digits are codes. Repeatable."),
-    ] = None,
-    min_gain: Annotated[
-        float, typer.Option(metavar="BITS", help="Stop where the best gain is below this.")
-    ] = 0,
-    language: Annotated[
-        Literal["en", "zh"] | None, typer.Option(help="By default, that of the table's header.")
-    ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the tree as JSON.")] = False,
-    out: Annotated[
-        Path | None, typer.Option("--out", "-o", metavar="FILE", help="Write a .pdf or .html file.")
-    ] = None,
-) -> None:
-    """Show the worked solution of your own table (CSV or xlsx)."""
-    from exgen.cli.summaries import show
-    from exgen.workflows.solve import trace
-
-    with reporting():
-        solved = trace(table, algorithm, target, ignore or (), nominal or (), min_gain)
-        if out:
-            solved.save(out, language)
-            say(f"Wrote {out}")
-    if as_json:
-        document = {"algorithm": algorithm, "tree": solved.tree(float)}
-        sys.stdout.buffer.write(json.dumps(document, ensure_ascii=False, indent=2).encode() + b"\n")
-    elif not out:
-        show(solved.blocks(language))
+app.command()(solve)
 
 
 @app.command()

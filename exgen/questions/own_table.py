@@ -73,6 +73,14 @@ def require_two_targets(table: Table, path: Path) -> None:
         raise ExgenError(f"{path}: every row of the table has the same class; add a row of another")
 
 
+def plain_number(cell: str) -> str | None:
+    """A lone cell as a numeric column would hold it; None unless it is clearly one number."""
+    number = _plain(cell).strip()
+    if not _NUMBER.fullmatch(number) or _THOUSANDS.fullmatch(number):
+        return None
+    return number.replace(",", ".").removesuffix("%")
+
+
 def _plain(cell: str) -> str:
     return unicodedata.normalize("NFKC", cell).replace("−", "-").replace("。", ".")
 

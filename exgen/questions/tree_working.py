@@ -40,9 +40,13 @@ def explain_growth(working: Working, tree: Decision, rules: Rules) -> Iterator[B
 
 def show_tree(working: Working, tree: Decision) -> Iterator[Block]:
     """The picture of the tree, and its rules."""
-    words = working.words
-    yield Heading(words.text("working.tree"))
+    yield Heading(working.words.text("working.tree"))
     yield TreePicture(tree.tree())
+    yield from show_rules(working, tree)
+
+
+def show_rules(working: Working, tree: Decision) -> Iterator[Block]:
+    words = working.words
     if tree.ending is None:
         yield Heading(words.text("working.rules"))
         yield Bullets(

@@ -36,19 +36,18 @@ class Working(WorkingTables):
             yield Paragraph(self.words.text(key, attributes=names, least=rules.min_leaf))
         options = [b for a in competing for b in self.options(rules, rows, name, a, weights)]
         yield from options
-        # Of an attribute's tied cuts, the one to show is the one that the tree takes.
-        taken = node.winners[0]
-        shown = [taken if c.attribute == taken.attribute else c for c in node.candidates]
         lead_in = "working.best_subsets" if options else "working.subsets"
         yield Paragraph(self.words.text(lead_in, name=Math(name)))
-        yield from self._scored(criterion, name, shown, node.winners, weights)
+        yield from self._scored(criterion, name, node.candidates, node.winners, weights)
         yield from self.gain_filter(rules, node.candidates)
 
     def node_verdict(self, rules: Rules, node: Decision) -> Block:
         running = passing_filter(node.candidates, rules)
-        if len(node.winners) == len(running) == 1 < len(node.candidates):
-            winner = Strong(self.split_name(node.winners[0]))
-            return Paragraph(self.words.text("working.only_passing", winner=winner))
+        winner = self.split_name(node.winners[0])
+        is_last = attributes_left(self.table, rules, node.path) == [winner]
+        if len(node.winners) == len(running) == 1 and not is_last:
+            key = "working.only_passing" if len(node.candidates) > 1 else "working.unopposed"
+            return Paragraph(self.words.text(key, winner=Strong(winner)))
         return self.verdict(rules.criterion, running, node.winners)
 
     def impurity(
@@ -125,6 +124,8 @@ class Working(WorkingTables):
         text = self.words.text(key, attribute=Strong(attribute), count=total)
         if rules.min_leaf:
             text += self.words.text("working.allowed_only", least=rules.min_leaf)
+        if options[0].unknown:
+            text += self.words.text("working.known_only")
         if len(options) < total:
             text += self.words.text("working.best_few", count=len(options))
         yield Paragraph(text)

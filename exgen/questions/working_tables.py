@@ -74,7 +74,8 @@ class WorkingTables:
     ) -> Grid:
         """Each branch of each split: its rows, their classes or mean, and their impurity."""
         titles = [self.words.text(f"column.{key}") for key in ("attribute", "value", "rows")]
-        summary = [(label,) for label in self.table.classes] or [self.words.text("column.mean")]
+        summary = self.table.classes or (self.words.plain("column.mean"),)
+        titles += [(title,) for title in summary]
         rows: list[tuple[Text, ...]] = [
             (
                 (candidate.attribute if place == 0 else "",),
@@ -86,7 +87,7 @@ class WorkingTables:
             for candidate in candidates
             for place, subset in enumerate(candidate.filled)
         ]
-        return Grid((*titles, *summary, self.words.text(f"column.{impurity}")), tuple(rows))
+        return Grid((*titles, self.words.text(f"column.{impurity}")), tuple(rows))
 
     def options_table(self, criterion: Criterion, name: str, options: Sequence[Candidate]) -> Grid:
         """One attribute's cuts or groupings in two, a line each, with the best in bold."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Literal
 
+from exgen.errors import ExgenError
 from exgen.trees import measures
 from exgen.trees.exact import ZERO, Exact
 from exgen.trees.measures import Counts
@@ -18,6 +19,9 @@ Ending = Literal[
     "pure", "no_attributes", "rows_agree", "empty", "low_gain", "zero_gain", "max_depth",
     "min_leaf", "nearly_pure", "pruned",
 ]  # fmt: skip
+
+MOST_DEPTH = 150
+"""Trees are walked by recursion, and this is well inside Python's limit."""
 
 
 @dataclass(frozen=True)
@@ -81,6 +85,11 @@ def grow_from(
     """The node, with all that grows below it."""
     if node.ending:
         return node
+    if len(node.path) >= MOST_DEPTH:
+        raise ExgenError(
+            f"the tree is more than {MOST_DEPTH} splits deep; limit it (--max-depth or "
+            "--min-leaf), or use fewer rows"
+        )
     preferred = prefer.get(node.path) if prefer else None
     winners = sorted(node.winners, key=lambda candidate: candidate.attribute != preferred)
     subsets = winners[0].filled if rules.empty_branch == "left-out" else winners[0].subsets

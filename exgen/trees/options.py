@@ -7,6 +7,7 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import combinations, groupby, pairwise
 
+from exgen.errors import ExgenError
 from exgen.trees.rules import Branching, Criterion, Rules
 from exgen.trees.splits import Candidate, best, cut_at, ranked, split_on
 from exgen.trees.table import Rows, Table, Weights
@@ -42,6 +43,12 @@ def all_options(
     multiway = split_on(table, rows, attribute, weights)
     if rules.branching == "multiway":
         return _allowed([multiway] if multiway.filled else [], rules)
+    if rules.branching == "any-subset" and len(multiway.filled) > MOST_VALUES_IN_SUBSETS:
+        raise ExgenError(
+            f'"{attribute}" has {len(multiway.filled)} values, and CART tries every grouping of '
+            f"at most {MOST_VALUES_IN_SUBSETS}; merge some values, ignore the column, or set one "
+            "value against the rest (--book li, or book: li)"
+        )
     ways = groupings([subset.value for subset in multiway.filled], rules.branching)
     return _allowed([split_on(table, rows, attribute, weights, way) for way in ways], rules)
 

@@ -1,27 +1,38 @@
 """The worked solution of a teacher's own table."""
 
-import math
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
-from typing import Any, Literal
 
 from exgen.errors import ExgenError
 from exgen.files.staging import staged
-from exgen.model.blocks import Block
+from exgen.model.blocks import Block, DataTable, Paragraph
 from exgen.model.exam import Front
-from exgen.questions.notation import Notation
-from exgen.questions.own_table import NOMINAL, read_own_table
+from exgen.questions.books import BOOKS, BookName
+from exgen.questions.cost_working import explain_weakest_links
+from exgen.questions.new_rows import NewRow, new_row, read_new_rows
+from exgen.questions.prediction_working import explain_predictions
+from exgen.questions.pruning_working import explain_pruning
+from exgen.questions.stated_rules import growing_rules
 from exgen.questions.table_kind import table_prompt
-from exgen.questions.tree_working import explain_tree
+from exgen.questions.tree_working import explain_growth, explain_tree, show_rules
+from exgen.questions.validation_table import read_validation
 from exgen.questions.working import Working
 from exgen.text.catalogue import Catalogue, Language
-from exgen.trees import measures
+from exgen.text.numbers import as_written
+from exgen.text.spans import Math, Strong
+from exgen.trees.cost_complexity import PruningPath, weakest_links
 from exgen.trees.exact import Exact
 from exgen.trees.id3 import Decision, Rules, grow
+from exgen.trees.prediction import Prediction, predict
+from exgen.trees.pruning import Pruning, post_prune, pre_prune
 from exgen.trees.table import Table
+from exgen.workflows.solve_data import AsData, Data
+from exgen.workflows.solve_options import Algorithm, GainCriterion, Options, Prune
+
+_TITLES: dict[Algorithm, str] = {"id3": "ID3", "c45": "C4.5", "cart": "CART"}
 
 
 @dataclass(frozen=True)
@@ -29,28 +40,70 @@ class Trace:
     """A solved table, from which each view of the solution is made."""
 
     name: str
+    options: Options
     table: Table
     rules: Rules
-    root: Decision
+    grown: Decision
+    """All that was grown, which post-pruning and cost-complexity pruning then cut back."""
+    final: Decision
+    pruning: Pruning | PruningPath | None
+    new_rows: Sequence[NewRow]
 
-    def tree(self, number: Callable[[Exact], object]) -> dict[str, Any]:
-        return _node(self.root, number)
+    def predict(self, row: NewRow) -> Prediction:
+        return predict(self.final, row, self.rules.prefer)
 
-    def blocks(self, language: Language | None) -> list[Block]:
-        working = Working(self.table, self._words(language), Notation())
-        opening = table_prompt(working.words, working.notation, self.table, "")
-        return [*opening, *explain_tree(working, self.root, self.rules)]
+    def as_json(self) -> Data:
+        data = AsData(self.options.chosen_algorithm, float)
+        document: Data = {"algorithm": data.algorithm, "tree": data.node(self.final)}
+        if self.pruning:
+            document["pruning"] = data.pruning(self.pruning)
+        if self.new_rows:
+            document["predictions"] = [self.predict(row).label for row in self.new_rows]
+        return document
+
+    def blocks(self, language: Language | None) -> Iterator[Block]:
+        working = Working(self.table, self._words(language), BOOKS[self.options.book].notation)
+        yield from self._opening(working)
+        if self.pruning:
+            yield from explain_growth(working, self.grown, self.rules)
+            if isinstance(self.pruning, Pruning):
+                yield from explain_pruning(working, self.pruning)
+            else:
+                alpha = as_written(self.options.alpha or 0)
+                yield from explain_weakest_links(working, self.pruning, alpha)
+            yield from show_rules(working, self.final)
+        else:
+            yield from explain_tree(working, self.final, self.rules)
+        if self.new_rows:
+            predictions = [self.predict(row) for row in self.new_rows]
+            yield from explain_predictions(working, self.new_rows, predictions)
 
     def save(self, path: Path, language: Language | None) -> None:
         from exgen.render.printer import Printer, Style
 
         if path.suffix.lower() not in (".pdf", ".html"):
             raise ExgenError(f"{path}: a solution is written as .pdf or .html; end the name so")
-        words = self._words(language)
-        front = Front(title=words.plain("solve.title", table=self.name), language=words.language)
+        words, algorithm = self._words(language), _TITLES[self.options.chosen_algorithm]
+        title = words.plain("solve.title", algorithm=algorithm, table=self.name)
+        front = Front(title=title, language=words.language)
         printer = Printer(Style("pdf" if path.suffix.lower() == ".pdf" else "html", front))
         with staged(path.parent) as scratch:
-            (scratch / path.name).write_bytes(printer.document(front.title, self.blocks(language)))
+            (scratch / path.name).write_bytes(printer.document(title, list(self.blocks(language))))
+
+    def _opening(self, working: Working) -> Iterator[Block]:
+        words, table = working.words, self.table
+        if table.is_regression:
+            name, target = Math(working.notation.data), Strong(table.target)
+            count = len(table.rows)
+            yield Paragraph(words.text("solve.regression", name=name, count=count, target=target))
+            yield DataTable(table)
+        else:
+            yield from table_prompt(words, working.notation, table, "")
+        if isinstance(self.pruning, Pruning):
+            yield Paragraph(words.text("solve.validation"))
+            yield DataTable(self.pruning.validation)
+        if self.options.chosen_algorithm != "id3":
+            yield Paragraph((growing_rules(self.rules, words, table),))
 
     def _words(self, language: Language | None) -> Catalogue:
         header = "".join(self.table.columns)
@@ -63,11 +116,21 @@ class Solution:
 
     def __init__(self, trace: Trace) -> None:
         self._trace = trace
+        self._data = AsData(trace.options.chosen_algorithm, Exact.to_sympy)
 
     @property
-    def tree(self) -> dict[str, Any]:
-        """The tree as `exgen solve --json` prints it, with each score an exact sympy value."""
-        return self._trace.tree(Exact.to_sympy)
+    def tree(self) -> Data:
+        """The tree as `exgen solve --json` prints it, with each number an exact sympy value."""
+        return self._data.node(self._trace.final)
+
+    @property
+    def pruning(self) -> list[Data]:
+        """The steps of pruning, in the same form. Empty if none was asked for."""
+        return self._data.pruning(self._trace.pruning)
+
+    def predict(self, row: Mapping[str, str | float | None]) -> str | float:
+        """The class or number that the tree gives a row. None, "" or "?" is a missing value."""
+        return self._trace.predict(new_row(row, self._trace.table)).label
 
     def save(self, path: str | PathLike[str], *, language: Language | None = None) -> None:
         """Write the worked solution as .pdf or .html, by default in the table's language."""
@@ -77,44 +140,58 @@ class Solution:
 def solve(
     table: str | PathLike[str],
     *,
-    algorithm: Literal["id3"] = "id3",
+    algorithm: Algorithm | None = None,
+    book: BookName = "default",
+    criterion: GainCriterion | None = None,
+    regression: bool = False,
     target: str | None = None,
     ignore: Sequence[str] = (),
     nominal: Sequence[str] = (),
+    prefer: Sequence[str] = (),
+    max_depth: int | None = None,
+    min_leaf: int = 0,
     min_gain: float = 0,
+    prune: Prune | None = None,
+    validation: str | PathLike[str] | None = None,
+    alpha: float | None = None,
 ) -> Solution:
-    """Grow the tree of a CSV, TSV or xlsx table."""
-    return Solution(trace(Path(table), algorithm, target, ignore, nominal, min_gain))
+    """Grow the tree of a CSV, TSV or xlsx table: by default with ID3, or CART for regression."""
+    ignore, nominal, prefer = ([n] if isinstance(n, str) else n for n in (ignore, nominal, prefer))
+    options = Options(
+        algorithm=algorithm,
+        book=book,
+        criterion=criterion,
+        regression=regression,
+        target=target,
+        ignore=ignore,
+        nominal=nominal,
+        prefer=prefer,
+        max_depth=max_depth,
+        min_leaf=min_leaf,
+        min_gain=min_gain,
+        prune=prune,
+        validation=None if validation is None else Path(validation),
+        alpha=alpha,
+    )
+    return Solution(trace(Path(table), options))
 
 
-def trace(
-    path: Path,
-    algorithm: str,
-    target: str | None,
-    ignore: Sequence[str],
-    nominal: Sequence[str],
-    min_gain: float,
-) -> Trace:
-    if algorithm != "id3":
-        raise ExgenError(f'"{algorithm}" is not an algorithm that exgen has; use id3')
-    if not 0 <= min_gain < math.inf:
-        raise ExgenError(f"the least gain is {min_gain}; give a number of 0 or more")
-    ignore, nominal = ([names] if isinstance(names, str) else names for names in (ignore, nominal))
-    table, rules = read_own_table(path, NOMINAL, target, ignore, nominal), Rules(min_gain=min_gain)
-    return Trace(path.name, table, rules, grow(table, rules))
+def trace(path: Path, options: Options, to_predict: Path | None = None) -> Trace:
+    table = options.read(path)
+    rules, conventions = options.rules(table), BOOKS[options.book].conventions
+    validation = read_validation(options.validation, table) if options.validation else None
+    new_rows = read_new_rows(to_predict, table) if to_predict else []
 
-
-def _node(node: Decision, number: Callable[[Exact], object]) -> dict[str, Any]:
-    if node.ending:
-        return {"label": node.majority[0]}
-    return {
-        "attribute": node.winners[0].attribute,
-        "impurity": number(measures.entropy(node.counts)),
-        "tied": [rival.attribute for rival in node.winners[1:]],
-        "candidates": [
-            {"attribute": c.attribute, "gain": number(c.score("gain"))} for c in node.candidates
-        ],
-        "branches": [
-            {"values": [child.path[-1][1]], "node": _node(child, number)} for child in node.children
-        ],
-    }
+    pruning: Pruning | PruningPath | None = None
+    if validation and options.prune == "pre":
+        pruning = pre_prune(table, rules, validation)
+        grown = final = pruning.tree
+    else:
+        grown = final = grow(table, rules)
+    if validation and options.prune == "post":
+        pruning = post_prune(table, grown, validation, conventions.equal_accuracy, rules.prefer)
+        final = pruning.tree
+    if options.alpha is not None:
+        pruning = weakest_links(grown, "squared-error" if options.regression else conventions.cost)
+        final = pruning.best(as_written(options.alpha)).tree
+    return Trace(path.name, options, table, rules, grown, final, pruning, new_rows)

@@ -47,7 +47,6 @@ cause.gini-complement: {en: “1 −” forgotten, zh: 漏掉“1 −”}
 cause.gini-as-error: {en: error rate, zh: 误算成错误率}
 cause.worst-chosen: {en: the worst chosen, zh: 选成了最差的}
 
-solve.title: {en: "ID3 on {table}", zh: "用 ID3 求解 {table}"}
 
 level.easy: {en: easy, zh: 容易}
 level.medium: {en: medium, zh: 中等}

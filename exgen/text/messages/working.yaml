@@ -55,6 +55,9 @@ working.groupings:
 working.allowed_only:
   en: " Only those that give each side {least} or more rows are counted."
   zh: "此处只计每支至少有 {least} 个样本的划分。"
+working.known_only:
+  en: " Rows of unknown value are left out, and each gain is scaled by the known share."
+  zh: "取值缺失的样本不计入，各信息增益已乘以已知样本所占的比例。"
 working.best_few:
   en: " These are the best {count}."
   zh: "下表列出最优的 {count} 个。"
@@ -84,6 +87,9 @@ working.filter.above-average:
 working.filter.all:
   en: The gains are all equal, so every attribute competes on gain ratio.
   zh: 各属性的信息增益相等，因此全部参与增益率的比较。
+working.unopposed:
+  en: "No other attribute competes, so the split is {winner}."
+  zh: "没有其他候选属性，因此选“{winner}”进行划分。"
 working.only_passing:
   en: "No other attribute passes, so the split is {winner}."
   zh: "符合条件的属性只有一个，因此选“{winner}”进行划分。"
