@@ -1,0 +1,223 @@
+"""The boxes of two rounds of boosting. Each follows from the student's own earlier ones."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from exgen.model.boxes import NumberSlip, Step
+from exgen.questions import squared_errors as errors
+from exgen.questions.form import Form
+from exgen.text.spans import Math
+from exgen.trees import measures
+from exgen.trees.boosting import Boosted, boost, side_of
+from exgen.trees.by_hand import Reach, added, written
+from exgen.trees.exact import Exact
+from exgen.trees.splits import Candidate
+from exgen.trees.table import Table
+
+ROUNDS = 2
+
+
+@dataclass(frozen=True)
+class Reaches:
+    """Where three-decimal working can end, carried through the rounds."""
+
+    start: Reach
+    residuals: list[list[Reach]]
+    """After 0, 1, ... rounds."""
+    leaves: list[list[Reach]]
+    predictions: list[Reach]
+
+
+def reaches(table: Table, model: Boosted) -> Reaches:
+    targets = [written(y) for y in table.numbers(table.target).values()]
+    start, rate = errors.mean_reach(targets), written(model.rate)
+    predictions = [start] * len(targets)
+    residuals, leaves = [[y.minus(start) for y in targets]], []
+    for done in model.rounds:
+        sides = done.stump.subsets
+        means = [errors.mean_reach([residuals[-1][row] for row in side.rows]) for side in sides]
+        predictions = [
+            added((so_far, means[side_of(done.stump, row)].times(rate)))
+            for row, so_far in enumerate(predictions)
+        ]
+        residuals.append([y.minus(f) for y, f in zip(targets, predictions, strict=True)])
+        leaves.append(means)
+    return Reaches(start, residuals, leaves, predictions)
+
+
+def leaf_symbol(number: int, side: int) -> str:
+    return f"c_{{{number}{errors.SIDES[side]}}}"
+
+
+def loss_symbol(number: int) -> str:
+    return f"E_{{{number}}}"
+
+
+def prediction_symbol(row: int) -> str:
+    return f"F_{{{ROUNDS}}}(x_{{{row + 1}}})"
+
+
+class BoostingBoxes:
+    """A round is given by its place, from 0, in the code, and numbered from 1 on the sheet."""
+
+    def __init__(self, form: Form, table: Table, model: Boosted) -> None:
+        self._form, self._words, self._table, self._model = form, form.words, table, model
+        self._targets = tuple(table.numbers(table.target).values())
+        self._reaches = reaches(table, model)
+        self._without_rate = boost(table, ROUNDS) if model.rate != 1 else None
+
+    def ask(self, row: int) -> None:
+        form, words, rows = self._form, self._words, self._table.all_rows
+        last = ROUNDS - 1
+        if form.request.steps == "answer":
+            form.part(words.text("boosting.ask.last", row=row + 1), room=18)
+            self._prediction(row, None)
+            self._loss(last, None)
+            return
+
+        form.part(words.text("boosting.ask.start"), room=1)
+        start = form.number(
+            Exact.of(self._model.start),
+            self._reaches.start,
+            1,
+            errors.mean_slips(self._targets),
+            asks="start",
+            label=(Math("F_0"),),
+        )
+        residuals = self._residuals(0, [Step("subtract", (float(y), start)) for y in self._targets])
+        added_up = []
+        for place in range(ROUNDS):
+            moves = self._stump(place, residuals)
+            added_up.append(moves[row])
+            remaining = [Step("subtract", (residuals[r], moves[r])) for r in rows]
+            if place == last:
+                form.part(words.text("boosting.ask.last", row=row + 1), room=3)
+                self._prediction(row, Step("add", (start, *added_up)))
+                self._loss(place, errors.sum_of_squares(remaining))
+            else:
+                form.part(words.text("boosting.ask.residuals"), room=2)
+                residuals = self._residuals(place + 1, remaining)
+                self._loss(place, errors.sum_of_squares(residuals))
+
+    def _residuals(self, place: int, formulas: Sequence[Step]) -> list[str]:
+        boxes = []
+        for row, value in enumerate(self._model.rounds[place].residuals):
+            backwards = Step("subtract", formulas[row].args[::-1])
+            slips = [NumberSlip("residual-reversed", float(-value), backwards)]
+            if self._without_rate and place:
+                wrong = self._without_rate.rounds[place].residuals[row]
+                slips.append(NumberSlip("rate-forgotten", float(wrong)))
+            boxes.append(
+                self._form.number(
+                    Exact.of(value),
+                    self._reaches.residuals[place][row],
+                    0.5,
+                    slips,
+                    asks=f"residual_{place + 1}",
+                    label=(Math(f"r_{{{place + 1},{row + 1}}}"),),
+                    follows=formulas[row],
+                )
+            )
+        return boxes
+
+    def _stump(self, place: int, residuals: Sequence[str]) -> list[Step]:
+        """Ask for a stump. Returns what it adds to each row's prediction, by the student's own."""
+        form, words, done = self._form, self._words, self._model.rounds[place]
+        scores: Sequence[Step | str] = [_error(cut, residuals) for cut in done.cuts]
+        room = 2 * len(done.cuts)
+        if form.request.steps == "full":
+            form.part(words.text("boosting.ask.errors", round=place + 1), room)
+            scores, room = self._errors(place, residuals), 0
+        tie = words.text("regression.ask.tie") if len(done.winners) > 1 else ()
+        form.part(words.text("boosting.ask.cut", round=place + 1) + tie, room)
+        choice = errors.ask_best_cut(form, done.cuts, scores)
+
+        shrunk = self._model.rate != 1
+        form.part(words.text("boosting.ask.leaves.rate" if shrunk else "boosting.ask.leaves"))
+        leaves = []
+        for side, subset in enumerate(done.stump.subsets):
+            on_targets = measures.mean([self._targets[row] for row in subset.rows])
+            means = (_mean([residuals[r] for r in cut.subsets[side].rows]) for cut in done.cuts)
+            leaves.append(
+                form.number(
+                    Exact.of(done.leaves[side]),
+                    self._reaches.leaves[place][side],
+                    1,
+                    [NumberSlip("targets-fitted", float(on_targets))],
+                    asks=f"leaf_value_{place + 1}",
+                    label=(Math(leaf_symbol(place + 1, side)),),
+                    follows=Step("case", (choice, *means)),
+                )
+            )
+        moves = [Step("multiply", (float(self._model.rate), leaf)) for leaf in leaves]
+        return [
+            Step("case", (choice, *(moves[side_of(cut, row)] for cut in done.cuts)))
+            for row in self._table.all_rows
+        ]
+
+    def _errors(self, place: int, residuals: Sequence[str]) -> list[str]:
+        return [
+            self._form.number(
+                cut.score("squared_error"),
+                errors.error_reach(cut, self._reaches.residuals[place]),
+                1,
+                errors.error_slips(cut),
+                asks=f"squared_error_{place + 1}",
+                attribute=cut.attribute,
+                label=(Math(errors.error_symbol(at)),),
+                follows=_error(cut, residuals),
+            )
+            for at, cut in enumerate(self._model.rounds[place].cuts)
+        ]
+
+    def _loss(self, place: int, follows: Step | None) -> None:
+        done, count = self._model.rounds[place], len(self._targets)
+        reach = errors.squares_reach(self._reaches.residuals[place + 1])
+        if self._model.rate == 1:
+            # Then it is the stump's own squared error, which the student may simply copy.
+            copied = errors.error_reach(done.stump, self._reaches.residuals[place])
+            reach = Reach(min(reach.low, copied.low), max(reach.high, copied.high))
+        averaged = Step("divide", (follows, count)) if follows else None
+        slips = [
+            NumberSlip("mean-for-sum", float(done.error / count), averaged),
+            NumberSlip("not-squared", float(sum(map(abs, done.remaining), Fraction()))),
+        ]
+        if self._without_rate:
+            slips.append(
+                NumberSlip("rate-forgotten", float(self._without_rate.rounds[place].error))
+            )
+        label = (Math(loss_symbol(place + 1)),)
+        self._form.number(
+            Exact.of(done.error), reach, 1.5, slips, asks="loss", label=label, follows=follows
+        )
+
+    def _prediction(self, row: int, follows: Step | None) -> None:
+        value = self._model.rounds[-1].predictions[row]
+        stumps_alone = Step("add", follows.args[1:]) if follows else None
+        slips = [NumberSlip("start-forgotten", float(value - self._model.start), stumps_alone)]
+        if self._without_rate:
+            wrong = self._without_rate.rounds[-1].predictions[row]
+            slips.append(NumberSlip("rate-forgotten", float(wrong)))
+        self._form.number(
+            Exact.of(value),
+            self._reaches.predictions[row],
+            1.5,
+            slips,
+            asks="prediction",
+            label=(Math(prediction_symbol(row)),),
+            follows=follows,
+        )
+
+
+def _mean(boxes: Sequence[str]) -> Step:
+    return Step("divide", (Step("add", tuple(boxes)), len(boxes)))
+
+
+def _error(cut: Candidate, residuals: Sequence[str]) -> Step:
+    """Σr² less (Σr)²/n for each side."""
+    explained = []
+    for side in cut.subsets:
+        total = Step("add", tuple(residuals[row] for row in side.rows))
+        explained.append(Step("divide", (errors.sum_of_squares([total]), len(side.rows))))
+    return Step("subtract", (errors.sum_of_squares(residuals), Step("add", tuple(explained))))

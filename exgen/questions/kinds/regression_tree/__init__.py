@@ -1,0 +1,147 @@
+"""The best cut by squared error and its leaf means, or a whole small regression tree."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from pydantic import Field
+
+from exgen.errors import ExgenError
+from exgen.files.yaml_file import Schema
+from exgen.generate.levels import WORK_MARGIN, Difficulty
+from exgen.generate.quantities import Shape, draw_table, makes_sense
+from exgen.generate.rng import Rng
+from exgen.generate.scenario import Scenario
+from exgen.model.blocks import Paragraph
+from exgen.model.exam import Figures, Question
+from exgen.questions import squared_errors as errors
+from exgen.questions.form import Form
+from exgen.questions.kinds.regression_tree.boxes import Grown, ask, definitions
+from exgen.questions.kinds.regression_tree.working import explain
+from exgen.questions.own_table import Takes
+from exgen.questions.recipes import Drawn, Fixed, tie_remark, tie_remarks, time_by_hand
+from exgen.questions.request import Recipe, Request
+from exgen.trees.boosting import all_cuts
+from exgen.trees.by_hand import written
+from exgen.trees.id3 import grow
+from exgen.trees.table import Table
+
+_LEVELS: dict[Difficulty, tuple[int, int, int]] = {
+    "easy": (5, 1, 1),
+    "medium": (6, 2, 1),
+    "hard": (7, 1, 2),
+    "extreme": (7, 2, 2),
+}
+"""Rows, attributes and depth."""
+_VALUES_OF_TWO = 4
+_MOST_ROWS = 12
+_PILOTS = 9
+
+
+class Options(Schema):
+    depth: int | None = Field(None, ge=1, le=2)
+
+
+@dataclass(frozen=True)
+class RegressionTree:
+    id: str = "regression-tree"
+    options: type[Schema] = Options
+    figures: tuple[str, ...] = ("rows",)
+    takes: Takes = errors.NUMBERS
+
+    def prepare(self, request: Request) -> Recipe:
+        rows, attributes, depth = _LEVELS[request.difficulty]
+        depth = request.options.depth or depth
+        if request.table:
+            errors.check_own_table(request.table, self.id)
+            grown = _grown(request, request.table, depth)
+            remarks = tie_remark("the root", errors.tied_names(grown.cuts))
+            remarks += tuple(r for child in grown.tree.children for r in tie_remarks(child))
+            return Fixed(_question(request, grown, None), remarks)
+        rows = request.overrides.rows or rows
+        if not 4 + depth <= rows <= _MOST_ROWS:
+            raise ExgenError(
+                f"a regression tree of depth {depth} takes {4 + depth} to {_MOST_ROWS} rows; "
+                "change rows"
+            )
+        shape = Shape(rows, attributes, rows if attributes == 1 else _VALUES_OF_TWO)
+        return _Drawer(request, errors.scenario_for(request, shape), shape, depth).levelled()
+
+
+@dataclass(frozen=True)
+class _Drawer:
+    request: Request
+    scenario: Scenario
+    shape: Shape
+    depth: int
+    work: int | None = None
+
+    def levelled(self) -> Drawn:
+        """Held to the work typical of pilot tables, so that adding a paper changes no other."""
+        pilots = Drawn(self.request, self.scenario.id, self)
+        figures = (pilots.make(-turn, 0).figures for turn in range(_PILOTS))
+        works = sorted(measured.work for measured in figures if measured)
+        return replace(pilots, draw=replace(self, work=works[_PILOTS // 2]))
+
+    def __call__(self, rng: Rng, paper: int) -> Question | str:
+        places = range(self.shape.cuts)
+        if self.depth > 1 and self.shape.attributes == 1:
+            # A cut at either end would leave one side nothing to split.
+            places = places[1:-1]
+        aim = self.request.rng("cut").dealt(places, paper)
+        table = draw_table(self.scenario, self.shape, aim, rng)
+        grown = _grown(self.request, table, self.depth)
+        return next(self._faults(grown, aim), None) or _question(self.request, grown, self.scenario)
+
+    def _faults(self, grown: Grown, aim: int) -> Iterator[str]:
+        splits = grown.tree.splits()
+        if len(splits) != 2**self.depth - 1 or grown.best != aim:
+            yield "each cut best in turn, and a split at every node; change rows"
+        if not all(makes_sense(self.scenario, node.winners[0]) for node in splits):
+            yield errors.NO_SENSE
+        if self.work is not None and abs(_figures(grown).work - self.work) > WORK_MARGIN:
+            yield "the same work on every paper; change rows"
+        targets = [written(y) for y in grown.table.numbers(grown.table.target).values()]
+        if not all(errors.has_clear_winner(cuts, targets) for cuts in grown.contests):
+            yield errors.NO_LEAD
+        # The slips must show in the working even where only the answer gets a box.
+        form = Form(replace(self.request, steps="root"))
+        ask(form, grown)
+        if form.hides_a_slip:
+            yield errors.HIDDEN_SLIP
+
+
+def _grown(request: Request, table: Table, depth: int) -> Grown:
+    rules = replace(request.book.rules("regression"), max_depth=depth)
+    tree = grow(table, rules)
+    if tree.ending:
+        raise ExgenError("no cut lowers the table's squared error; change some of its targets")
+    return Grown(table, rules, tree, tuple(all_cuts(table, node.rows) for node in tree.splits()))
+
+
+def _figures(grown: Grown) -> Figures:
+    leads = [lead for cuts in grown.contests if (lead := errors.lead(cuts))]
+    return Figures(
+        work=sum(map(errors.mixed_sides, grown.contests)),
+        lead=round(float(min(leads)), 6) if leads else None,
+        splits=len(grown.contests),
+    )
+
+
+def _question(request: Request, grown: Grown, scenario: Scenario | None) -> Question:
+    form, table = Form(request), grown.table
+    ask(form, grown)
+    cuts = (cut for contest in grown.contests for cut in contest)
+    prompt = errors.prompt(form, table, scenario)
+    if grown.is_stump or request.steps != "answer":
+        prompt.append(Paragraph(definitions(form, grown)))
+    return form.question(
+        KIND.id,
+        table,
+        prompt,
+        explain(form, grown),
+        minutes=time_by_hand(len(grown.contests), table) + errors.minutes_for(cuts),
+        figures=_figures(grown),
+    )
+
+
+KIND = RegressionTree()

@@ -1,0 +1,166 @@
+"""The boxes of a regression tree. The sheet numbers the cuts, and so gives no threshold away."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from exgen.model.boxes import Step, TreeBox
+from exgen.questions import squared_errors as errors
+from exgen.questions.form import Form
+from exgen.questions.root_boxes import unboxed
+from exgen.questions.stated_rules import growing_rules
+from exgen.text.spans import Math, Strong, Text
+from exgen.trees import measures
+from exgen.trees.boosting import side_means
+from exgen.trees.by_hand import written
+from exgen.trees.exact import Exact
+from exgen.trees.id3 import Decision
+from exgen.trees.rules import Rules
+from exgen.trees.splits import Candidate
+from exgen.trees.table import Table
+
+_TREE_WEIGHT = 10
+
+
+@dataclass(frozen=True)
+class Grown:
+    table: Table
+    rules: Rules
+    tree: Decision
+    contests: tuple[tuple[Candidate, ...], ...]
+    """Every cut at each node that splits, the root first."""
+
+    @property
+    def cuts(self) -> tuple[Candidate, ...]:
+        return self.contests[0]
+
+    @property
+    def best(self) -> int:
+        return self.cuts.index(self.tree.winners[0])
+
+    @property
+    def is_stump(self) -> bool:
+        return self.rules.max_depth == 1
+
+
+def ask(form: Form, grown: Grown) -> None:
+    words = form.words
+    if grown.is_stump or form.request.steps != "answer":
+        _ask_root(form, grown)
+    if not grown.is_stump:
+        rules = growing_rules(grown.rules, words, grown.table)
+        room = 18 if form.request.steps == "answer" else 12
+        form.part(words.text("regression.ask.tree", rules=rules), room)
+        form.add(
+            TreeBox,
+            _TREE_WEIGHT,
+            asks="tree",
+            label=words.text("label.tree"),
+            answer=grown.tree.tree(),
+            table=grown.table,
+            rules=grown.rules,
+        )
+
+
+def definitions(form: Form, grown: Grown) -> Text:
+    """What the root's boxes take for granted."""
+    words, text = form.words, list[Text]()
+    for attribute in grown.table.attributes:
+        places = [place for place, cut in enumerate(grown.cuts) if cut.attribute == attribute]
+        if places:
+            names = Math(", ".join(map(errors.cut_symbol, places)))
+            text += [(words.plain("list.clauses"),)] * bool(text)
+            text.append(words.text("regression.cuts_of", names=names, name=Strong(attribute)))
+    return words.text("regression.cuts", cuts=tuple(span for each in text for span in each))
+
+
+def _ask_root(form: Form, grown: Grown) -> None:
+    words, steps, cuts = form.words, form.request.steps, grown.cuts
+    means = _ask_side_means(form, cuts) if steps == "full" else []
+    scores = [] if steps == "answer" else _ask_errors(form, grown, means)
+    tie = words.text("regression.ask.tie") if len(grown.tree.winners) > 1 else ()
+    form.part(words.text("regression.ask.best") + tie, room=0 if scores else 2 * len(cuts))
+    choice = errors.ask_best_cut(form, cuts, scores)
+
+    def by_cut(values: Iterable[Fraction | None]) -> Step:
+        return Step("case", (choice, *(unboxed(Exact.of(value or 0)) for value in values)))
+
+    taken = cuts[grown.best]
+    assert taken.threshold is not None
+    numbers = grown.table.numbers(taken.attribute)
+    below, above = ([numbers[row] for row in side.rows] for side in taken.subsets)
+    form.part(words.text("regression.ask.leaves" if grown.is_stump else "regression.ask.threshold"))
+    form.number(
+        Exact.of(taken.threshold),
+        None,
+        1,
+        asks="threshold",
+        attribute=taken.attribute,
+        label=words.text("regression.label.threshold"),
+        between=(float(max(below)), float(min(above))),
+        follows=by_cut(cut.threshold for cut in cuts),
+    )
+    for side, subset in enumerate(taken.subsets if grown.is_stump else ()):
+        follows = by_cut(side_means(cut)[side] for cut in cuts)
+        if means:
+            follows = Step("case", (choice, *(Step("add", (pair[side],)) for pair in means)))
+        label = words.text(f"regression.label.leaf.{errors.SIDES[side]}")
+        _ask_mean(form, subset.targets, 1.5, "leaf_value", label, follows)
+
+
+def _ask_mean(
+    form: Form,
+    targets: Sequence[Fraction],
+    weight: float,
+    asks: str,
+    label: Text,
+    follows: Step | None = None,
+) -> str:
+    value, reach = measures.mean(targets), errors.mean_reach(list(map(written, targets)))
+    slips = errors.mean_slips(targets)
+    return form.number(
+        Exact.of(value), reach, weight, slips, asks=asks, label=label, follows=follows
+    )
+
+
+def _ask_side_means(form: Form, cuts: Sequence[Candidate]) -> list[list[str]]:
+    form.part(form.words.text("regression.ask.means"), room=len(cuts))
+    return [
+        [
+            _ask_mean(
+                form,
+                side.targets,
+                0.5,
+                "side_mean",
+                (Math(rf"\bar{{y}}_{name}({errors.cut_symbol(place)})"),),
+            )
+            for name, side in zip(errors.SIDES, cut.subsets, strict=True)
+        ]
+        for place, cut in enumerate(cuts)
+    ]
+
+
+def _ask_errors(form: Form, grown: Grown, means: Sequence[Sequence[str]]) -> list[str]:
+    form.part(form.words.text("regression.ask.errors"), room=2 * len(grown.cuts))
+    targets = [written(y) for y in grown.table.numbers(grown.table.target).values()]
+    return [
+        form.number(
+            cut.score("squared_error"),
+            errors.error_reach(cut, targets),
+            2,
+            errors.error_slips(cut),
+            asks="squared_error",
+            attribute=cut.attribute,
+            label=(Math(errors.error_symbol(place)),),
+            follows=_around(cut, means[place]) if means else None,
+        )
+        for place, cut in enumerate(grown.cuts)
+    ]
+
+
+def _around(cut: Candidate, means: Sequence[str]) -> Step:
+    return errors.sum_of_squares(
+        Step("subtract", (float(target), mean))
+        for side, mean in zip(cut.subsets, means, strict=True)
+        for target in side.targets
+    )
