@@ -7,3 +7,7 @@ presets:
   - {id: regression-tree, kind: regression-tree, points: 16}
   - {id: random-forest, kind: random-forest, points: 16}
   - {id: boosting, kind: boosting, points: 20}
+  - {id: guessing-game, kind: guessing-game, points: 12}
+  - {id: id-trap, kind: id-trap, points: 20}
+  - {id: read-tree, kind: read-tree, points: 12}
+  - {id: find-the-error, kind: find-the-error, points: 8}

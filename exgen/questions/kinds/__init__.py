@@ -3,11 +3,15 @@
 from exgen.questions.kinds import (
     boosting,
     entropy,
+    find_the_error,
     gain_ratio,
     gini,
+    guessing_game,
     id3_tree,
+    id_trap,
     information_gain,
     random_forest,
+    read_tree,
     regression_tree,
 )
 from exgen.questions.request import Kind
@@ -23,5 +27,9 @@ KINDS: dict[str, Kind] = {
         regression_tree,
         random_forest,
         boosting,
+        find_the_error,
+        guessing_game,
+        id_trap,
+        read_tree,
     )
 }

@@ -1,0 +1,218 @@
+"""The best yes/no question about a handful of things."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache, partial
+from itertools import product
+
+from pydantic import field_validator
+
+from exgen.errors import ExgenError, suggest
+from exgen.files.yaml_file import Schema
+from exgen.generate.levels import Difficulty
+from exgen.generate.rng import Rng
+from exgen.generate.vetting import LEAST_SCORE, figures
+from exgen.model.blocks import DataTable, Paragraph
+from exgen.model.boxes import Step
+from exgen.model.exam import Question
+from exgen.questions.form import Form
+from exgen.questions.formulas import decimal
+from exgen.questions.kinds.guessing_game.things import Group, Thing, ThingSet, thing_sets
+from exgen.questions.recipes import Drawn, time_by_hand
+from exgen.questions.request import Recipe, Request
+from exgen.questions.root_boxes import RootBoxes, ask_best
+from exgen.questions.table_kind import root_solution
+from exgen.text.catalogue import Catalogue
+from exgen.text.numbers import as_written
+from exgen.text.spans import Math, Strong
+from exgen.trees import measures
+from exgen.trees.splits import best, ranked, root_candidates
+from exgen.trees.table import Table
+
+_MOST_IN_A_GROUP = 5
+_MOST_PURE_SUBSETS = 2
+"""So that the work differs by no more than this between papers."""
+
+Hand = Sequence[tuple[Thing, Group]]
+
+
+@dataclass(frozen=True)
+class _Level:
+    things: int
+    groups: int
+    questions: int
+    lead: float
+    halving_fails: bool = False
+    """Whether the question that parts the things most evenly must not be the best."""
+
+
+_LEVELS: dict[Difficulty, _Level] = {
+    "easy": _Level(7, 3, 3, 0.10),
+    "medium": _Level(9, 3, 4, 0.04),
+    "hard": _Level(10, 4, 4, 0.04, halving_fails=True),
+    "extreme": _Level(13, 4, 5, 0.02, halving_fails=True),
+}
+
+
+class Options(Schema):
+    things: str | None = None
+
+    @field_validator("things")
+    @classmethod
+    def _known(cls, name: str) -> str:
+        if name not in thing_sets():
+            raise ValueError(f'there is no set of things "{name}"; {suggest(name, thing_sets())}')
+        return name
+
+
+@dataclass(frozen=True)
+class _GuessingGame:
+    id: str = "guessing-game"
+    options: type[Schema] = Options
+    figures: tuple[str, ...] = ("rows", "attributes", "classes", "lead")
+    takes: None = None
+
+    def prepare(self, request: Request) -> Recipe:
+        level, given = _LEVELS[request.difficulty], request.overrides
+        level = replace(
+            level,
+            things=given.rows or level.things,
+            groups=given.classes or level.groups,
+            questions=given.attributes or level.questions,
+            lead=level.lead if given.lead is None else given.lead,
+        )
+        name = request.options.things or request.rng("things").choice(list(thing_sets()))
+        things = thing_sets()[name]
+        if level.groups > len(things.groups) or level.questions > len(things.questions):
+            raise ExgenError(
+                f'the set "{name}" has {len(things.groups)} classes and {len(things.questions)} '
+                "questions; lower classes or attributes"
+            )
+        if not _group_sizes(level.things, level.groups):
+            raise ExgenError(
+                f"{level.things} things do not fill {level.groups} classes unequally, with at "
+                f"most {_MOST_IN_A_GROUP} in each; change rows or classes"
+            )
+        return Drawn(request, None, partial(_draw, request, level, things))
+
+
+@cache
+def _group_sizes(things: int, groups: int) -> list[tuple[int, ...]]:
+    sizes = product(range(1, _MOST_IN_A_GROUP + 1), repeat=groups)
+    return sorted({tuple(sorted(s)) for s in sizes if sum(s) == things and len(set(s)) > 1})
+
+
+def _draw(
+    request: Request, level: _Level, things: ThingSet, rng: Rng, paper: int
+) -> Question | str:
+    # Dealt out, so that neighbours seldom share an entropy and every column wins as often.
+    sizes = request.rng("sizes").dealt(_group_sizes(level.things, level.groups), paper)
+    column = request.rng("column").dealt(range(level.questions), paper)
+    hand = rng.shuffled(
+        (thing, group)
+        for group, size in zip(rng.shuffled(things.groups), sizes, strict=False)
+        for thing in rng.shuffled(group.things)[:size]
+    )
+    asked = _questions_worth_asking(things, hand, request.words, rng)[: level.questions]
+    if len(asked) < level.questions:
+        return (
+            f"{level.questions} different questions of some gain; lower attributes, or raise rows"
+        )
+    table = _table(things, hand, asked, request.words)
+    if missed := _missed(table, level):
+        return missed
+    winner = asked.pop(table.columns.index(best(root_candidates(table), "gain")[0].attribute))
+    asked.insert(column, winner)
+    table = _table(things, hand, asked, request.words)
+    # The slips must show in the working even where only the answer gets a box.
+    if _form(replace(request, steps="root"), table).hides_a_slip:
+        return "the common slips showing beyond the tolerance; lower tolerance"
+    return _question(_form(request, table), things, hand, table)
+
+
+def _table(things: ThingSet, hand: Hand, asked: Sequence[str], words: Catalogue) -> Table:
+    language = words.language
+    yes, no = words.plain("guessing.yes"), words.plain("guessing.no")
+    return Table(
+        columns=(*(things.questions[key][language] for key in asked), things.target[language]),
+        target=things.target[language],
+        rows=tuple(
+            (*(yes if key in thing.yes else no for key in asked), group.name[language])
+            for thing, group in hand
+        ),
+        value_order=(*[(yes, no)] * len(asked), tuple(g.name[language] for g in things.groups)),
+    )
+
+
+def _questions_worth_asking(things: ThingSet, hand: Hand, words: Catalogue, rng: Rng) -> list[str]:
+    """Those of some gain, in random order, and no two that part the things alike."""
+    keys = rng.shuffled(things.questions)
+    pairs = zip(keys, root_candidates(_table(things, hand, keys, words)), strict=True)
+    useful = {c.partition: key for key, c in pairs if float(c.score("gain")) >= LEAST_SCORE}
+    return list(useful.values())
+
+
+def _missed(table: Table, level: _Level) -> str | None:
+    first, second, *_ = candidates = ranked(root_candidates(table), "gain")
+    top, next_best = first.score("gain"), second.score("gain")
+    if top == next_best or top < next_best.shifted(as_written(level.lead)):
+        return f"a lead of {level.lead} for the best question; lower lead, or change rows"
+    if (
+        sum(not measures.is_mixed(c) for each in candidates for c in each.parts)
+        > _MOST_PURE_SUBSETS
+    ):
+        return "enough mixed subsets to work out; raise rows or classes"
+    if level.halving_fails and first.split_info == max(c.split_info for c in candidates):
+        return "a best question that is not the most even one; raise rows or attributes"
+    return None
+
+
+def _form(request: Request, table: Table) -> Form:
+    form = Form(request)
+    root, words = RootBoxes(form, table), form.words
+    gains: tuple[str, ...] = ()
+    if request.steps != "answer":
+        entropy = root.impurity("entropy")
+        after = root.after_split("entropy") if request.steps == "full" else None
+        gains = tuple(root.gains(entropy, after))
+    room = 0 if gains else 3 * len(table.attributes) + 2
+    form.part(words.text("guessing.ask.best"), room)
+    highest, lowest = (Step("argmax", gains), Step("argmin", gains)) if gains else (None, None)
+    ask_best(form, table, root.candidates, "gain", highest, lowest)
+    return form
+
+
+def _question(form: Form, things: ThingSet, hand: Hand, table: Table) -> Question:
+    words, language = form.words, form.words.language
+    # The names are shown, but are no attribute of the question's table.
+    named = Table(
+        (things.singular[language], *table.columns),
+        table.target,
+        tuple((t.name(language), *row) for (t, _), row in zip(hand, table.rows, strict=True)),
+    )
+    opening = words.text(
+        "guessing.prompt",
+        count=len(hand),
+        things=things.plural[language],
+        target=Strong(table.target),
+        name=Math(form.notation.data),
+    )
+    winner = best(root_candidates(table), "gain")[0]
+    closing = words.text(
+        "guessing.working.best",
+        question=Strong(winner.attribute),
+        before=decimal(measures.entropy(table.counts(table.all_rows))),
+        after=decimal(measures.conditional_entropy(winner.parts)),
+    )
+    measured = figures(table, "gain", None)
+    return form.question(
+        "guessing-game",
+        table,
+        (Paragraph(opening), DataTable(named)),
+        (*root_solution(form, table, "gain")(), Paragraph(closing)),
+        time_by_hand(measured.work + len(table.attributes) / 2, named),
+        measured,
+    )
+
+
+KIND = _GuessingGame()

@@ -1,0 +1,176 @@
+"""A table with an ID-like column, on which gain and gain ratio choose differently."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from exgen.errors import ExgenError
+from exgen.files.yaml_file import Schema
+from exgen.generate.levels import Difficulty, Overrides, demands_for
+from exgen.generate.rng import Rng
+from exgen.generate.tables import TableSource
+from exgen.generate.vetting import Fault, figures
+from exgen.model.blocks import Paragraph
+from exgen.model.boxes import ChoiceBox, ChoiceSlip, Step
+from exgen.model.exam import Question
+from exgen.questions.form import Form
+from exgen.questions.kinds.gain_ratio import winner_has_above_average_gain
+from exgen.questions.kinds.id_trap.codes import Repeats, column_name, with_codes
+from exgen.questions.kinds.id_trap.solution import explain
+from exgen.questions.own_table import NOMINAL, Takes
+from exgen.questions.recipes import Fixed, tie_remark, time_by_hand
+from exgen.questions.request import Recipe, Request
+from exgen.questions.root_boxes import RootBoxes
+from exgen.questions.table_kind import table_prompt, table_source
+from exgen.questions.working import Working
+from exgen.text.numbers import as_written
+from exgen.trees.rules import Criterion
+from exgen.trees.splits import best, ranked, root_candidates
+from exgen.trees.table import Table
+
+
+@dataclass(frozen=True)
+class _Level:
+    attributes: int
+    """Besides the codes."""
+    lead: float
+    repeats: Repeats
+
+
+_LEVELS: dict[Difficulty, _Level] = {
+    "easy": _Level(3, 0.10, Repeats()),
+    "medium": _Level(4, 0.06, Repeats()),
+    "hard": _Level(4, 0.04, Repeats(alike=3)),
+    "extreme": _Level(5, 0.04, Repeats(alike=2, mixed=1)),
+}
+_HEAD_START = 0.2
+"""Only an attribute that stands well clear of the ordinary ones can beat the codes' gain ratio."""
+
+
+@dataclass(frozen=True)
+class _IdTrap:
+    id: str = "id-trap"
+    options: type[Schema] = Schema
+    figures: tuple[str, ...] = ("rows", "attributes", "classes")
+    takes: Takes = NOMINAL
+
+    def prepare(self, request: Request) -> Recipe:
+        if request.table:
+            return _on_own_table(request, request.table)
+        level, given = _LEVELS[request.difficulty], request.overrides
+        attributes = given.attributes or level.attributes
+        wanted = Overrides(given.rows, attributes, given.classes, lead=_HEAD_START)
+        demands = demands_for(request.difficulty, wanted, "gain_ratio", False, request.rng())
+        source = table_source(request, demands)
+        return _DrawnTables(request, level, source)
+
+
+@dataclass(frozen=True)
+class _DrawnTables:
+    request: Request
+    level: _Level
+    source: TableSource
+    remarks: tuple[str, ...] = ()
+
+    @property
+    def scenario(self) -> str:
+        return self.source.scenario.id
+
+    def make(self, paper: int, attempt: int) -> Question:
+        place = self.request.rng("place").dealt(range(self.source.demands.attributes + 1), paper)
+        return self.source.draw(paper, attempt, partial(self._question, place))
+
+    def _question(self, place: int, plain: Table, rng: Rng) -> Question | Fault:
+        request, scenario = self.request, self.source.scenario
+        name = column_name(scenario, request.words)
+        table = with_codes(plain, name, place, self.level.repeats, request.rng("codes"))
+        if table is None or not _disagree_clearly(table, name, self.level.lead):
+            return "question"
+        # The slips must show in the working even where only the answers get boxes.
+        if _form(replace(request, steps="root"), table).hides_a_slip:
+            return "slips"
+        return _question(request, table, scenario.story)
+
+
+def _disagree_clearly(table: Table, codes: str, lead: float) -> bool:
+    contests: tuple[Criterion, ...] = ("gain", "gain_ratio")
+    for criterion in contests:
+        first, second, *_ = ranked(root_candidates(table), criterion)
+        if (first.attribute == codes) != (criterion == "gain"):
+            return False
+        if first.score(criterion) < second.score(criterion).shifted(as_written(lead)):
+            return False
+    return winner_has_above_average_gain(table)
+
+
+def _on_own_table(request: Request, table: Table) -> Recipe:
+    by_gain, by_ratio = _winners(table, "gain"), _winners(table, "gain_ratio")
+    if both := [attribute for attribute in by_gain if attribute in by_ratio]:
+        raise ExgenError(
+            f'gain and gain ratio both choose "{both[0]}" on this table, and id-trap needs them to '
+            "differ; give it a column of codes and an attribute that nearly separates the classes, "
+            "or use: gain-ratio. A column headed like a row number (ID, No., Day, 编号) is left "
+            'out on reading: head it "Order number" or the like, and list it under nominal: if '
+            "its codes are digits"
+        )
+    ties = tie_remark("the best gain", by_gain) + tie_remark("the best gain ratio", by_ratio)
+    return Fixed(_question(request, table, ""), ties)
+
+
+def _winners(table: Table, criterion: Criterion) -> tuple[str, ...]:
+    return tuple(winner.attribute for winner in best(root_candidates(table), criterion))
+
+
+def _form(request: Request, table: Table) -> Form:
+    # Even in full the subsets get no boxes: there would be one for every code, nearly all 0.
+    form = Form(replace(request, steps="root"))
+    root = RootBoxes(form, table)
+    gains: list[str] = []
+    ratios: list[str] = []
+    if request.steps != "answer":
+        entropy = root.impurity("entropy")
+        gains = root.gains(
+            entropy, root.after_split("entropy") if request.steps == "full" else None
+        )
+        ratios = root.gain_ratios(entropy, gains, root.split_infos())
+
+    def choose(criterion: Criterion, scores: list[str], weight: float, asks: str) -> None:
+        answer, *tied = _winners(table, criterion)
+        misled = ChoiceSlip("gain-for-ratio", _winners(table, "gain"))
+        room = 0 if scores else 2 * len(table.attributes)
+        text = form.words.text(f"ask.best.{criterion}")
+        if criterion == "gain_ratio" and not all(c.divides for c in root.candidates):
+            text += form.words.text("ask.gain_ratio.zero")
+        form.part(text, room)
+        form.add(
+            ChoiceBox,
+            weight,
+            asks=asks,
+            label=form.words.text(f"id_trap.label.{criterion}"),
+            answer=answer,
+            tied=tuple(tied),
+            options=table.attributes,
+            follows=Step("argmax", tuple(scores)) if scores else None,
+            slips=(misled,) if criterion == "gain_ratio" else (),
+        )
+
+    # That the codes win on gain can be seen at a glance, so it is worth less.
+    choose("gain", gains, 1, "best_by_gain")
+    choose("gain_ratio", ratios, 3, "best_attribute")
+    return form
+
+
+def _question(request: Request, table: Table, story: str) -> Question:
+    form = _form(request, table)
+    opening, data = table_prompt(form.words, form.notation, table, story)
+    measured = figures(table, "gain_ratio", None)
+    return form.question(
+        "id-trap",
+        table,
+        (opening, Paragraph(form.words.text("id_trap.prompt")), data),
+        explain(Working(table, form.words, form.notation)),
+        time_by_hand(measured.work + len(table.attributes), table),
+        measured,
+    )
+
+
+KIND = _IdTrap()
