@@ -27,7 +27,8 @@ class Step:
       of None stands for an option that is out of the running.
     - `case`: the first argument is a choice box; the others are the result for each of its options.
     - `rows`: the rows of these numbers.
-    - `unboxed`: a value that the student works out from the table, with no box to write it in.
+    - `unboxed`: a value that the student works out from the table, with no box to write it in; or
+      an earlier box that it takes the table to pick out.
     """
 
     op: Operation
@@ -48,6 +49,27 @@ class ChoiceSlip:
     code: str
     values: tuple[str, ...]
     follows: Step | None = None
+
+
+@dataclass(frozen=True)
+class WrongValue:
+    """A wrong number that comes with its own explanation."""
+
+    value: float
+    why: str
+    slip: str | None = None
+
+
+@dataclass(frozen=True)
+class Wording:
+    """An option that an author wrote, rather than a name from a table."""
+
+    text: Text
+    why: str = ""
+    """Why it is wrong, or right."""
+    slip: str | None = None
+    also: tuple[str, ...] = ()
+    """Other ways to write it."""
 
 
 @dataclass(frozen=True)
@@ -85,6 +107,7 @@ class NumberBox(_Box):
     """The class counts, for each subset, that `asks` is a measure of."""
     follows: Step | None = None
     slips: tuple[NumberSlip, ...] = ()
+    wrong_values: tuple[WrongValue, ...] | None = None
 
     @property
     def key(self) -> Fraction:
@@ -101,6 +124,36 @@ class ChoiceBox(_Box):
     """The other options that are just as right."""
     follows: Step | None = None
     slips: tuple[ChoiceSlip, ...] = ()
+    wordings: tuple[Wording, ...] | None = None
+    """One for each option, whose plain text is in `options`."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class MultipleBox(_Box):
+    """A choice of all the options that are right. Some are, and some are not."""
+
+    type: Literal["multiple"] = "multiple"
+    answer: tuple[str, ...]
+    options: tuple[str, ...]
+    wordings: tuple[Wording, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class WordsBox(_Box):
+    """A word or two. A person judges any that are not listed."""
+
+    type: Literal["words"] = "words"
+    answer: str
+    also: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class EssayBox(_Box):
+    """A few sentences, which a person marks."""
+
+    type: Literal["text"] = "text"
+    answer: str
+    rubric: tuple[str, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -125,7 +178,10 @@ class TreeBox(_Box):
     named_splits: tuple[NamedSplit, ...] = ()
 
 
-Box = Annotated[NumberBox | ChoiceBox | RowsBox | TreeBox, Field(discriminator="type")]
+Box = Annotated[
+    NumberBox | ChoiceBox | MultipleBox | WordsBox | EssayBox | RowsBox | TreeBox,
+    Field(discriminator="type"),
+]
 
 
 def letters(position: int) -> str:

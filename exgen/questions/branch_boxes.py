@@ -9,22 +9,19 @@ from collections.abc import Iterable
 from exgen.generate.rng import Rng
 from exgen.model.boxes import NamedSplit, NumberSlip, RowsBox, Step
 from exgen.questions import slips
-from exgen.questions.form import Form
-from exgen.questions.root_boxes import ask_best, unboxed
+from exgen.questions.root_boxes import RootBoxes, ask_best, unboxed
 from exgen.text.spans import Math
 from exgen.trees import by_hand, measures
 from exgen.trees.id3 import Decision
 from exgen.trees.splits import split_on
-from exgen.trees.table import Table
 
 
-def ask_branch(
-    form: Form, table: Table, tree: Decision, root_box: str, rng: Rng
-) -> NamedSplit | None:
+def ask_branch(above: RootBoxes, tree: Decision, root_box: str, rng: Rng) -> NamedSplit | None:
     """Ask for a branch's rows, entropy, gains and best attribute, if any branch splits again."""
     splitting = [child for child in tree.children if child.ending is None]
     if not splitting:
         return None
+    form, table = above.form, above.table
     node = rng.choice(splitting)
     row = rng.choice(node.rows)
     words, notation, path = form.words, form.notation, dict(node.path)
@@ -55,6 +52,8 @@ def ask_branch(
     form.part(ask, room=2 * len(names) + 1)
     whole_entropy = float(measures.entropy(tree.counts))
     entropy = measures.entropy(node.counts)
+    # It was asked for once already, as a subset's: an error there must not count twice.
+    as_subset = (above.subset_boxes[root, table.cells(root)[row]] for root in rows_under)
     entropy_box = form.number(
         entropy,
         by_hand.entropy(node.counts),
@@ -64,7 +63,7 @@ def ask_branch(
         label=notation.label("entropy", rows=here),
         path=path,
         counts=(node.counts,),
-        follows=by_root(unboxed(measures.entropy(table.counts(r))) for r in rows_under.values()),
+        follows=by_root(Step("unboxed", (box,)) for box in as_subset),
     )
 
     gain_boxes = []

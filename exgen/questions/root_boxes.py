@@ -40,6 +40,7 @@ class RootBoxes:
         self._words, self._notation = form.words, form.notation
         self._full = form.request.steps == "full"
         self.count_boxes: tuple[str, ...] = ()
+        self.subset_boxes: dict[tuple[str, str], str] = {}
 
     def impurity(self, impurity: Impurity) -> str:
         """The impurity of the whole table; in full, after its class counts."""
@@ -53,7 +54,7 @@ class RootBoxes:
 
     def after_split(self, impurity: Impurity) -> list[str]:
         """Each attribute's weighted impurity; in full, after the impurity of each subset."""
-        subset_boxes = self._subsets(impurity) if self._full else {}
+        subset_boxes = self.subset_boxes = self._subsets(impurity) if self._full else {}
         asks = "conditional_entropy" if impurity == "entropy" else "gini_index"
         room = (1 if self._full else 2) * len(self.candidates) + 1
         self._part(asks, room)

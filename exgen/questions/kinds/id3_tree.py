@@ -27,9 +27,10 @@ def ask(form: Form, table: Table, rng: Rng) -> Solution:
     tree = grow(table, rules)
     named = []
     if steps != "answer":
-        root_box = RootBoxes(form, table).up_to_best_gain()
+        above = RootBoxes(form, table)
+        root_box = above.up_to_best_gain()
         named.append(NamedSplit(root_box))
-        if steps == "full" and (branch := ask_branch(form, table, tree, root_box, rng)):
+        if steps == "full" and (branch := ask_branch(above, tree, root_box, rng)):
             named.append(branch)
 
     # Every convention is stated on every paper: naming only those that apply would be a hint.
