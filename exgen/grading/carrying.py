@@ -63,6 +63,8 @@ def _is_trivial(way: Followed, box: Box, attempt: Attempt) -> bool:
         return False
     if way.value == 0 or (len(numbers) > 1 and len(set(numbers.values())) == 1):
         return True
+    if isinstance(way.value, tuple) and len(way.value) > 1 and not numbers:
+        return True
     last, neutral = way.step.args[-1], _CHANGES_NOTHING.get(way.step.op)
     return any(i == last and attempt.values[i] == neutral for i in doubtful)
 

@@ -55,8 +55,8 @@ def mark_rows(box: RowsBox, rows: frozenset[int], attempt: Attempt) -> Verdict:
 
 def _made(slip: ChoiceSlip, box: ChoiceBox, chosen: tuple[str, ...], attempt: Attempt) -> bool:
     """Judged by the student's own numbers where there are any, since a guess can hit any option."""
-    if ways := list(follow(slip.follows, box, attempt)):
-        return any(_among(chosen, way.value) and earns(way, box, attempt) for way in ways)
+    if way := next(follow(slip.follows, box, attempt), None):
+        return _among(chosen, way.value) and earns(way, box, attempt)
     return _among(chosen, slip.values)
 
 

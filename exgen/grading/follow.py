@@ -28,22 +28,21 @@ class _UndefinedError(Exception):
 def follow(step: Step | None, box: Box, attempt: Attempt) -> Iterator[Followed]:
     """The step on the student's own boxes, if any of them goes into it.
 
-    One who chose otherwise than the key may have gone on from either choice, so both are tried.
+    One who chose otherwise than the key may have gone on from either choice, or have worked
+    afresh from their own, so each is tried.
     """
     if step is None:
         return
-    values = attempt.values
-    while True:
-        run = _Run(box, attempt.boxes, values)
-        try:
-            value = run.value_of(step)
-        except _UndefinedError:
-            return
-        if inputs := tuple(dict.fromkeys(run.numbers + run.choices)):
-            yield Followed(step, value, inputs, run.needs_the_table)
-        if not run.choices:
-            return
-        values = {key: value for key, value in values.items() if key not in run.choices}
+    own = _Run(box, attempt.boxes, attempt.values)
+    yield from own.followed(step)
+    if own.choices:
+        for from_own_choice in (False, True):
+            values = {
+                key: value
+                for key, value in attempt.values.items()
+                if (key in own.choices) == from_own_choice
+            }
+            yield from _Run(box, attempt.boxes, values).followed(step)
 
 
 @dataclass
@@ -55,6 +54,14 @@ class _Run:
     choices: list[str] = field(default_factory=list)
     """The boxes in which the student chose otherwise than the key."""
     needs_the_table: bool = False
+
+    def followed(self, step: Step) -> Iterator[Followed]:
+        try:
+            value = self.value_of(step)
+        except _UndefinedError:
+            return
+        if inputs := tuple(dict.fromkeys(self.numbers + self.choices)):
+            yield Followed(step, value, inputs, self.needs_the_table)
 
     def value_of(self, step: Step) -> Value:
         if step.op == "case":

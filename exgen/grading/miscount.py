@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
+from exgen.grading.carrying import from_right_boxes
+from exgen.grading.follow import follow
 from exgen.grading.reading.numbers import ReadNumber
 from exgen.grading.verdict import Attempt, is_near
 from exgen.model.boxes import NumberBox
@@ -34,6 +36,7 @@ def find_miscount(box: NumberBox, read: ReadNumber, attempt: Attempt) -> Miscoun
         return None
     # With no working to read: the very digits, one way only, from one who has the method right.
     digits_count = (read.places or 0) >= PLACES and _has_the_method(box, attempt)
+    digits_count = digits_count and not _counted_right_earlier(box, attempt)
     if not (read.fractions or digits_count):
         return None
     measure, parts = _MEASURES[box.asks], box.counts
@@ -67,6 +70,11 @@ def _counts_do_not_add_up(box: NumberBox, attempt: Attempt) -> Miscount | None:
         return None
     right = tuple(int(count.key) for count in counts)
     return Miscount(right, tuple(int(value) for value in given if isinstance(value, Fraction)))
+
+
+def _counted_right_earlier(box: NumberBox, attempt: Attempt) -> bool:
+    ways = follow(box.follows, box, attempt)
+    return any(from_right_boxes(way, attempt) and not way.needs_the_table for way in ways)
 
 
 def _has_the_method(box: NumberBox, attempt: Attempt) -> bool:

@@ -9,7 +9,7 @@ from exgen.grading.reading.numbers import ReadNumber
 from exgen.grading.verdict import Attempt, exactly, is_near
 from exgen.model.boxes import NumberBox
 
-_LAST_DIGIT = Fraction(15, 10_000)
+_THREE_DECIMALS = Fraction(3, 1000)
 """How near a lone value must be to a slip: about the error of working to three decimals."""
 _TWO_DECIMALS = Fraction(1, 200)
 
@@ -20,7 +20,7 @@ def find_slip(box: NumberBox, read: ReadNumber, attempt: Attempt) -> str | None:
         return None
     fitted = _slips_fitted(attempt)
     elsewhere = Counter(code for other in fitted if other != box.id for code in fitted[other])
-    alone = _TWO_DECIMALS if read.places == 2 else _LAST_DIGIT
+    alone = _TWO_DECIMALS if read.places == 2 else _THREE_DECIMALS
     ranks = {
         code: (-elsewhere[code], distance)
         for code, distance in fits.items()

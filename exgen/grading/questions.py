@@ -7,17 +7,33 @@ from functools import lru_cache
 from typing import assert_never
 
 from exgen.grading.choice_boxes import mark_choice, mark_rows
+from exgen.grading.concept_boxes import (
+    Accepted,
+    mark_explained_number,
+    mark_options,
+    read_options,
+    read_words,
+)
 from exgen.grading.number_boxes import mark_number
 from exgen.grading.reading.choices import ReadChoice, read_choice, read_rows
 from exgen.grading.reading.numbers import ReadNumber, read_number
 from exgen.grading.reading.outcome import Unreadable
 from exgen.grading.reading.trees import ReadTree, read_tree
 from exgen.grading.tree_boxes import mark_tree
-from exgen.grading.verdict import Attempt, Value, Verdict
-from exgen.model.boxes import Box, ChoiceBox, NumberBox, RowsBox, TreeBox
+from exgen.grading.verdict import CORRECT, Attempt, Value, Verdict
+from exgen.model.boxes import (
+    Box,
+    ChoiceBox,
+    EssayBox,
+    MultipleBox,
+    NumberBox,
+    RowsBox,
+    TreeBox,
+    WordsBox,
+)
 from exgen.text.catalogue import Catalogue
 
-Reading = ReadNumber | ReadChoice | frozenset[int] | ReadTree
+Reading = ReadNumber | ReadChoice | frozenset[int] | ReadTree | Accepted
 
 _LEFT_BLANK = frozenset({"-", "--", "–", "—", "——", "/", "blank", "(blank)", "未答", "未作答"})
 """What a teacher types for an empty box, to tell an empty paper from an absent student."""
@@ -63,6 +79,8 @@ def mark_question(
 def _left_blank(box: Box, text: str) -> bool:
     word = text.strip()
     names = box.options if isinstance(box, ChoiceBox) else ()
+    if isinstance(box, WordsBox):
+        names = (box.answer, *box.also)
     classes = box.table.classes if isinstance(box, TreeBox) else ()
     return word.lower() in _LEFT_BLANK and word not in (*names, *classes)
 
@@ -71,6 +89,12 @@ def _read(box: Box, text: str, policy: Policy) -> Reading | Unreadable:
     match box:
         case NumberBox():
             return _read_number(text, expressions=policy.expressions)
+        case ChoiceBox(wordings=tuple()) | MultipleBox():
+            return read_options(text, box)
+        case WordsBox():
+            return read_words(text, box)
+        case EssayBox():
+            return Unreadable("concept.review.essay")
         case ChoiceBox():
             return read_choice(text, box.options)
         case RowsBox():
@@ -89,12 +113,20 @@ def _value(reading: Reading) -> Value:
             return reading.options
         case ReadTree():
             return reading.tree
+        case Accepted():
+            return ()
         case _:
             return reading
 
 
 def _judge(box: Box, reading: Reading, attempt: Attempt) -> Verdict:
     match box, reading:
+        case NumberBox(wrong_values=tuple()) as number, ReadNumber():
+            return mark_explained_number(number, reading, attempt)
+        case ChoiceBox(wordings=tuple()) | MultipleBox() as choice, ReadChoice():
+            return mark_options(choice, reading.options, attempt)
+        case WordsBox(), Accepted():
+            return CORRECT
         case NumberBox(), ReadNumber():
             return mark_number(box, reading, attempt)
         case ChoiceBox(), ReadChoice():

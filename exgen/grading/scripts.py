@@ -1,18 +1,20 @@
 """Joining all that was handed in for each student into one script."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from fractions import Fraction
 
 from exgen.errors import ExgenError, warn
-from exgen.files.submissions import Submission
+from exgen.files.submissions import Submission, is_empty
 from exgen.grading.reading.numbers import read_number
 from exgen.grading.reading.outcome import Unreadable
 from exgen.grading.register import Register
 from exgen.grading.scheme import Scheme
 from exgen.model.exam import Exam, Paper, Student
 from exgen.text.numbers import as_written, trimmed
+
+Rows = list[tuple[Submission, Paper | None]]
 
 
 @dataclass
@@ -33,16 +35,15 @@ def collect_scripts(
     """A script for everyone on the roster or in the answers, and what had to be set aside."""
     register = Register(exam, scheme.papers)
     scripts = {s.id: Script(s, register.own_paper(s)) for s in exam.roster}
-    handed_in: dict[str, list[tuple[Submission, Paper | None]]] = defaultdict(list)
+    handed_in: dict[str, Rows] = defaultdict(list)
     problems = []
     for submission in submissions:
-        has_work = bool(submission.answers or submission.marks)
         student = None
         try:
             student = register.student(submission)
             paper = register.paper(submission, student)
         except ExgenError as error:
-            if has_work:
+            if not is_empty(submission):
                 problems.append(f"{submission.place}: {error}")
                 if student:
                     scripts.setdefault(student.id, Script(student, None)).set_aside = True
@@ -51,38 +52,48 @@ def collect_scripts(
         scripts.setdefault(who, Script(student, paper))
         handed_in[who].append((submission, paper))
 
-    # A paper's empty row says nothing once a named student has answered that paper.
-    sat = {
-        paper.id
-        for who, rows in handed_in.items()
-        for _, paper in rows
-        if paper and who != paper.id
-    }
-    for who, script in list(scripts.items()):
+    marks = {who: dict(given) for who, given in scheme.marks.items()}
+    for code, sitters in _named_sitters(scripts, handed_in).items():
+        # On unnamed papers, what is filed under the code alone is its one known sitter's.
+        if len(sitters) == 1:
+            marks[sitters[0]] = marks.pop(code, {}) | marks.get(sitters[0], {})
+            handed_in[sitters[0]] += handed_in.pop(code, [])
+        if code not in marks and all(is_empty(row) for row, _ in handed_in[code]):
+            scripts.pop(code, None)
+
+    for who, script in scripts.items():
         try:
-            _fill(script, handed_in[who], exam, scheme.marks.get(who, {}))
+            _fill(script, handed_in[who], exam, marks.get(who, {}))
         except ExgenError as error:
             script.set_aside = True
             problems.append(str(error))
-        if not script.student and who in sat and not (script.answers or script.marks):
-            del scripts[who]
     problems += [
         f'{scheme.place}: there are marks for "{who}", who is in no answer table; add a row'
-        for who in scheme.marks
+        for who in marks
         if who not in scripts
     ]
     return list(scripts.values()), problems
 
 
+def _named_sitters(scripts: dict[str, Script], handed_in: dict[str, Rows]) -> dict[str, list[str]]:
+    """For each paper code that is not also a student's id, the students who answered it."""
+    sitters = defaultdict(list)
+    for who, rows in handed_in.items():
+        for code in dict.fromkeys(paper.id for _, paper in rows if paper):
+            if scripts[who].student and not (code in scripts and scripts[code].student):
+                sitters[code].append(who)
+    return sitters
+
+
 def _fill(
     script: Script,
-    rows: Sequence[tuple[Submission, Paper | None]],
+    rows: Rows,
     exam: Exam,
     later_marks: dict[str, Fraction],
 ) -> None:
     """Join one student's submissions. Marks may be spread over several; answers not."""
     who = f"student {script.student.id}" if script.student else "this paper"
-    working = [(row, paper) for row, paper in rows if row.answers or row.marks]
+    working = [(row, paper) for row, paper in rows if not is_empty(row)]
     places = " and ".join(row.place for row, _ in working)
     papers = {paper.id: paper for _, paper in working if paper} or {
         paper.id: paper for _, paper in rows if paper

@@ -5,8 +5,11 @@ from dataclasses import dataclass
 
 from exgen.trees.id3 import Decision
 from exgen.trees.nodes import Path
-from exgen.trees.splits import Candidate, best, ranked, root_candidates
+from exgen.trees.splits import Candidate, ranked, root_candidates
 from exgen.trees.table import Table
+
+_ROUNDING = 0.003
+"""Gains this close may change places in three-decimal working."""
 
 
 @dataclass(frozen=True)
@@ -41,5 +44,6 @@ def find_habit(choices: Sequence[Choice], table: Table) -> str | None:
 
 
 def _leads_at_root(choice: Choice, at_root: Sequence[Candidate]) -> bool:
-    unused = [c for c in at_root if c.attribute not in dict(choice.node.path)]
-    return any(c.attribute == choice.attribute for c in best(unused, "gain"))
+    unused = {candidate.attribute for candidate in choice.node.candidates}
+    gains = {c.attribute: float(c.score("gain")) for c in at_root if c.attribute in unused}
+    return gains[choice.attribute] >= max(gains.values()) - _ROUNDING

@@ -1,10 +1,11 @@
 """From answers to marks, feedback and reports."""
 
+import warnings
 from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
 
-from exgen.errors import ExgenError
+from exgen.errors import ExgenError, warn
 from exgen.files.answer_folder import read_answers
 from exgen.files.staging import staged
 from exgen.files.submissions import AnswerSource
@@ -45,6 +46,9 @@ def grade(
             "or name the file that holds them after the folder"
         )
 
+    if answers:
+        _warn_of_unread_marks(home, [Path(path) for path in answers], exam)
+
     scripts, unplaced = collect_scripts(exam, submissions, scheme)
     students = tuple(
         run_all(lambda script: mark_script(script, exam, scheme), scripts, 1, "Marking", progress)
@@ -74,6 +78,22 @@ def _read_sources(paths: Sequence[Path], exam: Exam) -> list[AnswerSource]:
     if problems:
         raise ExgenError(*problems)
     return sources
+
+
+def _warn_of_unread_marks(home: Path, named: Sequence[Path], exam: Exam) -> None:
+    read = {path.resolve() for path in named}
+    for workbook in answer_workbooks(home):
+        if not read & {workbook.resolve(), home.resolve()} and _holds_marks(workbook, exam):
+            warn(f"{workbook} holds marks that were not read; to count them, name that file too")
+
+
+def _holds_marks(workbook: Path, exam: Exam) -> bool:
+    """The faults of a file that was not named are no reason to stop, or to speak."""
+    with warnings.catch_warnings(action="ignore"):
+        try:
+            return any(row.marks for row in read_answers(workbook, exam.box_ids).submissions)
+        except ExgenError:
+            return False
 
 
 def _earlier_results(out: Path) -> Results | None:
