@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 
 import typer
 
+from exgen.cli import bank
 from exgen.cli.console import SET_ASIDE, progress_display, reporting, say
 from exgen.cli.solve import solve
 
@@ -19,6 +20,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.add_typer(bank.app, name="bank")
 
 Folder = Annotated[Path, typer.Argument(metavar="[DIR]", show_default=False)]
 

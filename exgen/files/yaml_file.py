@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import ErrorDetails
 
 from exgen.errors import ExgenError, suggest
-from exgen.files.plain_text import decode, read_bytes
+from exgen.files.plain_text import decode, read_bytes, visible
 
 Location = tuple[str | int, ...]
 
@@ -29,13 +29,14 @@ S = TypeVar("S", bound=Schema)
 class YamlFile:
     """Scalars are loaded as text and typed by the schema: `No` is a class here, not a boolean."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, *, trusted: bool = False) -> None:
+        """Only a `trusted` file gets the quick parser, which deep nesting can crash."""
         self.path = path
         self._problems: list[tuple[int, str]] = []
         self._lines: dict[Location, int] = {}
-        text = decode(read_bytes(path), str(path))
+        text = visible(decode(read_bytes(path), str(path)))
         try:
-            root = yaml.compose(text, yaml.BaseLoader)
+            root = yaml.compose(text, yaml.CBaseLoader if trusted else yaml.BaseLoader)
         except yaml.YAMLError as error:
             raise ExgenError(_syntax_problem(path, text, error)) from None
         except RecursionError:
@@ -95,9 +96,22 @@ class YamlFile:
             self._lines[*at, key] = key_node.start_mark.line + 1
             if key in mapping:
                 self.report((*at, key), f'"{key}" is given twice; remove one')
-            if value_node.value != "":
+            if node.flow_style and _lacks_colon(key_node, value_node):
+                self.report((*at, key), f'a comma cuts the text before "{key}"; put it in quotes')
+            if not _is_blank(value_node):
                 mapping[key] = self._plain(value_node, (*at, key))
         return mapping
+
+
+def _lacks_colon(key: yaml.Node, value: yaml.Node) -> bool:
+    return value.value == "" and value.start_mark.index == key.end_mark.index
+
+
+def _is_blank(node: yaml.Node) -> bool:
+    """Whether a key was given no value. Taken as text, `seed: null` would be a guessable seed."""
+    if not isinstance(node, yaml.ScalarNode):
+        return False
+    return not node.value or (not node.style and node.value in ("~", "null", "Null", "NULL"))
 
 
 def _syntax_problem(path: Path, text: str, error: yaml.YAMLError) -> str:
@@ -108,7 +122,9 @@ def _syntax_problem(path: Path, text: str, error: yaml.YAMLError) -> str:
         number = error.problem_mark.line
     lines = text.splitlines()
     nearby = "\n".join(lines[max(0, number - 1) : number + 1])
-    if "\t" in nearby or "\u3000" in nearby or "\xa0" in nearby:
+    if "```" in nearby:
+        remedy = "remove the lines that start with ```"
+    elif "\t" in nearby or "\u3000" in nearby:
         remedy = "indent with plain spaces, not tabs or wide spaces"
     elif "：" in nearby:
         remedy = 'after a key, type ":" and a space, not the full-width "："'

@@ -36,6 +36,14 @@ class Formula:
 
 
 @dataclass(frozen=True)
+class Code:
+    """Lines of a program, to be read and never run."""
+
+    code: str
+    type: Literal["code"] = "code"
+
+
+@dataclass(frozen=True)
 class Grid:
     header: tuple[Text, ...]
     rows: tuple[tuple[Text, ...], ...]
@@ -57,6 +65,6 @@ class TreePicture:
 
 
 Block = Annotated[
-    Heading | Paragraph | Bullets | Formula | Grid | DataTable | TreePicture,
+    Heading | Paragraph | Bullets | Formula | Code | Grid | DataTable | TreePicture,
     Field(discriminator="type"),
 ]

@@ -59,6 +59,8 @@ class Question:
     difficulty: str | None = None
     """None for a teacher's own table."""
     trap: str | None = None
+    brief: bool = False
+    """It has one box, and takes only a few lines of a page."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,13 +1,16 @@
 """From an exam file to papers."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from exgen.errors import ExgenError, warn
 from exgen.generate.levels import Overrides
 from exgen.generate.rng import Rng
 from exgen.model.exam import Question
-from exgen.questions.exam_file import FIGURES, ExamFile, Item
+from exgen.questions.concepts.picking import Picker, Slot
+from exgen.questions.entries import FIGURES
+from exgen.questions.exam_file import ExamFile
+from exgen.questions.items import Item, Named, Picked
 from exgen.questions.kinds import KINDS
 from exgen.questions.request import Recipe, Request
 from exgen.text.catalogue import Catalogue
@@ -20,12 +23,15 @@ _DIGITS = "23456789"
 
 @dataclass(frozen=True)
 class Assembler:
-    recipes: tuple[tuple[str, Recipe], ...]
+    recipes: tuple[tuple[str, Recipe | Slot], ...]
     """Each with its place in the exam file."""
 
     def draft(self, paper: int) -> tuple[Question, ...]:
         """A paper's questions, made without regard to any other paper."""
-        return tuple(self._make(number, paper, 0) for number in range(len(self.recipes)))
+        questions: list[Question] = []
+        for number in range(len(self.recipes)):
+            questions.append(self._make(number, paper, 0, {earlier.use for earlier in questions}))
+        return tuple(questions)
 
     def without_repeats(
         self, drafts: Iterable[Sequence[Question]]
@@ -45,7 +51,7 @@ class Assembler:
                     question = questions[number] = self._make(number, paper, attempt)
             yield tuple(questions)
 
-    def _make(self, number: int, paper: int, attempt: int) -> Question:
+    def _make(self, number: int, paper: int, attempt: int, taken: Container[str] = ()) -> Question:
         place, recipe = self.recipes[number]
         if attempt > _ATTEMPTS:
             raise ExgenError(
@@ -53,7 +59,11 @@ class Assembler:
                 "attributes, or build fewer papers with --variants"
             )
         try:
-            return recipe.make(paper, attempt)
+            return (
+                recipe.make(paper, taken)
+                if isinstance(recipe, Slot)
+                else recipe.make(paper, attempt)
+            )
         except ExgenError as error:
             raise ExgenError(*(f"{place}: {problem}" for problem in error.problems)) from None
 
@@ -61,24 +71,38 @@ class Assembler:
 def assembler(file: ExamFile, seed: str) -> Assembler:
     """Prepare every question, or report all that cannot be made."""
     # A scenario goes to the back once used, so a question depends only on those before it.
-    scenarios = Rng(seed, "scenarios").shuffled(file.bank.scenarios)
-    recipes, problems = [], []
-    for number, item in enumerate(file.items, 1):
-        request = _request(file, item, seed, number, scenarios)
+    scenarios = Rng(seed, "scenarios").shuffled(file.bank.unasked_scenarios)
+    named = (item.concept.id for item in file.items if isinstance(item, Named))
+    picker = Picker(seed, Catalogue(file.front.language), named)
+    recipes: list[tuple[str, Recipe | Slot]] = []
+    problems, number = [], 1
+    for item in file.items:
         try:
-            recipe = KINDS[file.bank.presets[item.entry.use].kind].prepare(request)
-            recipe.make(0, 0)
+            made: Sequence[Recipe | Slot]
+            if isinstance(item, Picked):
+                made = picker.pick(item.matching, item.count, number, item.points)
+            elif isinstance(item, Named):
+                made = [picker.use(item.concept, number, item.points)]
+            else:
+                made = [_prepared(file, item, seed, number, scenarios)]
+            recipes += ((item.place, recipe) for recipe in made)
         except ExgenError as error:
             problems += [f"{item.place}: {problem}" for problem in error.problems]
-            continue
-        if recipe.scenario:
-            scenarios.sort(key=recipe.scenario.__eq__)
-        for remark in recipe.remarks:
-            warn(f"{item.place}: {remark}")
-        recipes.append((item.place, recipe))
+        number += item.count if isinstance(item, Picked) else 1
     if problems:
         raise ExgenError(*problems)
     return Assembler(tuple(recipes))
+
+
+def _prepared(file: ExamFile, item: Item, seed: str, number: int, scenarios: list[str]) -> Recipe:
+    request = _request(file, item, seed, number, scenarios)
+    recipe = KINDS[file.bank.presets[item.entry.use].kind].prepare(request)
+    recipe.make(0, 0)
+    if recipe.scenario:
+        scenarios.sort(key=recipe.scenario.__eq__)
+    for remark in recipe.remarks:
+        warn(f"{item.place}: {remark}")
+    return recipe
 
 
 def paper_codes(seed: str, count: int) -> list[str]:
@@ -92,19 +116,23 @@ def paper_codes(seed: str, count: int) -> list[str]:
 
 def _request(file: ExamFile, item: Item, seed: str, number: int, scenarios: list[str]) -> Request:
     entry = item.entry
+    assert entry.points, "every preset has points"
     wanted = [entry.scenario] if entry.scenario else scenarios
+    # The entry's own class is made at run time, so it cannot be sent to a worker process.
+    schema = KINDS[file.bank.presets[entry.use].kind].options
+    own = {key: getattr(entry, key) for key in schema.model_fields}
     return Request(
         seed=seed,
         number=number,
         use=entry.use,
         words=Catalogue(file.front.language),
-        points=entry.points or file.bank.presets[entry.use].points,
+        points=entry.points,
         difficulty=entry.difficulty,
         overrides=Overrides(**{figure: getattr(entry, figure) for figure in FIGURES}),
         steps=entry.steps,
         tolerance=entry.tolerance,
         book=file.book,
-        options=entry,
+        options=schema.model_construct(entry.model_fields_set & own.keys(), **own),
         folder=file.folder,
         scenarios=tuple(file.bank.scenarios[name] for name in wanted),
         table=item.table,

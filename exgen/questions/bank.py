@@ -1,98 +1,116 @@
-"""The question bank: scenarios for drawn tables, and the ids that `use:` can name."""
+"""The question bank: scenarios for drawn tables, presets of the kinds, and concept questions."""
 
-from dataclasses import dataclass
-from decimal import Decimal
-from functools import cache
-from typing import Generic, TypeVar
-
-from pydantic import Field
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from pathlib import Path
+from typing import TypeVar
 
 from exgen.bundled import bundled
-from exgen.files.yaml_file import Schema, YamlFile
-from exgen.generate.scenario import Attribute, Measure, Quantity, Scenario
+from exgen.errors import ExgenError, suggest
+from exgen.generate.scenario import Scenario
+from exgen.questions.bank_file import Contents, PlacedScenario, Preset, files_in, read_files
+from exgen.questions.concepts.reading import Concept
 from exgen.text.catalogue import Language
 
-T = TypeVar("T")
-
-
-class _Worded(Schema, Generic[T]):
-    en: T
-    zh: T
-
-    def of(self, language: Language) -> T:
-        return self.en if language == "en" else self.zh
-
-
-class _MeasureEntry(Schema):
-    unit: _Worded[str]
-    first: Decimal
-    last: Decimal
-    step: Decimal = Field(gt=0)
-
-    def of(self, language: Language) -> Measure:
-        step = self.step.copy_sign(self.last - self.first)
-        steps = range(int((self.last - self.first) / step) + 1)
-        return Measure(self.unit.of(language), tuple(str(self.first + n * step) for n in steps))
-
-
-class _QuantityEntry(_MeasureEntry):
-    story: _Worded[str]
-    name: _Worded[str]
-
-    def quantity(self, language: Language) -> Quantity:
-        return Quantity(self.story.of(language), self.name.of(language), self.of(language))
-
-
-class _AttributeEntry(Schema):
-    name: _Worded[str]
-    values: _Worded[tuple[str, ...]]
-    measure: _MeasureEntry | None = None
-
-    def of(self, language: Language) -> Attribute:
-        measure = self.measure.of(language) if self.measure else None
-        return Attribute(self.name.of(language), self.values.of(language), measure)
-
-
-class _ScenarioEntry(Schema):
-    id: str
-    story: _Worded[str]
-    target: _Worded[str]
-    classes: list[_Worded[tuple[str, ...]]]
-    attributes: list[_AttributeEntry]
-    quantity: _QuantityEntry | None = None
-
-    def of(self, language: Language) -> Scenario:
-        scales = [scale.of(language) for scale in self.classes]
-        return Scenario(
-            id=self.id,
-            story=self.story.of(language),
-            target=self.target.of(language),
-            scales={len(scale): scale for scale in scales},
-            attributes=tuple(attribute.of(language) for attribute in self.attributes),
-            quantity=self.quantity.quantity(language) if self.quantity else None,
-        )
-
-
-class Preset(Schema):
-    id: str
-    kind: str
-    points: float
-
-
-class _BankFile(Schema):
-    scenarios: tuple[_ScenarioEntry, ...] = ()
-    presets: tuple[Preset, ...] = ()
+Item = TypeVar("Item", Concept, PlacedScenario, Preset)
 
 
 @dataclass(frozen=True)
 class Bank:
-    presets: dict[str, Preset]
-    scenarios: dict[str, Scenario]
+    """The built-in bank, with what a teacher has added."""
+
+    language: Language
+    own: Contents
+
+    @cached_property
+    def presets(self) -> dict[str, Preset]:
+        built_in = _by_id(built_in_tables().presets)
+        own = (
+            replace(p, defaults={"points": built_in[p.kind].defaults["points"]} | p.defaults)
+            for p in self.own.presets
+        )
+        return _by_id(own) | built_in
+
+    @cached_property
+    def scenarios(self) -> dict[str, Scenario]:
+        placed = _by_id([*self.own.scenarios, *built_in_tables().scenarios])
+        return {name: scenario.entry.of(self.language) for name, scenario in placed.items()}
+
+    @property
+    def unasked_scenarios(self) -> list[str]:
+        """Those that an entry may get without naming one. Adding a bank changes no table."""
+        return list(_by_id(built_in_tables().scenarios))
+
+    @cached_property
+    def concepts(self) -> dict[str, Concept]:
+        """Read only when asked for: most exams need none."""
+        return _by_id([*self.own.concepts, *_sound(built_in_concepts()).concepts])
+
+    @property
+    def topics(self) -> list[str]:
+        return sorted({concept.entry.topic for concept in self.concepts.values()})
+
+
+def load_bank(language: Language, folders: Sequence[Path] = ()) -> Bank:
+    return Bank(language, _sound(read_folders(folders)))
+
+
+def read_folders(folders: Sequence[Path]) -> Contents:
+    """A teacher's files, with their faults."""
+    if not folders:
+        return Contents()
+    files = {folder: list(files_in(folder)) for folder in folders}
+    paths = {path.resolve(): path for found in files.values() for path in found}
+    own = read_files(paths.values())
+    own.problems += (
+        f"{folder}: there is no {'.yaml file in this' if folder.is_dir() else 'such'} folder"
+        for folder, found in files.items()
+        if not found
+    )
+    tables = built_in_tables()
+    own.problems += clashes([*tables.scenarios, *own.scenarios])
+    own.problems += clashes(
+        [*tables.presets, *built_in_concepts().concepts, *own.presets, *own.concepts]
+    )
+    known = [scenario.id for scenario in (*tables.scenarios, *own.scenarios)]
+    for preset in list(own.presets):
+        if (name := preset.defaults.get("scenario")) and name not in known:
+            own.presets.remove(preset)
+            own.problems.append(
+                f'{preset.place}: scenario: "{name}" is not in the bank; {suggest(name, known)}'
+            )
+    return own
+
+
+def clashes(items: Iterable[Concept | PlacedScenario | Preset]) -> Iterator[str]:
+    places: dict[str, str] = {}
+    for item in items:
+        if item.id in places:
+            first = places[item.id]
+            is_ours = first.startswith(str(bundled("question_bank")))
+            where = "in the built-in bank" if is_ours else f"at {first}"
+            yield f'{item.place}: the id "{item.id}" is used already, {where}; choose another'
+        places.setdefault(item.id, item.place)
 
 
 @cache
-def load_bank(language: Language) -> Bank:
-    files = [YamlFile(path).read(_BankFile) for path in bundled("question_bank").rglob("*.yaml")]
-    presets = {preset.id: preset for file in files for preset in file.presets}
-    scenarios = {entry.id: entry.of(language) for file in files for entry in file.scenarios}
-    return Bank(dict(sorted(presets.items())), dict(sorted(scenarios.items())))
+def built_in_tables() -> Contents:
+    folder = bundled("question_bank")
+    paths = [folder / "kinds.yaml", *files_in(folder / "scenarios")]
+    return _sound(read_files(paths, built_in=True))
+
+
+@cache
+def built_in_concepts() -> Contents:
+    return read_files(files_in(bundled("question_bank") / "concepts"), built_in=True)
+
+
+def _sound(contents: Contents) -> Contents:
+    if contents.problems:
+        raise ExgenError(*contents.problems)
+    return contents
+
+
+def _by_id(items: Iterable[Item]) -> dict[str, Item]:
+    return {item.id: item for item in sorted(items, key=lambda item: item.id)}

@@ -7,7 +7,8 @@ from exgen.model.exam import Exam
 from exgen.text.catalogue import Catalogue
 
 _WHO = ("student", "name", "paper")
-_WIDTHS = {"number": 9, "choice": 12, "rows": 16, "tree": 60}
+_WIDTHS = {"number": 9, "rows": 16, "words": 16, "text": 40, "tree": 60}
+_USUAL_WIDTH = 12
 _HELP = ("typing", "numbers", "choices", "trees", "absent", "marks", "grade")
 
 
@@ -29,7 +30,10 @@ def write_answer_workbook(exam: Exam, path: Path) -> None:
         words.plain("workbook.answers"),
         [(*_WHO, *(box.id for box in boxes)), *people],
         frozen_columns=len(_WHO),
-        widths={column: _WIDTHS[box.type] for column, box in enumerate(boxes, len(_WHO))},
+        widths={
+            column: _WIDTHS.get(box.type, _USUAL_WIDTH)
+            for column, box in enumerate(boxes, len(_WHO))
+        },
         for_typing=True,
         choices={2: [paper.id for paper in exam.papers]} if exam.has_masters else {},
     )
@@ -41,5 +45,7 @@ def write_answer_workbook(exam: Exam, path: Path) -> None:
         choices=answers.choices,
     )
     lines = [(words.plain(f"workbook.help.{key}"),) for key in _HELP]
+    if any(question.brief for question in exam.papers[0].questions):
+        lines.insert(_HELP.index("trees"), (words.plain("concept.workbook.help"),))
     how_to = Sheet(words.plain("workbook.help"), lines, widths={0: 130}, has_header=False)
     write_workbook(path, [answers, direct, how_to])

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from exgen.model.blocks import Block, Bullets, Grid, Heading, Paragraph
 from exgen.model.boxes import ChoiceBox
 from exgen.model.exam import Exam, Question
+from exgen.render.reports.wording import shared_title
 from exgen.text.catalogue import Catalogue
 from exgen.text.numbers import fixed
 from exgen.text.spans import Text
@@ -23,9 +24,9 @@ def fairness_table(exam: Exam) -> Grid:
         figures = [variant.figures for variant in variants if variant.figures]
         tables = [variant.table for variant in variants if variant.table]
         cells = (
-            f"{number}. {first.title}",
+            f"{number}. {shared_title(variants, words)}",
             words.plain(f"level.{first.difficulty or 'own'}"),
-            str(len({table.fingerprint for table in tables})),
+            str(len({table.fingerprint for table in tables}) or "–"),
             _span([len(table.rows) for table in tables]),
             _span([f.splits for f in figures if f.splits is not None]),
             _span([f.work for f in figures]),
@@ -44,6 +45,18 @@ def fairness_report(exam: Exam) -> Iterator[Block]:
         if lines := tuple(_spread(variants, words)):
             yield Heading((f"{number}. {variants[0].title}",))
             yield Bullets(lines)
+    if rows := tuple(_concepts_drawn(exam, words)):
+        yield Heading(words.text("concept.fairness.heading"))
+        yield Paragraph(words.text("concept.fairness.opening"))
+        yield Bullets(rows)
+
+
+def _concepts_drawn(exam: Exam, words: Catalogue) -> Iterator[Text]:
+    for number, variants in _by_question(exam):
+        if variants[0].brief:
+            tally = sorted(Counter(variant.use for variant in variants).items())
+            drawn = words.listed(f"{name} × {count}" for name, count in tally)
+            yield words.text("concept.fairness.drawn", number=number, drawn=drawn)
 
 
 def _by_question(exam: Exam) -> Iterable[tuple[int, Sequence[Question]]]:

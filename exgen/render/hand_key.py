@@ -1,12 +1,14 @@
 """The compact key for marking by hand: each question across all papers, a row to a paper."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import groupby
 from statistics import mode
 
 from exgen.model.boxes import Box, NumberBox, TreeBox
 from exgen.model.exam import Exam, Paper
-from exgen.render.key_view import answer_text
+from exgen.render.key_view import answer_text, short_answer_text
+from exgen.render.reports.wording import box_order, shared_title
 from exgen.render.tree_drawing import FONT_SIZE, text_width
 from exgen.text.catalogue import Catalogue
 from exgen.text.numbers import trimmed
@@ -61,6 +63,8 @@ class KeySection:
     title: str
     points: str
     tables: tuple[KeyTable, ...]
+    last: int | None = None
+    """The last number, where several brief questions share a section."""
 
 
 @dataclass(frozen=True)
@@ -73,24 +77,26 @@ class HandKey:
 def hand_key(exam: Exam) -> HandKey:
     words = Catalogue(exam.front.language)
     papers = sorted(exam.papers, key=lambda paper: (len(paper.id), paper.id))
-    sections = (_section(papers, place, words) for place in range(len(papers[0].questions)))
+    first = papers[0].questions
+    runs = groupby(range(len(first)), key=lambda place: None if first[place].brief else place)
+    sections = (_section(papers, list(places), words) for _, places in runs)
     return HandKey(any(paper.student for paper in papers), tuple(sections))
 
 
-def _section(papers: Sequence[Paper], place: int, words: Catalogue) -> KeySection:
-    questions = [paper.questions[place] for paper in papers]
+def _section(papers: Sequence[Paper], places: Sequence[int], words: Catalogue) -> KeySection:
+    excerpts = [replace(p, questions=tuple(p.questions[n] for n in places)) for p in papers]
     # Papers can differ in their number of boxes, so one's tree may have the id of another's number.
-    by_id = [{b.id: b for b in q.boxes if not isinstance(b, TreeBox)} for q in questions]
-    ids = sorted({key for boxes in by_id for key in boxes}, key=lambda key: (len(key), key))
+    by_id = [{b.id: b for b in p.boxes if not isinstance(b, TreeBox)} for p in excerpts]
+    ids = sorted({key for boxes in by_id for key in boxes}, key=box_order)
     columns = [_column(key, [boxes[key] for boxes in by_id if key in boxes]) for key in ids]
     cells = [[_cell(boxes.get(c.id), c, words) for c in columns] for boxes in by_id]
     trees = [
         tuple(
             TreeLine(box.id, trimmed(box.points), answer_text(box, words))
-            for box in question.boxes
+            for box in excerpt.boxes
             if isinstance(box, TreeBox)
         )
-        for question in questions
+        for excerpt in excerpts
     ]
 
     students = list(map(_student, papers))
@@ -106,8 +112,9 @@ def _section(papers: Sequence[Paper], place: int, words: Catalogue) -> KeySectio
         )
         for span in spans
     )
-    titles = words.listed(dict.fromkeys(question.title for question in questions))
-    return KeySection(place + 1, titles, trimmed(questions[0].points), tuple(tables))
+    title = shared_title([question for paper in excerpts for question in paper.questions], words)
+    last = places[-1] + 1 if len(places) > 1 else None
+    return KeySection(places[0] + 1, title, trimmed(excerpts[0].points), tuple(tables), last)
 
 
 def _student(paper: Paper) -> str:
@@ -125,7 +132,7 @@ def _cell(box: Box | None, column: Column, words: Catalogue) -> Cell:
     own = [_points(box)] if _points(box) != column.points else []
     if isinstance(box, NumberBox) and _tolerance(box) != column.tolerance:
         own.append(_tolerance(box) or "±0")
-    return Cell(answer_text(box, words), " ".join(own))
+    return Cell(short_answer_text(box, words), " ".join(own))
 
 
 def _points(box: Box) -> str:

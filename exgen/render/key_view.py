@@ -6,12 +6,24 @@ from fractions import Fraction
 from typing import assert_never
 
 from exgen.model.blocks import Block
-from exgen.model.boxes import Box, ChoiceBox, NumberBox, RowsBox, TreeBox, letters
+from exgen.model.boxes import (
+    Box,
+    ChoiceBox,
+    EssayBox,
+    MultipleBox,
+    NumberBox,
+    RowsBox,
+    TreeBox,
+    WordsBox,
+    letters,
+)
 from exgen.model.exam import Paper, Student
-from exgen.text.catalogue import Catalogue
+from exgen.text.catalogue import Catalogue, messages
 from exgen.text.numbers import PLACES, as_written, fixed, trimmed
 from exgen.text.spans import Text
 from exgen.trees.nodes import one_line
+
+_LONGEST_OPTION = 8
 
 
 @dataclass(frozen=True)
@@ -35,6 +47,9 @@ class KeyQuestion:
     guide: tuple[GuideRow, ...]
     prompt: tuple[Block, ...]
     solution: tuple[Block, ...]
+    use: str
+    brief: bool
+    new_page: bool
 
 
 @dataclass(frozen=True)
@@ -54,6 +69,9 @@ def key_view(paper: Paper, words: Catalogue) -> KeyView:
             tuple(_guide_row(box, words) for box in question.boxes),
             question.prompt,
             question.solution,
+            question.use,
+            question.brief,
+            new_page=number == 1 or question.table is not None,
         )
         for number, question in enumerate(paper.questions, 1)
     )
@@ -67,12 +85,32 @@ def answer_text(box: Box, words: Catalogue) -> str:
         case ChoiceBox():
             right = (f"{letters(box.options.index(o))}. {o}" for o in (box.answer, *box.tied))
             return words.listed(right, "or")
+        case MultipleBox():
+            return "".join(letters(box.options.index(option)) for option in box.answer)
+        case WordsBox():
+            return words.listed((box.answer, *box.also), "or")
+        case EssayBox():
+            rubric = " ".join(f"({number}) {item}" for number, item in enumerate(box.rubric, 1))
+            return words.plain("concept.with_rubric", answer=box.answer, rubric=rubric)
         case RowsBox():
             return ", ".join(map(str, box.answer))
         case TreeBox():
             return one_line(box.answer)
         case _:
             assert_never(box)
+
+
+def short_answer_text(box: Box, words: Catalogue) -> str:
+    """For tables that have no room for sentences."""
+    match box:
+        case ChoiceBox(wordings=tuple()) if len(box.answer) > _LONGEST_OPTION:
+            return letters(box.options.index(box.answer))
+        case WordsBox():
+            return box.answer
+        case EssayBox():
+            return words.plain("concept.by_rubric")
+        case _:
+            return answer_text(box, words)
 
 
 def accepted_range(box: Box) -> str:
@@ -97,18 +135,32 @@ def _guide_row(box: Box, words: Catalogue) -> GuideRow:
             wrong.setdefault(slip.code, []).append(_signed(slip.value))
     elif isinstance(box, ChoiceBox):
         wrong = {slip.code: list(slip.values) for slip in box.slips}
+    for value, code in _authored_slips(box):
+        wrong.setdefault(code, []).append(value)
     return GuideRow(
         id=box.id,
         label=label,
-        answer=answer_text(box, words),
+        answer=short_answer_text(box, words),
         accepted=accepted_range(box),
         points=trimmed(box.points),
         wrong=tuple(
-            (", ".join(dict.fromkeys(values)), words.plain(f"cause.{code}"))
+            (", ".join(dict.fromkeys(values)), _cause(code, words))
             for code, values in wrong.items()
         ),
         wide=isinstance(box, TreeBox),
     )
+
+
+def _authored_slips(box: Box) -> list[tuple[str, str]]:
+    if isinstance(box, NumberBox):
+        return [(_signed(w.value), w.slip) for w in box.wrong_values or () if w.slip]
+    wordings = box.wordings if isinstance(box, ChoiceBox | MultipleBox) else None
+    return [(letters(place), w.slip) for place, w in enumerate(wordings or ()) if w.slip]
+
+
+def _cause(code: str, words: Catalogue) -> str:
+    """A slip that only trees show has a name, but no shorter cause."""
+    return words.plain(f"cause.{code}" if f"cause.{code}" in messages() else f"slip.name.{code}")
 
 
 def _signed(value: float | Fraction) -> str:

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from exgen.model.blocks import Block
-from exgen.model.boxes import Box, ChoiceBox, letters
+from exgen.model.boxes import Box, ChoiceBox, MultipleBox, letters
 from exgen.model.exam import Front, Paper, Part, Question, Student
+from exgen.render.tree_drawing import FONT_SIZE, text_width
 from exgen.text.catalogue import Catalogue
 from exgen.text.numbers import PLACES, as_written, fixed, trimmed
 from exgen.text.spans import Text
@@ -13,6 +14,9 @@ from exgen.trees.measures import self_information
 _LOGS_IN_A_ROW = 10
 _MOST_LOGS = 200
 _MOST_ROOM = 18
+_OPTIONS_WIDTH = 34
+"""In ems, as is the room that each option's letter takes."""
+_LETTER_WIDTH = 3
 
 
 @dataclass(frozen=True)
@@ -20,8 +24,10 @@ class BoxView:
     id: str
     type: str
     label: Text
-    options: tuple[tuple[str, str], ...]
+    options: tuple[tuple[str, Text], ...]
     """Letter and text."""
+    columns: int
+    """How many options fit side by side."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +47,8 @@ class QuestionView:
     points: str
     prompt: tuple[Block, ...]
     parts: tuple[PartView, ...]
+    brief: bool
+    new_page: bool
 
 
 @dataclass(frozen=True)
@@ -73,7 +81,15 @@ def sheet_view(paper: Paper, front: Front) -> SheetView:
 def _question(number: int, question: Question) -> QuestionView:
     boxes = {box.id: box for box in question.boxes}
     parts = tuple(_part(part, [boxes[box] for box in part.boxes]) for part in question.parts)
-    return QuestionView(number, question.title, trimmed(question.points), question.prompt, parts)
+    return QuestionView(
+        number,
+        question.title,
+        trimmed(question.points),
+        question.prompt,
+        parts,
+        question.brief,
+        new_page=number > 1 and question.table is not None,
+    )
 
 
 def _part(part: Part, boxes: list[Box]) -> PartView:
@@ -86,10 +102,18 @@ def _part(part: Part, boxes: list[Box]) -> PartView:
     )
 
 
+def lettered_options(box: Box) -> tuple[tuple[str, Text], ...]:
+    if not isinstance(box, ChoiceBox | MultipleBox):
+        return ()
+    texts = [w.text for w in box.wordings] if box.wordings else [(o,) for o in box.options]
+    return tuple((letters(place), text) for place, text in enumerate(texts))
+
+
 def _box(box: Box) -> BoxView:
-    options = box.options if isinstance(box, ChoiceBox) else ()
-    lettered = tuple((letters(place), option) for place, option in enumerate(options))
-    return BoxView(box.id, box.type, box.label, lettered)
+    options = box.options if isinstance(box, ChoiceBox | MultipleBox) else ()
+    widest = max(map(text_width, options), default=0) / FONT_SIZE + _LETTER_WIDTH
+    columns = next((n for n in (max(len(options), 4), 2) if n * widest <= _OPTIONS_WIDTH), 1)
+    return BoxView(box.id, box.type, box.label, lettered_options(box), columns)
 
 
 def _logs(paper: Paper) -> tuple[tuple[tuple[int, str], ...], ...]:

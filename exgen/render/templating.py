@@ -14,7 +14,7 @@ from exgen.errors import ExgenError
 from exgen.render import maths
 from exgen.render.tree_drawing import FONT_SIZE, draw_tree
 from exgen.text.catalogue import Catalogue
-from exgen.text.spans import Math, Strong, Text
+from exgen.text.spans import Math, Mono, Strong, Text
 
 Format = Literal["pdf", "html"]
 
@@ -86,6 +86,8 @@ def _typst_text(text: Text) -> Markup:
             spans.append(f"${maths.to_typst(span.math)}$")
         elif isinstance(span, Strong):
             spans.append(f"#strong({maths.typst_string(span.strong)});")
+        elif isinstance(span, Mono):
+            spans.append(f"#raw({maths.typst_string(span.mono)});")
         else:
             spans.append(f"#{maths.typst_string(span)};")
     return Markup(f"[{''.join(spans)}]")
@@ -102,6 +104,8 @@ def _html_text(text: Text) -> Markup:
             spans.append(Markup(maths.to_mathml(span.math)))
         elif isinstance(span, Strong):
             spans.append(Markup("<strong>{}</strong>").format(span.strong))
+        elif isinstance(span, Mono):
+            spans.append(Markup("<code>{}</code>").format(span.mono))
         else:
             spans.append(span)
     return Markup().join(spans)

@@ -10,6 +10,7 @@ from rich.padding import Padding
 from exgen.model.blocks import (
     Block,
     Bullets,
+    Code,
     DataTable,
     Formula,
     Grid,
@@ -18,7 +19,8 @@ from exgen.model.blocks import (
     TreePicture,
 )
 from exgen.render.maths import to_plain
-from exgen.text.spans import Math, Strong, Text
+from exgen.render.plain import plain_text
+from exgen.text.spans import Strong, Text
 from exgen.trees.nodes import Leaf, Node, arms
 
 
@@ -36,6 +38,8 @@ def _block(block: Block) -> RenderableType:
             return Group(*(_text(("• ", *item)) for item in block.items))
         case Formula():
             return Padding.indent(text.Text(" ".join(map(to_plain, block.steps))), 2)
+        case Code():
+            return Padding.indent(text.Text(block.code), 2)
         case Grid():
             return _table(block.header, block.rows)
         case DataTable():
@@ -54,7 +58,7 @@ def _text(spans: Text, style: str = "") -> text.Text:
         if isinstance(span, Strong):
             line.append(span.strong, "bold")
         else:
-            line.append(to_plain(span.math) if isinstance(span, Math) else span)
+            line.append(plain_text((span,)))
     return line
 
 

@@ -16,7 +16,14 @@ class Strong:
     strong: str
 
 
-Span = str | Math | Strong
+@dataclass(frozen=True)
+class Mono:
+    """A piece of program code."""
+
+    mono: str
+
+
+Span = str | Math | Strong | Mono
 Text = tuple[Span, ...]
 
 _ESCAPES = {

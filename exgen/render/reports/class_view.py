@@ -10,7 +10,7 @@ from exgen.model.results import Results, StudentResult, question_of
 from exgen.render.reports import statistics
 from exgen.render.reports.charts import Bar, Histogram, histogram, share_bar, signed_bar
 from exgen.render.reports.review import waiting_boxes
-from exgen.render.reports.wording import UNDEFINED, box_order, percent, shortened
+from exgen.render.reports.wording import UNDEFINED, box_order, percent, shared_title, shortened
 from exgen.text.catalogue import Catalogue, messages
 from exgen.text.numbers import fixed, trimmed
 from exgen.text.spans import Text
@@ -131,13 +131,13 @@ def _question_row(
     exam: Exam, marked: Sequence[StudentResult], number: int, boxes: Sequence[BoxRow]
 ) -> QuestionRow:
     item = statistics.question_item(marked, number)
-    titles = {paper.questions[number - 1].title for paper in exam.papers}
+    versions = [paper.questions[number - 1] for paper in exam.papers]
     maxima = [q.max for student in marked for q in student.questions if q.number == number]
     own = tuple(box for box in boxes if question_of(box.id) == number)
     correlation = item.discrimination
     return QuestionRow(
         number=number,
-        title=titles.pop() if len(titles) == 1 else "",
+        title=shared_title(versions, Catalogue(exam.front.language)),
         voided=bool(maxima) and not any(maxima),
         mean=UNDEFINED if item.mean is None else f"{fixed(item.mean, 1)} / {_span(maxima)}",
         facility=percent(item.facility),

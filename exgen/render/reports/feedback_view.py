@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from exgen.model.blocks import Block
-from exgen.model.boxes import Box, ChoiceBox, TreeBox, letters
+from exgen.model.boxes import Box, TreeBox
 from exgen.model.exam import Paper, Question
 from exgen.model.results import BoxResult, QuestionResult, StudentResult
 from exgen.render.key_view import GuideRow, KeyQuestion, key_view
 from exgen.render.reports.wording import shortened
+from exgen.render.sheet_view import lettered_options
 from exgen.render.tree_drawing import draw_tree
 from exgen.text.catalogue import Catalogue
 from exgen.text.numbers import trimmed
@@ -29,7 +30,7 @@ class Picture:
 class BoxView:
     id: str
     label: Text
-    options: tuple[str, ...]
+    options: tuple[tuple[str, Text], ...]
     given: str
     answer: str
     verdict: str | None
@@ -148,11 +149,10 @@ def _box(box: Box, guide: GuideRow, result: BoxResult | None, totalled: bool) ->
     for fault in judged.faults if judged else ():
         faults.setdefault(fault.path, []).append(fault.feedback)
     tags = {path: str(number) for number, path in enumerate(faults, 1)}
-    options = box.options if isinstance(box, ChoiceBox) else ()
     return BoxView(
         id=box.id,
         label=guide.label,
-        options=tuple(f"{letters(place)}. {option}" for place, option in enumerate(options)),
+        options=lettered_options(box),
         given=shortened(result.given) if result else "",
         answer=guide.answer,
         verdict=verdict,

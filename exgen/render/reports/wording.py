@@ -1,8 +1,11 @@
 """Small things that several reports show alike."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
+from exgen.model.exam import Question
 from exgen.model.results import question_of
+from exgen.text.catalogue import Catalogue
 from exgen.text.numbers import fixed
 
 UNDEFINED = "–"
@@ -12,6 +15,14 @@ _LONGEST_ANSWER = 2000
 def box_order(box_id: str) -> tuple[int, int, str]:
     """1z comes before 1aa, and 2a before 10a."""
     return question_of(box_id), len(box_id), box_id
+
+
+def shared_title(versions: Sequence[Question], words: Catalogue) -> str:
+    """One title for what several papers have in the same place."""
+    titles = dict.fromkeys(question.title for question in versions)
+    if len(titles) > 1 and all(question.brief for question in versions):
+        return words.plain("concept.title.mixed")
+    return words.listed(titles)
 
 
 def percent(share: Fraction | None) -> str:

@@ -1,0 +1,57 @@
+"""Values that several parts of a bank file take."""
+
+import re
+from typing import Annotated, Any, Generic, Self, TypeVar, get_args
+
+from pydantic import AfterValidator, BeforeValidator, PrivateAttr, model_validator
+
+from exgen.files.yaml_file import Schema
+from exgen.text.catalogue import Language
+
+T = TypeVar("T", covariant=True)
+
+LANGUAGES: tuple[Language, ...] = get_args(Language)
+
+_TRUTHS = {"是": True, "对": True, "正确": True, "否": False, "错": False, "错误": False}
+
+
+def _id(name: str) -> str:
+    if not re.fullmatch(r"[a-z0-9][a-z0-9-]{0,79}", name):
+        raise ValueError(f'"{name}" cannot be an id; use lower-case letters, digits and "-"')
+    return name
+
+
+AnyCase = BeforeValidator(lambda word: word.strip().lower() if isinstance(word, str) else word)
+Id = Annotated[str, AfterValidator(_id)]
+Truth = Annotated[bool, BeforeValidator(lambda word: _TRUTHS.get(str(word), word))]
+
+
+class Worded(Schema, Generic[T]):
+    """Given for each language, or plainly for all."""
+
+    en: T | None = None
+    zh: T | None = None
+    _is_plain: bool = PrivateAttr(False)
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _spread(cls, given: Any, validate: Any) -> Self:
+        is_plain = not isinstance(given, dict)
+        worded: Self = validate(dict.fromkeys(LANGUAGES, given) if is_plain else given)
+        if not worded.languages:
+            raise ValueError("it is empty; give a text, or one under en or zh")
+        worded._is_plain = is_plain
+        return worded
+
+    @property
+    def is_plain(self) -> bool:
+        return self._is_plain
+
+    @property
+    def languages(self) -> tuple[Language, ...]:
+        return tuple(language for language in LANGUAGES if getattr(self, language) is not None)
+
+    def of(self, language: Language) -> T:
+        wording = self.en if language == "en" else self.zh
+        assert wording is not None
+        return wording

@@ -1,0 +1,1 @@
+"""Concept questions: from their entries in a bank file to a variant for each paper."""

@@ -1,0 +1,95 @@
+"""Drawing a concept's numbers for one paper, and putting them into its texts."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import combinations
+
+from exgen.errors import ExgenError
+from exgen.generate.rng import Rng
+from exgen.model.blocks import Block
+from exgen.questions.bank_types import Worded
+from exgen.questions.concepts import markdown
+from exgen.questions.concepts.expressions import UndefinedError, evaluate
+from exgen.questions.concepts.functions import Number, settled
+from exgen.questions.concepts.reading import Concept, answer_formulas
+from exgen.questions.concepts.schema import PLACEHOLDER, ChoiceEntry, ConceptEntry
+from exgen.render.plain import plain_text
+from exgen.text.catalogue import Language
+from exgen.text.numbers import PLACES, as_written, fixed, trimmed
+from exgen.text.spans import Text
+
+FIRST_TRIES = 1_000
+TRIES = 30_000
+"""Once a first draw has shown that the conditions can be met, no paper fails by bad luck."""
+
+
+@dataclass(frozen=True)
+class Numbers:
+    values: Mapping[str, Number]
+    language: Language
+
+    def value(self, formula: str) -> Number:
+        return evaluate(formula, self.values)
+
+    def filled(self, source: str) -> str:
+        return PLACEHOLDER.sub(lambda found: _shown(settled(self.values[found[1]])), source)
+
+    def line(self, text: Worded[str] | None) -> Text:
+        return markdown.line(self.filled(text.of(self.language))) if text else ()
+
+    def blocks(self, text: Worded[str] | None) -> tuple[Block, ...]:
+        return markdown.blocks(self.filled(text.of(self.language))) if text else ()
+
+    def options(self, entry: ChoiceEntry) -> list[Text]:
+        """All values get the same decimals, so that none stands out."""
+        values = {o.value: settled(self.value(o.value)) for o in entry.options if o.value}
+        places = 0 if all(value.denominator == 1 for value in values.values()) else PLACES
+        return [
+            (fixed(values[o.value], places).replace("-", "−"),) if o.value else self.line(o.text)
+            for o in entry.options
+        ]
+
+
+def draw_numbers(concept: Concept, language: Language, rng: Rng, tries: int) -> Numbers:
+    entry = concept.entry
+    missed: Counter[str] = Counter()
+    for _ in range(tries if entry.draw else 1):
+        values: dict[str, Number] = {k: Fraction(rng.choice(v)) for k, v in entry.draw.items()}
+        try:
+            for name, formula in entry.let.items():
+                values[name] = evaluate(formula, values)
+            numbers = Numbers(values, language)
+            fault = _fault(entry, numbers)
+        except UndefinedError as error:
+            fault = str(error)
+        if fault is None:
+            return numbers
+        missed[fault] += 1
+    reasons = ", or ".join(reason for reason, _ in missed.most_common(3))
+    drawn = f"in each of {tries} draws, " if entry.draw else ""
+    raise ExgenError(f"{concept.place}: {concept.id}: {drawn}{reasons}")
+
+
+def _fault(entry: ConceptEntry, numbers: Numbers) -> str | None:
+    for condition in entry.where:
+        if not settled(numbers.value(condition)):
+            return f'"{condition}" does not hold'
+    values = [(f, settled(numbers.value(f))) for f in answer_formulas(entry).values()]
+    for (one, a), (other, b) in combinations(values, 2):
+        # Twice the tolerance, so that no rounding of one can be taken for the other.
+        if abs(a - b) <= 2 * as_written(entry.tolerance) or fixed(a) == fixed(b):
+            return f'"{one}" and "{other}" are too close to tell apart'
+    if isinstance(entry, ChoiceEntry):
+        options = [plain_text(option) for option in numbers.options(entry)]
+        if len(set(options)) < len(options):
+            return "two options read the same"
+        if any(len(o) == 1 and 0 <= ord(o.upper()[0]) - ord("A") < len(options) for o in options):
+            return "an option is a lone letter, which would be confused with an option's letter"
+    return None
+
+
+def _shown(value: Fraction) -> str:
+    ends = (value * 10**PLACES).denominator == 1
+    return (trimmed(value) if ends else fixed(value)).replace("-", "−")

@@ -1,0 +1,105 @@
+"""Which concept each paper gets at each place."""
+
+from collections import Counter
+from collections.abc import Container, Iterable, Sequence
+from dataclasses import dataclass
+
+from exgen.errors import ExgenError
+from exgen.generate.levels import LEVELS
+from exgen.generate.rng import Rng
+from exgen.model.exam import Question
+from exgen.questions.concepts.numbers import FIRST_TRIES, draw_numbers
+from exgen.questions.concepts.reading import Concept
+from exgen.questions.concepts.variant import variant
+from exgen.text.catalogue import Catalogue
+
+Grade = tuple[bool, int, float]
+"""What concepts that may stand in for each other share: being a short answer, level, points."""
+
+
+@dataclass(frozen=True)
+class Slot:
+    """One place on every paper."""
+
+    seed: str
+    number: int
+    words: Catalogue
+    points: float | None
+    pool: tuple[Concept, ...]
+    barred: frozenset[str] = frozenset()
+    """Those of the pool that the exam names elsewhere."""
+    seat: int = 0
+    seats: int = 1
+    """This is one of so many places in a row that are dealt from one deck."""
+
+    def make(self, paper: int, taken: Container[str]) -> Question:
+        deal, top = divmod(paper * self.seats + self.seat, len(self.pool))
+        deck = Rng(self.seed, "deck", self.number - self.seat, deal).shuffled(self.pool)
+        free = (c for c in deck[top:] + deck[:top] if c.id not in taken and c.id not in self.barred)
+        rng = Rng(self.seed, "question", self.number)
+        return variant(next(free), self.words, rng, paper, self.number, self.points)
+
+
+class Picker:
+    """Lays out an exam's places in order, each sure to find a concept that its paper lacks."""
+
+    def __init__(self, seed: str, words: Catalogue, named: Iterable[str]) -> None:
+        self._seed, self._words, self._named = seed, words, frozenset(named)
+        self._pools: list[set[str]] = []
+
+    def use(self, concept: Concept, number: int, points: float | None) -> Slot:
+        self._vet([concept])
+        return Slot(self._seed, number, self._words, points, (concept,))
+
+    def pick(
+        self, matching: Sequence[Concept], count: int, number: int, points: float | None
+    ) -> list[Slot]:
+        pools: dict[Grade, list[Concept]] = {}
+        for concept in sorted(matching, key=_grade):
+            pools.setdefault(_grade(concept), []).append(concept)
+        free = {grade: {c.id for c in pool} - self._named for grade, pool in pools.items()}
+        room = {grade: self._sure_to_be_left(ids) for grade, ids in free.items()}
+        if count > sum(room.values()):
+            raise ExgenError(_too_few(count, len(matching), sum(room.values())))
+
+        # Places go to the grades in proportion to their sizes, as seats go to parties.
+        seats: Counter[Grade] = Counter()
+        for _ in range(count):
+            with_room = (grade for grade in pools if seats[grade] < room[grade])
+            seats[max(with_room, key=lambda g: len(pools[g]) / (2 * seats[g] + 1))] += 1
+        self._vet(concept for grade in seats for concept in pools[grade])
+        slots: list[Slot] = []
+        for grade, size in sorted(seats.items()):
+            pool, first = tuple(pools[grade]), number + len(slots)
+            self._pools += [free[grade]] * size
+            slots += (
+                Slot(self._seed, first + n, self._words, points, pool, self._named, n, size)
+                for n in range(size)
+            )
+        return slots
+
+    def _sure_to_be_left(self, ids: set[str]) -> int:
+        shared = [pool & ids for pool in self._pools if pool & ids]
+        return len(ids) - min(len(shared), len(set().union(*shared)))
+
+    def _vet(self, concepts: Iterable[Concept]) -> None:
+        problems: list[str] = []
+        for concept in concepts:
+            try:
+                draw_numbers(concept, self._words.language, Rng(concept.id), FIRST_TRIES)
+            except ExgenError as error:
+                problems += error.problems
+        if problems:
+            raise ExgenError(*problems)
+
+
+def _grade(concept: Concept) -> Grade:
+    entry = concept.entry
+    return entry.type == "short", list(LEVELS).index(entry.difficulty), concept.points
+
+
+def _too_few(count: int, matching: int, left: int) -> str:
+    found = f"{matching} {'question matches' if matching == 1 else 'questions match'}"
+    if left < matching:
+        found += f", and other entries may take all but {left}"
+    return f"pick: {count} asked for, but {found}; pick fewer, or widen topic, difficulty or type"

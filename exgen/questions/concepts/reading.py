@@ -1,0 +1,133 @@
+"""Reading one concept from a bank file, with the faults that no single key shows."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from exgen.errors import suggest
+from exgen.files.yaml_file import Location, Schema, YamlFile
+from exgen.questions.bank_types import LANGUAGES, Worded
+from exgen.questions.concepts.expressions import names_in
+from exgen.questions.concepts.schema import (
+    PLACEHOLDER,
+    SCHEMAS,
+    ChoiceEntry,
+    ConceptEntry,
+    FillInEntry,
+)
+from exgen.text.catalogue import Language
+
+Fault = tuple[Location, str]
+
+_POINTS, _POINTS_FOR_SHORT = 2, 6
+
+
+@dataclass(frozen=True)
+class Concept:
+    entry: ConceptEntry
+    place: str
+    """File and line, for messages."""
+    languages: tuple[Language, ...]
+
+    @property
+    def id(self) -> str:
+        return self.entry.id
+
+    @property
+    def points(self) -> float:
+        return self.entry.points or (_POINTS_FOR_SHORT if self.entry.type == "short" else _POINTS)
+
+
+def read_concept(file: YamlFile, index: int) -> Concept | None:
+    """None if it has faults, which are noted in the file."""
+    at, given = ("concepts", index), file.data["concepts"][index]
+    named = given.get("type") if isinstance(given, dict) else None
+    schema = SCHEMAS.get(str(named).strip().lower())
+    if schema is None and isinstance(given, dict):
+        # The other keys mean nothing without a type.
+        wrong = f'type: "{named}" is not known' if named else '"type" is missing'
+        file.report((*at, "type"), f"{wrong}; {suggest(str(named), SCHEMAS)}")
+        return None
+    entry = file.check(schema or ConceptEntry, at)
+    if entry is None:
+        return None
+    texts = dict(_texts(entry, ()))
+    languages = tuple(x for x in LANGUAGES if all(x in t.languages for t in texts.values()))
+    faults = [*_answer_faults(entry), *_name_faults(entry, texts), *_language_faults(texts)]
+    for location, problem in faults:
+        file.report((*at, *location), problem)
+    return None if faults else Concept(entry, file.place(*at), languages)
+
+
+def _texts(part: object, at: Location) -> Iterator[tuple[Location, Worded[object]]]:
+    if isinstance(part, Worded):
+        yield at, part
+    elif isinstance(part, Schema | list):
+        for key, inner in enumerate(part) if isinstance(part, list) else part:
+            yield from _texts(inner, (*at, key))
+
+
+def _language_faults(texts: dict[Location, Worded[object]]) -> Iterator[Fault]:
+    translated = {x for text in texts.values() if not text.is_plain for x in text.languages}
+    for at, text in texts.items():
+        for language in sorted(translated - set(text.languages)):
+            yield at, f'"{language}" is missing here, though other texts of the question have it'
+
+
+def _answer_faults(entry: ConceptEntry) -> Iterator[Fault]:
+    if isinstance(entry, FillInEntry):
+        if (entry.accept is None) == (entry.value is None):
+            yield (), 'a fill-in needs either "accept" (words) or "value" (a number)'
+        elif entry.accept and entry.slips:
+            yield ("slips",), '"slips" applies only to a number ("value"); remove it'
+    if not isinstance(entry, ChoiceEntry):
+        return
+    right = sum(option.right for option in entry.options)
+    if entry.type == "single" and right != 1:
+        yield ("options",), f'exactly one option must have "right: yes", not {right}'
+    elif right in (0, len(entry.options)):
+        yield ("options",), 'at least one option must have "right: yes", and at least one must not'
+    for place, option in enumerate(entry.options):
+        if (option.text is None) == (option.value is None):
+            yield ("options", place), 'an option needs either "text" or "value"'
+        if not option.right and option.why is None:
+            yield ("options", place), 'a wrong option needs a "why" that explains the mistake'
+        if option.right and option.slip:
+            yield ("options", place, "slip"), 'a right option has no "slip"; remove it'
+
+
+def _name_faults(entry: ConceptEntry, texts: dict[Location, Worded[object]]) -> Iterator[Fault]:
+    known = list(entry.draw)
+
+    def unknown(at: Location, names: list[str]) -> Iterator[Fault]:
+        for name in names:
+            if name not in known:
+                remedy = suggest(name, known) if known else 'define it under "draw" or "let"'
+                yield at, f'"{name}" is not defined here; {remedy}'
+
+    for name, formula in entry.let.items():
+        yield from unknown(("let", name), names_in(formula))
+        if name in known:
+            yield ("let", name), f'"{name}" is drawn already; choose another name'
+        known.append(name)
+    for place, condition in enumerate(entry.where):
+        yield from unknown(("where", place), names_in(condition))
+    for at, formula in answer_formulas(entry).items():
+        yield from unknown(at, names_in(formula))
+    for at, text in texts.items():
+        for language in text.languages:
+            wording = str(text.of(language))
+            yield from unknown((*at, language), PLACEHOLDER.findall(wording))
+            rest = PLACEHOLDER.sub("", wording)
+            if known and "<<" in rest and ">>" in rest:
+                yield (*at, language), 'only a name can stand in <<...>>; define one under "let"'
+
+
+def answer_formulas(entry: ConceptEntry) -> dict[Location, str]:
+    """Those of the answer and of the wrong values beside it."""
+    formulas: dict[Location, str | None] = {}
+    if isinstance(entry, ChoiceEntry):
+        formulas = {("options", n, "value"): o.value for n, o in enumerate(entry.options)}
+    elif isinstance(entry, FillInEntry):
+        formulas = {("slips", n, "value"): slip.value for n, slip in enumerate(entry.slips)}
+        formulas["value",] = entry.value
+    return {at: formula for at, formula in formulas.items() if formula}

@@ -1,0 +1,144 @@
+"""A concept question as a bank file gives it."""
+
+import keyword
+import re
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator
+
+from exgen.errors import suggest
+from exgen.files.yaml_file import Schema
+from exgen.files.yaml_types import Names
+from exgen.generate.levels import Difficulty
+from exgen.questions.bank_types import AnyCase, Id, Truth, Worded
+from exgen.questions.concepts import markdown
+from exgen.questions.concepts.expressions import names_in
+from exgen.questions.request import DEFAULT_TOLERANCE
+from exgen.text.catalogue import messages
+
+ConceptType = Literal["single", "multiple", "true-false", "fill-in", "short"]
+
+PLACEHOLDER = re.compile(r"<<\s*([^\W\d]\w*)\s*>>")
+
+_LONGEST_TEXT = 6000
+_MOST_OPTIONS = 10
+_MOST_FORMULAS = 40
+
+
+def _sound(source: str) -> str:
+    if re.search(r"[\x00-\x08\x0b-\x1f]|\t(?:ext|imes|heta|frac|au|o\b)|\n(?:eq|otin)\b", source):
+        raise ValueError("double quotes have swallowed a backslash; use single quotes")
+    if "$" in source or "\\(" in source:
+        markdown.blocks(PLACEHOLDER.sub("1", source))
+    return source
+
+
+def _one_paragraph(source: str) -> str:
+    if re.search(r"\n\s*\n|^```", source, re.MULTILINE):
+        raise ValueError("this must be one paragraph; use `...` for code")
+    if "$" in source:
+        markdown.line(PLACEHOLDER.sub("1", source))
+    return source
+
+
+def _formula(formula: str) -> str:
+    names_in(formula)
+    return formula
+
+
+def _name(name: str) -> str:
+    if not (name.isascii() and name.isidentifier()) or keyword.iskeyword(name):
+        raise ValueError(f'"{name}" cannot name a number; use a name such as n or left_rows')
+    return name
+
+
+def _slip(code: str) -> str:
+    known = [key.removeprefix("slip.name.") for key in messages() if key.startswith("slip.name.")]
+    if code not in known:
+        raise ValueError(f'"{code}" is not known; leave it out, or {suggest(code, known)}')
+    return code
+
+
+def _choices(given: object) -> Sequence[int | Fraction]:
+    span = (
+        re.fullmatch(r"(-?\d{1,9}) *\.\. *(-?\d{1,9})", given) if isinstance(given, str) else None
+    )
+    if span and int(span[1]) <= int(span[2]):
+        return range(int(span[1]), int(span[2]) + 1)
+    listed = given if isinstance(given, list) else [given]
+    if listed and all(re.fullmatch(r"-?\d{1,9}(\.\d{1,3})?", str(item)) for item in listed):
+        return tuple(Fraction(str(item)) for item in listed)
+    raise ValueError(
+        "expected a range such as 2..9, or a list of numbers of at most three decimals"
+    )
+
+
+Prose = Annotated[str, Field(min_length=1, max_length=_LONGEST_TEXT), AfterValidator(_sound)]
+Line = Annotated[Prose, AfterValidator(_one_paragraph)]
+Formula = Annotated[str, AfterValidator(_formula)]
+Name = Annotated[str, AfterValidator(_name)]
+SlipCode = Annotated[str, AfterValidator(_slip)]
+Choices = Annotated[Sequence[int | Fraction], PlainValidator(_choices)]
+Accepted = Annotated[Names, Field(min_length=1)]
+
+
+class OptionEntry(Schema):
+    text: Worded[Line] | None = None
+    value: Formula | None = None
+    right: Truth = False
+    why: Worded[Line] | None = None
+    slip: SlipCode | None = None
+
+
+class SlipEntry(Schema):
+    value: Formula
+    why: Worded[Line]
+    slip: SlipCode | None = None
+
+
+class ConceptEntry(Schema):
+    """The keys of every type."""
+
+    id: Id
+    topic: Annotated[str, AnyCase]
+    difficulty: Annotated[Difficulty, AnyCase]
+    type: Annotated[ConceptType, AnyCase]
+    text: Worded[Prose]
+    explanation: Worded[Prose] | None = None
+    points: float | None = Field(None, gt=0, le=1000)
+    draw: dict[Name, Choices] = Field({}, max_length=_MOST_FORMULAS)
+    let: dict[Name, Formula] = Field({}, max_length=_MOST_FORMULAS)
+    where: Annotated[
+        tuple[Formula, ...], BeforeValidator(lambda one: [one] if isinstance(one, str) else one)
+    ] = Field((), max_length=_MOST_FORMULAS)
+    tolerance: float = Field(DEFAULT_TOLERANCE, ge=0, le=1000)
+
+
+class ChoiceEntry(ConceptEntry):
+    options: list[OptionEntry] = Field(min_length=2, max_length=_MOST_OPTIONS)
+
+
+class TrueFalseEntry(ConceptEntry):
+    answer: Truth
+
+
+class FillInEntry(ConceptEntry):
+    accept: Worded[Accepted] | None = None
+    value: Formula | None = None
+    slips: list[SlipEntry] = Field([], max_length=_MOST_OPTIONS)
+
+
+class ShortEntry(ConceptEntry):
+    answer: Worded[Prose]
+    rubric: list[Worded[Line]] = Field(min_length=1, max_length=_MOST_OPTIONS)
+
+
+SCHEMAS: dict[str, type[ConceptEntry]] = {
+    "single": ChoiceEntry,
+    "multiple": ChoiceEntry,
+    "true-false": TrueFalseEntry,
+    "fill-in": FillInEntry,
+    "short": ShortEntry,
+}

@@ -1,0 +1,181 @@
+"""A concept as the question on one paper."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from exgen.generate.rng import Rng
+from exgen.model.blocks import Block, Bullets, Paragraph
+from exgen.model.boxes import (
+    Box,
+    ChoiceBox,
+    EssayBox,
+    MultipleBox,
+    NumberBox,
+    Wording,
+    WordsBox,
+    WrongValue,
+    letters,
+)
+from exgen.model.exam import Part, Question
+from exgen.questions.concepts.functions import settled
+from exgen.questions.concepts.numbers import TRIES, Numbers, draw_numbers
+from exgen.questions.concepts.reading import Concept
+from exgen.questions.concepts.schema import ChoiceEntry, FillInEntry, ShortEntry, TrueFalseEntry
+from exgen.render.plain import plain_blocks, plain_text
+from exgen.text.catalogue import Catalogue
+from exgen.text.numbers import fixed, trimmed
+from exgen.text.spans import Strong, Text
+
+_MINUTES = {"single": 1, "multiple": 1.5, "true-false": 0.5, "fill-in": 1, "short": 5}
+_MINUTES_TO_CALCULATE = 1.5
+_SLOWER = {"easy": 1, "medium": 1.25, "hard": 1.5, "extreme": 2}
+
+Answer = tuple[Box, list[Block]]
+"""The box, and what the solution says before the explanation."""
+
+
+def variant(
+    concept: Concept, words: Catalogue, rng: Rng, paper: int, number: int, points: float | None
+) -> Question:
+    """`rng` is the same for all papers at this place."""
+    entry, points = concept.entry, points or concept.points
+    own = rng.fork("paper", paper, concept.id)
+    numbers = draw_numbers(concept, words.language, own, TRIES)
+    label = words.text("concept.answer")
+    fields = {"id": f"{number}a", "asks": "concept", "points": points, "label": label}
+    writer = _Writer(words, numbers, fields)
+    match entry:
+        case ChoiceEntry():
+            box, solution = writer.choice(entry, _order(entry, rng, own, paper))
+        case TrueFalseEntry():
+            box, solution = writer.true_false(entry)
+        case FillInEntry():
+            box, solution = writer.number(entry) if entry.value else writer.word(entry)
+        case _:
+            assert isinstance(entry, ShortEntry)
+            box, solution = writer.essay(entry, points)
+    minutes = _MINUTES[entry.type] + _MINUTES_TO_CALCULATE * bool(entry.draw)
+    ask = "number" if isinstance(box, NumberBox) else entry.type
+    return Question(
+        use=concept.id,
+        title=words.plain(f"concept.title.{entry.type}"),
+        points=points,
+        prompt=numbers.blocks(entry.text),
+        parts=(Part(words.text(f"concept.ask.{ask}"), (box.id,)),),
+        boxes=(box,),
+        solution=(*solution, *numbers.blocks(entry.explanation)),
+        minutes=round(minutes * _SLOWER[entry.difficulty], 1),
+        difficulty=entry.difficulty,
+        brief=True,
+    )
+
+
+def _order(entry: ChoiceEntry, rng: Rng, own: Rng, paper: int) -> list[int]:
+    places = range(len(entry.options))
+    order = own.fork("options").shuffled(places)
+    if entry.type == "single":
+        right = next(place for place in places if entry.options[place].right)
+        order.remove(right)
+        order.insert(rng.fork("right", len(places)).dealt(places, paper), right)
+    return order
+
+
+@dataclass(frozen=True)
+class _Writer:
+    words: Catalogue
+    numbers: Numbers
+    fields: dict[str, Any]
+
+    def choice(self, entry: ChoiceEntry, order: list[int]) -> Answer:
+        texts = self.numbers.options(entry)
+        wordings, right, lines = [], {}, []
+        for place, index in enumerate(order):
+            option, text = entry.options[index], texts[index]
+            why = self.numbers.line(option.why)
+            # A spreadsheet drops the zeros at the end of a number.
+            also = (trimmed(settled(self.numbers.value(option.value))),) if option.value else ()
+            wordings.append(Wording(text, plain_text(why), option.slip, also))
+            if option.right:
+                right[letters(place)] = plain_text(text)
+            verdict = self.words.plain("concept.right" if option.right else "concept.wrong")
+            lines.append((Strong(f"{letters(place)}. "), *text, " ", Strong(verdict), " ", *why))
+        fields: dict[str, Any] = self.fields | {
+            "options": tuple(plain_text(wording.text) for wording in wordings),
+            "wordings": tuple(wordings),
+        }
+        box: Box
+        if entry.type == "single":
+            box = ChoiceBox(answer=next(iter(right.values())), **fields)
+        else:
+            box = MultipleBox(answer=tuple(right.values()), **fields)
+        return box, [self._answer("".join(right)), *map(Paragraph, lines)]
+
+    def true_false(self, entry: TrueFalseEntry) -> Answer:
+        why = plain_blocks(self.numbers.blocks(entry.explanation))
+        options = tuple(self.words.plain(f"concept.{key}") for key in ("true", "false"))
+        spellings = (self.words.plain(f"concept.{key}.also").split() for key in ("true", "false"))
+        answer = options[not entry.answer]
+        wordings = tuple(
+            Wording((option,), "" if option == answer else why, also=tuple(also))
+            for option, also in zip(options, spellings, strict=True)
+        )
+        box = ChoiceBox(answer=answer, options=options, wordings=wordings, **self.fields)
+        return box, [self._answer(answer)]
+
+    def word(self, entry: FillInEntry) -> Answer:
+        assert entry.accept
+        languages = (self.words.language, *entry.accept.languages)
+        listed = (self.numbers.filled(word) for x in languages for word in entry.accept.of(x))
+        answer, *others = dict.fromkeys(listed)
+        solution = [self._answer(answer)]
+        if others:
+            also = self.words.text("concept.also", answers=self.words.listed(others))
+            solution.append(Paragraph(also))
+        return WordsBox(answer=answer, also=tuple(others), **self.fields), solution
+
+    def number(self, entry: FillInEntry) -> Answer:
+        assert entry.value
+        exact = self.numbers.value(entry.value)
+        answer = settled(float(exact))
+        slips = [(settled(self.numbers.value(slip.value)), slip) for slip in entry.slips]
+        box = NumberBox(
+            answer=float(answer),
+            fraction=str(exact) if isinstance(exact, Fraction) and exact != answer else None,
+            tolerance=entry.tolerance,
+            wrong_values=tuple(
+                WrongValue(float(value), plain_text(self.numbers.line(slip.why)), slip.slip)
+                for value, slip in slips
+            ),
+            **self.fields,
+        )
+        mistakes = tuple(
+            self.words.text("concept.mistake", value=_shown(value), why=self.numbers.line(slip.why))
+            for value, slip in slips
+        )
+        return box, [self._answer(_shown(answer)), *([Bullets(mistakes)] if mistakes else [])]
+
+    def essay(self, entry: ShortEntry, points: float) -> Answer:
+        model = self.numbers.blocks(entry.answer)
+        rubric = tuple(map(self.numbers.line, entry.rubric))
+        box = EssayBox(
+            answer=plain_blocks(model), rubric=tuple(map(plain_text, rubric)), **self.fields
+        )
+        return box, list(self._marking(model, rubric, points))
+
+    def _marking(
+        self, model: tuple[Block, ...], rubric: tuple[Text, ...], points: float
+    ) -> Iterator[Block]:
+        each = self.words.plain("points", count=trimmed(points / len(rubric), 2))
+        yield Paragraph((Strong(self.words.plain("concept.model")),))
+        yield from model
+        yield Paragraph((Strong(self.words.plain("concept.rubric", each=each)),))
+        yield Bullets(rubric)
+
+    def _answer(self, answer: str) -> Block:
+        return Paragraph(self.words.text("concept.the_answer", answer=Strong(answer)))
+
+
+def _shown(value: Fraction) -> str:
+    return (trimmed(value) if value.denominator == 1 else fixed(value)).replace("-", "−")

@@ -1,0 +1,80 @@
+"""The keys of an entry under an exam file's `questions`."""
+
+from collections.abc import Iterator
+from dataclasses import fields
+from functools import cache
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from exgen.files.yaml_file import Schema
+from exgen.files.yaml_types import Names
+from exgen.generate.levels import Difficulty, Overrides, Trap
+from exgen.questions.bank_types import AnyCase
+from exgen.questions.concepts.schema import ConceptType
+from exgen.questions.kinds import KINDS
+from exgen.questions.request import DEFAULT_TOLERANCE, Kind, Steps
+
+FIGURES = tuple(figure.name for figure in fields(Overrides))
+FOR_DRAWN_TABLES = (*FIGURES, "scenario")
+_FOR_OWN_TABLES = ("target", "ignore", "nominal")
+
+Points = Annotated[float | None, Field(gt=0, le=1000)]
+_OneOrMore = BeforeValidator(lambda words: [words] if isinstance(words, str) else words)
+
+
+class KindKeys(Schema):
+    """What both an entry and a preset can set."""
+
+    difficulty: Annotated[Difficulty, AnyCase] = "medium"
+    points: Points = None
+    steps: Annotated[Steps, AnyCase] = "root"
+    tolerance: float = Field(DEFAULT_TOLERANCE, ge=0, le=0.5)
+
+    scenario: str | None = None
+    rows: int | None = Field(None, ge=4, le=40)
+    attributes: int | None = Field(None, ge=2, le=10)
+    classes: int | None = Field(None, ge=2, le=10)
+    splits: int | None = Field(None, ge=1, le=12)
+    lead: float | None = Field(None, ge=0, le=1)
+    trap: Annotated[Trap | None, AnyCase] = None
+    work: int | None = Field(None, ge=1)
+
+    table: str | None = None
+    target: str | None = None
+    ignore: Names = ()
+    nominal: Names = ()
+
+
+class Entry(KindKeys):
+    use: Annotated[str, AnyCase]
+
+
+class ConceptUse(Schema):
+    use: Annotated[str, AnyCase]
+    points: Points = None
+
+
+class Pick(Schema):
+    pick: int = Field(ge=1, le=100)
+    topic: Annotated[tuple[Annotated[str, AnyCase], ...], _OneOrMore] = ()
+    difficulty: Annotated[tuple[Annotated[Difficulty, AnyCase], ...], _OneOrMore] = ()
+    type: Annotated[tuple[Annotated[ConceptType, AnyCase], ...], _OneOrMore] = ()
+    points: Points = None
+
+
+@cache
+def with_options(schema: type[KindKeys], kind: str) -> type[KindKeys]:
+    """The schema, and the keys that only this kind has."""
+    options = KINDS[kind].options
+    return schema if options is Schema else type(kind, (schema, options), {})
+
+
+def misplaced_keys(keys: KindKeys, kind: Kind) -> Iterator[tuple[str, str]]:
+    """Each key that would have no effect, with the reason."""
+    for key in sorted(keys.model_fields_set):
+        if key in (FOR_DRAWN_TABLES if keys.table else _FOR_OWN_TABLES):
+            where = "a drawn table" if keys.table else 'a table of your own ("table: FILE")'
+            yield key, f'"{key}" applies only to {where}; remove it'
+        elif (key in FIGURES and key not in kind.figures) or (key == "table" and not kind.takes):
+            yield key, f'"{key}" has no meaning for {kind.id}; remove it'
