@@ -35,6 +35,7 @@ def _move_in(scratch: Path, folder: Path) -> None:
         if target.exists():
             # Windows locks a file that is open in a spreadsheet. Find out before moving any.
             target.open("ab").close()
+    for parent in sorted({target.parent for target in targets}):
+        parent.mkdir(parents=True, exist_ok=True)
     for file, target in zip(files, targets, strict=True):
-        target.parent.mkdir(parents=True, exist_ok=True)
         file.replace(target)

@@ -1,0 +1,78 @@
+"""A teacher's own templates, and characters that no font has."""
+
+import json
+
+import pytest
+
+import exgen
+from exgen import ExgenError
+from tests.exams import SMALL, text_of, write, write_exam, write_workbook
+
+SHEET = {"pdf": "pdf/sheet.typ.jinja", "html": "html/sheet.html.jinja"}
+each_output = pytest.mark.parametrize("output", SHEET)
+NO_FONT_HAS = "\u0378"
+"""A code point to which Unicode has given no character."""
+
+
+def build(folder, output, template):
+    write(folder / "mine" / SHEET[output], template)
+    file = write_exam(folder, SMALL, title="Resit", templates="mine")
+    return exgen.build(file, folder / "out", format=output)
+
+
+@each_output
+def test_one_template_is_replaced_and_the_others_stay(tmp_path, output):
+    exam = build(tmp_path, output, "Own sheet #{{ front.title }} #{{ papers[0].code }}")
+    sheet = text_of(tmp_path / "out" / f"sheets.{output}").replace("#", "")
+    assert sheet.split() == ["Own", "sheet", "Resit", exam.papers[0].id]
+    assert "Own sheet" not in text_of(tmp_path / "out" / f"keys.{output}")
+
+
+@each_output
+def test_a_template_can_change_just_the_heading(tmp_path, output):
+    extending = f'{{% extends "exgen/{SHEET[output]}" %}}'
+    build(tmp_path, output, extending + "{% block heading %}Faculty of Trees{% endblock %}")
+    text = text_of(tmp_path / "out" / f"sheets.{output}")
+    assert "Faculty of Trees" in text
+    assert "1a" in text
+
+
+@each_output
+@pytest.mark.parametrize(
+    "mistake",
+    [
+        "{% if %}",
+        "{{ front.titel }}",
+        "{{ front.title | nosuch }}",
+        '{% include "nowhere.jinja" %}',
+        '{{ t("no.such.message") }}',
+        '{{ "%d" % "text" }}',
+        "{{ front.__class__.__mro__ }}",
+        "{{ papers[0].questions[0].parts[0].boxes[0].answer }}",
+        "{{ seed }}",
+    ],
+)
+def test_a_broken_template_is_refused_with_its_line(tmp_path, output, mistake):
+    with pytest.raises(ExgenError, match=r"mine.*sheet\.\w+\.jinja:2: .*;"):
+        build(tmp_path, output, f"First line\n{mistake}\n")
+    assert not (tmp_path / "out").exists()
+
+
+def test_a_mistake_in_typst_is_refused_with_its_message(tmp_path):
+    with pytest.raises(ExgenError, match=r"(?s)mine.*nosuchfunction"):
+        build(tmp_path, "pdf", "#nosuchfunction()")
+    assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize("place", ["title", "name", "column", "value"])
+def test_a_character_that_no_font_has_is_refused_with_the_remedy(tmp_path, place):
+    text = dict.fromkeys(("title", "name", "column", "value"), "plain") | {place: NO_FONT_HAS}
+    table = [(f"A{text['column']}", "Class"), (f"x{text['value']}", "Yes"), ("y", "No")]
+    write_workbook(tmp_path / "own.xlsx", table)
+    students = [("student id", "name"), ("1", "Ann"), ("2", f"Bo {text['name']}")]
+    roster = write_workbook(tmp_path / "roster.xlsx", students)
+    exam = {"title": text["title"], "questions": [{"use": "gini", "table": "own.xlsx"}]}
+    file = write(tmp_path / "exam.yaml", json.dumps(exam))
+    with pytest.raises(ExgenError, match=r"U\+0378.*install.*fonts:"):
+        exgen.build(file, tmp_path / "out", roster=roster)
+    assert not (tmp_path / "out").exists()

@@ -1,0 +1,44 @@
+import pytest
+import yaml
+
+import exgen
+from exgen import ExgenError
+from exgen.workflows.init import copy_templates, init
+from tests.exams import SMALL, contents, write, write_exam
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_the_starter_is_commented_and_builds(tmp_path, language):
+    file = init(tmp_path / "new", language)
+    text = file.read_text("utf-8")
+    assert sum("#" in line for line in text.splitlines()) >= 10
+    exam = exgen.build(file, tmp_path / "out", format="none")
+    assert (exam.front.language, exam.seed) == (language, str(yaml.safe_load(text)["seed"]))
+
+
+def test_each_starter_has_a_long_seed_of_its_own(tmp_path):
+    seeds = {yaml.safe_load(init(tmp_path / name, "en").read_bytes())["seed"] for name in "abc"}
+    assert len(seeds) == 3
+    assert min(seeds) > 2**60
+
+
+def test_nothing_is_overwritten(tmp_path):
+    write(tmp_path / "exam.yaml", "mine")
+    write(tmp_path / "templates" / "mine.txt", "mine")
+    before = contents(tmp_path)
+    with pytest.raises(ExgenError, match="exists already"):
+        init(tmp_path, "en")
+    with pytest.raises(ExgenError, match="exists already"):
+        copy_templates(tmp_path)
+    assert contents(tmp_path) == before
+
+
+@pytest.mark.parametrize("output", ["pdf", "html"])
+def test_copied_templates_print_what_the_standard_ones_do(tmp_path, output):
+    copy_templates(tmp_path)
+    for name, templates in (("standard", None), ("copied", "templates")):
+        file = write_exam(tmp_path, SMALL | {"use": "id3-tree"}, templates=templates)
+        exgen.build(file, tmp_path / name, format=output)
+    standard, copied = contents(tmp_path / "standard"), contents(tmp_path / "copied")
+    for stem in ("sheets", "keys", "fairness"):
+        assert standard[f"{stem}.{output}"] == copied[f"{stem}.{output}"]
