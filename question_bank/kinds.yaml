@@ -4,6 +4,10 @@ presets:
   - {id: id3-tree, kind: id3-tree, points: 20}
   - {id: gain-ratio, kind: gain-ratio, points: 20}
   - {id: gini, kind: gini, points: 12}
+  - {id: threshold, kind: threshold, points: 16}
+  - {id: missing-values, kind: missing-values, points: 16}
+  - {id: c45-tree, kind: c45-tree, points: 24}
+  - {id: cart-tree, kind: cart-tree, points: 20}
   - {id: regression-tree, kind: regression-tree, points: 16}
   - {id: random-forest, kind: random-forest, points: 16}
   - {id: boosting, kind: boosting, points: 20}

@@ -10,7 +10,7 @@ from exgen.questions.working import Working
 from exgen.text.numbers import trimmed
 from exgen.text.spans import Math, Strong, Text
 from exgen.trees import measures
-from exgen.trees.cost_complexity import Cost, Link, PruningPath, Subtree, size
+from exgen.trees.cost_complexity import Cost, Link, PruningPath, Subtree, leaf_costs, size
 from exgen.trees.exact import Exact
 from exgen.trees.id3 import Decision
 
@@ -100,6 +100,14 @@ def explain_sequence(
         yield Paragraph(words.text("cost.best", alpha=alpha_is(alpha), tree=name))
         yield penalised_formula(path, best, alpha)
         yield TreePicture(best.tree.tree())
+
+
+def whole_risk(path: PruningPath) -> Formula:
+    """R(T) of the unpruned tree, leaf by leaf."""
+    whole = path.subtrees[0]
+    costs = leaf_costs(whole.tree, path.cost)
+    terms = (_risk(costs[node.path], path) for node in whole.tree.walk() if node.ending)
+    return Formula(("R(T_0)", f"= {' + '.join(terms)}", _equals(whole.cost)))
 
 
 def penalised_formula(path: PruningPath, subtree: Subtree, alpha: Fraction) -> Formula:

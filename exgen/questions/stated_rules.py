@@ -6,10 +6,13 @@ from exgen.trees.rules import Rules
 from exgen.trees.table import MISSING, Table
 
 
-def growing_rules(rules: Rules, words: Catalogue, table: Table | None = None) -> str:
+def growing_rules(
+    rules: Rules, words: Catalogue, table: Table | None = None, *, any_tie: bool = True
+) -> str:
     """Every one that could apply: naming only those that do would be a hint.
 
-    Give the table if it may have numeric attributes or missing values.
+    Give the table if it may have numeric attributes or missing values. Without `any_tie`, the
+    caller states how ties are broken.
     """
     numeric = [a for a in table.attributes if a in table.numeric] if table else []
     nominal = not table or len(numeric) < len(table.attributes)
@@ -38,7 +41,7 @@ def growing_rules(rules: Rules, words: Catalogue, table: Table | None = None) ->
         "rule.min_leaf": bool(rules.min_leaf),
         "rule.leaf.mean" if regression else "rule.leaf.majority": True,
         f"rule.empty.{rules.empty_branch}": nominal and rules.branching == "multiway",
-        "rule.ties": True,
+        "rule.ties": any_tie,
     }
     when = words.plain("rule.stop.or").join(stops)
     sentences = (

@@ -33,6 +33,10 @@ def numeric_table(rng, regression):
 def with_their_ties(fitted, at, node, table, rules):
     """Our tree, with each tie broken as in theirs. Fails if their split is not among our best."""
     left, right = fitted.children_left[at], fitted.children_right[at]
+    if left < 0 and not node.ending:
+        # Rounding can put an improvement of exactly zero below zero, and then they stop.
+        assert not node.winners[0].improvement(rules.criterion)
+        return replace(node, ending="zero_gain")
     assert (left < 0) == bool(node.ending)
     if node.ending:
         return node
@@ -83,6 +87,7 @@ def test_the_path_agrees_with_scikit_learn(criterion):
         seen["subtrees"] += len(alphas)
         seen["with tied links"] += any(len(subtree.weakest) > 1 for subtree in path.subtrees)
         seen["with a split tie broken otherwise"] += tree.tree() != grow(table, rules).tree()
+        seen["stopped at zero improvement"] += any(n.ending == "zero_gain" for n in tree.walk())
     print(criterion, dict(seen))
     assert seen["with tied links"]
 

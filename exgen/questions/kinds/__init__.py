@@ -2,6 +2,8 @@
 
 from exgen.questions.kinds import (
     boosting,
+    c45_tree,
+    cart_tree,
     entropy,
     find_the_error,
     gain_ratio,
@@ -10,9 +12,11 @@ from exgen.questions.kinds import (
     id3_tree,
     id_trap,
     information_gain,
+    missing_values,
     random_forest,
     read_tree,
     regression_tree,
+    threshold,
 )
 from exgen.questions.request import Kind
 
@@ -24,6 +28,10 @@ KINDS: dict[str, Kind] = {
         id3_tree,
         gain_ratio,
         gini,
+        threshold,
+        missing_values,
+        c45_tree,
+        cart_tree,
         regression_tree,
         random_forest,
         boosting,

@@ -1,0 +1,110 @@
+"""Drawing training tables on which pruning has something to do."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from itertools import islice
+from typing import TypeVar
+
+from exgen.errors import ExgenError
+from exgen.generate.levels import Difficulty, Level, demands_for
+from exgen.generate.rng import Rng
+from exgen.generate.tables import TableSource
+from exgen.generate.vetting import faults
+from exgen.questions.request import Request
+from exgen.questions.table_kind import table_source
+from exgen.trees.id3 import Decision, grow
+from exgen.trees.nodes import Path, classify
+from exgen.trees.rules import Rules
+from exgen.trees.table import Table
+
+T = TypeVar("T")
+
+TIED_VOTE = "a clear majority at every node; change rows or splits"
+NO_VALIDATION = "validation rows that prune some splits and keep others; raise attributes or splits"
+HIDDEN_SLIP = "the common slips showing beyond the tolerance; lower tolerance"
+
+_LOOKALIKES = 80
+_VETTED_LOOKALIKES = 15
+_PILOT_TRIES = 200
+_PAPERS_FOR_AIMS = 10**6
+
+
+def training_source(request: Request, levels: Mapping[Difficulty, Level]) -> TableSource:
+    """Vetted ID3 tables. The work of the unpruned tree is left free: nobody has to grow it."""
+    demands = demands_for(
+        request.difficulty, request.overrides, "gain", True, request.rng(), levels
+    )
+    source = table_source(request, demands)
+    return replace(source, demands=demands)
+
+
+def untied_table(source: TableSource, rng: Rng) -> Table | None:
+    """A vetted table whose tree has a clear majority at every node, if this try finds one."""
+    table = any_table(source, rng)
+    tree = grow(table, Rules())
+    paths = [node.path for node in tree.splits()]
+    tried = (near for near in lookalikes(table, tree, rng) if _has_majorities(near, paths))
+    for near in islice(tried, _VETTED_LOOKALIKES):
+        if is_vetted(near, source, tree) and not has_tied_vote(grow(near, Rules())):
+            return near
+    return None
+
+
+def lookalikes(table: Table, tree: Decision, rng: Rng) -> Iterator[Table]:
+    """The table, then some with a few rows redrawn under its tree: far cheaper than new tables."""
+    yield table
+    labeller = tree.tree()
+    for _ in range(_LOOKALIKES):
+        rows = list(table.rows)
+        for _ in range(1 + rng.below(2)):
+            record = {name: rng.choice(table.values(name)) for name in table.attributes}
+            rows[rng.below(len(rows))] = (*record.values(), str(classify(labeller, record)))
+        if len(set(rows)) == len(rows):
+            yield replace(table, rows=tuple(rows))
+
+
+def is_vetted(table: Table, source: TableSource, like: Decision) -> bool:
+    return next(faults(table, source.demands, like.winners[0].attribute), None) is None
+
+
+def _has_majorities(table: Table, paths: list[Path]) -> bool:
+    for path in paths:
+        rows = [r for r in table.all_rows if all(table.cells(a)[r] == v for a, v in path)]
+        counts = table.counts(rows)
+        if counts.count(max(counts)) > 1:
+            return False
+    return True
+
+
+def any_table(source: TableSource, rng: Rng) -> Table:
+    """With aims of its own, since pruning may be impossible for some of them."""
+    return source.draw(rng.below(_PAPERS_FOR_AIMS), rng.below(_PAPERS_FOR_AIMS), _as_it_is)
+
+
+def _as_it_is(table: Table, _: Rng) -> Table:
+    return table
+
+
+def pilots(request: Request, draw: Callable[[Rng], T | str]) -> Iterator[T]:
+    """Draws that meet the demands, apart from any paper's. Gives up soon if there are none."""
+    rng = request.rng("pilot")
+    missed: Counter[str] = Counter()
+    while missed.total() < _PILOT_TRIES:
+        made = draw(rng)
+        if isinstance(made, str):
+            missed[made] += 1
+        else:
+            missed.clear()
+            yield made
+    raise ExgenError(f"found no table with {missed.most_common(1)[0][0]}")
+
+
+def has_tied_vote(tree: Decision) -> bool:
+    return any(len(node.majority) > 1 for node in tree.walk())
+
+
+def leaves_enough(unpruned: Decision, final: Decision) -> bool:
+    """Whether something is cut off and something left; of a larger tree, more than the root."""
+    splits = len(unpruned.splits())
+    return (1 if splits < 4 else 2) <= len(final.splits()) < splits
