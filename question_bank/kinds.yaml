@@ -9,6 +9,9 @@ presets:
   - {id: c45-tree, kind: c45-tree, points: 24}
   - {id: cart-tree, kind: cart-tree, points: 20}
   - {id: regression-tree, kind: regression-tree, points: 16}
+  - {id: pre-pruning, kind: pre-pruning, points: 20}
+  - {id: post-pruning, kind: post-pruning, points: 20}
+  - {id: cost-complexity, kind: cost-complexity, points: 20}
   - {id: random-forest, kind: random-forest, points: 16}
   - {id: boosting, kind: boosting, points: 20}
   - {id: guessing-game, kind: guessing-game, points: 12}
