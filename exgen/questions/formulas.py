@@ -31,12 +31,17 @@ def closed_form(value: Exact) -> str:
     return _log_sum(value.top, value.divisor)
 
 
-def result(value: Exact) -> tuple[str, ...]:
-    """The last steps of a calculation: the closed form, then the decimal unless it is whole."""
+def result(value: Exact, counts: Counts = ()) -> tuple[str, ...]:
+    """The last steps of a calculation: the closed form, then the decimal unless it is whole.
+
+    If the `counts` that went into it were written as decimals, it goes on in decimals.
+    """
     if value.fraction is not None and value.fraction.denominator == 1:
         return (f"= {closed_form(value)}",)
     rounded = f"{relation(value)} {decimal(value)}"
-    return (f"= {closed_form(value)}", rounded) if _is_legible(value) else (rounded,)
+    if _is_legible(value) and all(count.denominator == 1 for count in counts):
+        return f"= {closed_form(value)}", rounded
+    return (rounded,)
 
 
 def number(value: Exact) -> str:

@@ -32,7 +32,7 @@ class Working(WorkingTables):
         competing = [candidate.attribute for candidate in node.candidates]
         if idle := [a for a in attributes_left(self.table, rules, node.path) if a not in competing]:
             key = "working.no_allowed_split" if rules.min_leaf else "working.no_split"
-            names = self.words.listed(idle, "or")
+            names = self.words.listed(idle)
             yield Paragraph(self.words.text(key, attributes=names, least=rules.min_leaf))
         options = [b for a in competing for b in self.options(rules, rows, name, a, weights)]
         yield from options
@@ -76,7 +76,7 @@ class Working(WorkingTables):
             yield Formula((self.symbol(impurity, name), f"= {terms}", formulas.measured(error)))
         else:
             terms, value = worked(impurity, counts)
-            yield Formula((self.symbol(impurity, name), f"= {terms}", *result(value)))
+            yield Formula((self.symbol(impurity, name), f"= {terms}", *result(value, counts)))
 
     def contest(
         self, criterion: Criterion, rows: Rows, name: str, candidates: Sequence[Candidate]
@@ -147,10 +147,11 @@ class Working(WorkingTables):
         yield from (self.missing if candidate.unknown else self._gain)(name, candidate)
         if criterion == "gain_ratio":
             gain, info = (self.symbol(m, name, attribute) for m in ("gain", "split_info"))
-            terms = formulas.entropy_terms(candidate.split_sizes)
-            yield Formula((info, f"= {terms}", *result(candidate.split_info)))
+            sizes = candidate.split_sizes
+            terms = formulas.entropy_terms(sizes)
+            yield Formula((info, f"= {terms}", *result(candidate.split_info, sizes)))
             quotient = [f"= {over(gain, info)}"] if candidate.split_info else []
-            yield Formula((score, *quotient, *result(candidate.score(criterion))))
+            yield Formula((score, *quotient, *result(candidate.score(criterion), sizes)))
 
     def missing(self, name: str, candidate: Candidate) -> Iterator[Block]:
         """An attribute's gain on the rows where it is known, scaled by their share."""
@@ -169,7 +170,7 @@ class Working(WorkingTables):
         )
         if measures.is_mixed(counts):
             terms, value = worked("entropy", counts)
-            yield Formula((self.symbol("entropy", known), f"= {terms}", *result(value)))
+            yield Formula((self.symbol("entropy", known), f"= {terms}", *result(value, counts)))
         else:
             yield Formula((self.symbol("entropy", known), "= 0"))
         yield from self._gain(known, candidate)
@@ -226,6 +227,7 @@ class Working(WorkingTables):
         parts, attribute = candidate.parts, latex_text(candidate.attribute)
         after = self.symbol("conditional_entropy", name, attribute)
         terms = formulas.weighted_terms(parts, lambda c: self.symbol("entropy", formulas.shares(c)))
-        yield Formula((after, f"= {terms}", *result(measures.conditional_entropy(parts))))
+        sizes = measures.sizes(parts)
+        yield Formula((after, f"= {terms}", *result(measures.conditional_entropy(parts), sizes)))
         gain, before = self.symbol("gain", name, attribute), self.symbol("entropy", name)
-        yield Formula((gain, f"= {before} - {after}", *result(measures.gain(parts))))
+        yield Formula((gain, f"= {before} - {after}", *result(measures.gain(parts), sizes)))

@@ -2,10 +2,15 @@
 
 import csv
 import random
-from dataclasses import asdict
+import re
+from dataclasses import asdict, replace
+from functools import cache
+
+import yaml
 
 from exgen.trees.table import Table
 from tests import oracle
+from tests.needs import reference
 
 
 def table_of(columns, rows):
@@ -15,6 +20,17 @@ def table_of(columns, rows):
 def read_table(path):
     columns, *rows = csv.reader(path.read_text(encoding="utf-8").splitlines())
     return table_of(columns, rows)
+
+
+@cache
+def books():
+    return yaml.load(reference("figures.yaml").read_bytes(), yaml.BaseLoader)
+
+
+def book_table(name):
+    table = read_table(reference(books()[name]["table"]))
+    numeric = (c for c in table.columns if all(re.fullmatch(r"[\d.]+", v) for v in table.values(c)))
+    return replace(table, numeric=tuple(numeric))
 
 
 def random_table(seed, most_rows=40, most_attributes=6):

@@ -2,18 +2,16 @@
 
 import re
 from fractions import Fraction
-from functools import cache
 
 import pytest
-import yaml
 
 from exgen.trees import measures
 from exgen.trees.exact import Exact
 from exgen.trees.id3 import Rules, grow
 from exgen.trees.splits import split_on
 from tests import oracle
-from tests.needs import ROOT, reference
-from tests.trees.tables import nested, read_table, records
+from tests.needs import ROOT
+from tests.trees.tables import book_table, books, nested, read_table, records
 
 NOTATION = {
     "Entropy|Ent|Info|H|E": (measures.entropy, measures.conditional_entropy),
@@ -32,35 +30,16 @@ NAMED_NODES = {
     "D2": {"有自己的房子": "否"},
 }
 
-NOT_NOMINAL_MEASURES = {
-    "golf_quinlan_missing": "weights of rows in leaves",
-    "watermelon_2_0_train": "validation accuracy",
-    "watermelon_3_0": "numeric attributes",
-    "hw_lmu_i2ml_regression": "regression",
+TESTED_ELSEWHERE = {
+    "golf_quinlan_missing": 4,  # these three in test_books_c45_cart.py
+    "watermelon_3_0": 4,
+    "hw_lmu_i2ml_regression": 7,
+    "watermelon_2_0_train": 10,  # validation accuracies, in test_pruning.py
 }
-
-
-@cache
-def books():
-    return yaml.load(reference("figures.yaml").read_bytes(), yaml.BaseLoader)
-
-
-def book_table(name):
-    return read_table(reference(books()[name]["table"]))
 
 
 def rows_where(table, tests):
     return tuple(n for n, row in enumerate(records(table)) if oracle.reaching([row], tests))
-
-
-def known_parts(table, attribute):
-    subsets = split_on(table, table.all_rows, attribute).filled
-    return tuple(subset.counts for subset in subsets if subset.value != "?")
-
-
-def gain_on_known_share(table, attribute):
-    parts = known_parts(table, attribute)
-    return measures.gain(parts) * Fraction(sum(measures.sizes(parts)), len(table.rows))
 
 
 def evaluate(table, what):
@@ -74,10 +53,10 @@ def evaluate(table, what):
         case ["编号"]:  # the row number, which the file leaves out
             return of_split(tuple(table.counts([row]) for row in rows))
         case ["D~", attribute]:
-            parts = known_parts(table, attribute)
+            parts = split_on(table, rows, attribute).parts
             return of_rows(measures.pooled(parts)) if of_rows else of_split(parts)
         case [attribute] if "?" in table.cells(attribute):
-            return gain_on_known_share(table, attribute)
+            return split_on(table, rows, attribute).score("gain")
         case [attribute]:
             return of_split(split_on(table, rows, attribute).parts)
         case [attribute, *values] if symbol == "Gini":
@@ -108,8 +87,15 @@ def test_every_figure_of_a_book(name, count):
 
 
 def test_no_book_with_figures_is_overlooked():
-    with_figures = {name for name, book in books().items() if "figures" in book}
-    assert with_figures == FIGURE_COUNTS.keys() | NOT_NOMINAL_MEASURES.keys()
+    counts = {name: len(book["figures"]) for name, book in books().items() if "figures" in book}
+    assert counts == FIGURE_COUNTS | TESTED_ELSEWHERE
+    assert sum(counts.values()) == 121
+    assert {n: len(b["recomputed_only"]) for n, b in books().items() if "recomputed_only" in b} == {
+        "golf_quinlan": 1,
+        "golf_quinlan_missing": 3,
+        "watermelon_2_0_train": 1,
+        "watermelon_2_0_alpha": 6,
+    }
 
 
 def test_watermelon_gains_with_missing_values():
@@ -117,20 +103,6 @@ def test_watermelon_gains_with_missing_values():
     figures = books()["watermelon_2_0_alpha"]["recomputed_only"]
     assert [what for what in figures if not agrees(evaluate(table, what), figures[what])] == []
     assert len(figures) == 6
-
-
-def test_golf_measures_with_a_missing_value():
-    table = book_table("golf_quinlan_missing")
-    every_part = split_on(table, table.all_rows, "outlook").parts
-    ours = {
-        "gain(outlook)": gain_on_known_share(table, "outlook"),
-        "split info, unknown as extra branch": measures.split_info(every_part),
-        "split info, known only": measures.split_info(known_parts(table, "outlook")),
-    }
-    figures = books()["golf_quinlan_missing"]["recomputed_only"]
-    assert {what: value.rounded(6) for what, value in ours.items()} == {
-        what: Fraction(figure) for what, figure in figures.items()
-    }
 
 
 def printed_nodes(tree, path=()):

@@ -4,56 +4,24 @@ Weka stops at a gain below 1e-6, leaves an empty branch without a class, and tak
 tied classes and of tied columns, unless floating-point noise has broken the tie.
 """
 
-import re
-import subprocess
 from collections import Counter
-from pathlib import Path
 
 import pytest
 
 from exgen.trees.id3 import Rules, grow
 from exgen.trees.splits import split_on
 from tests import oracle
-from tests.needs import program, require
+from tests.trees import weka
 from tests.trees.tables import random_table, records
 
-WEKA = Path("/usr/share/java/weka.jar")
 WEKA_RULES = Rules(min_gain=1e-6)
 TABLES = 2000
 
 
-def arff(table):
-    lines = ["@relation random"]
-    # Declared in sorted order, Weka's first of tied classes is ours. It refuses a lone class.
-    lines += [f"@attribute {a} {{{','.join(table.values(a))}}}" for a in table.attributes]
-    lines += [f"@attribute {table.target} {{{','.join(sorted(table.classes))},unused}}", "@data"]
-    return "\n".join([*lines, *map(",".join, table.rows), ""])
-
-
 def run_weka(tables):
-    require(WEKA.exists(), "Weka (Debian's package weka)")
-    driver = Path(__file__).with_name("WekaId3.java")
-    command = [program("java"), "-XX:TieredStopAtLevel=1", "-cp", WEKA, driver]
-    done = subprocess.run(
-        command, input="====".join(map(arff, tables)), capture_output=True, text=True
-    )
-    assert done.returncode == 0, done.stderr
-    for report in done.stdout.split("====")[:-1]:
+    for report in weka.reports("WekaId3.java", tables):
         gains, tree = report.split("Id3")
-        yield [float(gain) for gain in gains.split()], read_leaves(tree)
-
-
-def read_leaves(printed):
-    leaves, path = {}, ()
-    for line in printed.strip().splitlines():
-        bars, attribute, value, label = re.fullmatch(
-            r"([| ]*)(?:(\w+) = (\w+))?(?:: (\w+))?", line
-        ).groups()
-        if attribute:
-            path = (*path[: bars.count("|")], (attribute, value))
-        if label:
-            leaves[path] = label
-    return leaves
+        yield [float(gain) for gain in gains.split()], weka.read_leaves(tree)
 
 
 def as_weka_leaves(root):
@@ -74,7 +42,7 @@ def test_weka_gives_the_same_gains_and_trees():
             seen["identical"] += 1
         else:
             # Follow Weka through its ties, which the oracle confirms: all else must still agree.
-            choices = {path[:n]: path[n][0] for path in leaves for n in range(len(path))}
+            choices = weka.choices(leaves)
             root = grow(table, WEKA_RULES, prefer=choices)
             assert as_weka_leaves(root) == leaves, table
             for node in root.splits():

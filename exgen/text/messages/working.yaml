@@ -41,11 +41,11 @@ working.best_subsets:
   zh: "各属性对 {name} 的最优划分如下。"
 working.by_value: {en: by value, zh: 按取值}
 working.no_split:
-  en: "These rows cannot be divided by {attributes}."
-  zh: "这些样本无法按{attributes}划分。"
+  en: "These attributes cannot divide the rows: {attributes}."
+  zh: "以下属性无法划分这些样本：{attributes}。"
 working.no_allowed_split:
-  en: "No split on {attributes} gives each branch {least} or more rows."
-  zh: "按{attributes}划分无法使每个分支至少有 {least} 个样本。"
+  en: "These attributes have no split that gives each branch {least} or more rows: {attributes}."
+  zh: "按以下属性划分无法使每个分支至少有 {least} 个样本：{attributes}。"
 working.cuts:
   en: "{attribute} has {count} candidate cuts, midway between neighbouring values."
   zh: "“{attribute}”有 {count} 个候选划分点，即相邻取值的中点。"
