@@ -12,7 +12,7 @@ from exgen.text.numbers import as_written
 from exgen.trees import measures
 from exgen.trees.exact import Exact
 from exgen.trees.id3 import Decision, attributes_left, average_gain, decide, grow, passing_filter
-from exgen.trees.options import all_options
+from exgen.trees.options import all_options, placing
 from exgen.trees.rules import Criterion, Rules
 from exgen.trees.splits import Candidate, best, ranked
 from exgen.trees.table import Table
@@ -39,10 +39,12 @@ def figures(table: Table, rules: Rules | Criterion, tree: Decision | None) -> Fi
     options = [c for node in nodes for found in _options(table, rules, node) for c in found]
     subsets = [counts for option in options for counts in option.parts]
     contests = [passing_filter(node.candidates, rules) for node in nodes if node.candidates]
-    leads = [lead for contest in contests if (lead := _lead(contest, rules.criterion)) is not None]
+    leads = [
+        lead for contest in contests if (lead := lead_of(contest, rules.criterion)) is not None
+    ]
     return Figures(
         work=sum(map(measures.is_mixed, [table.counts(table.all_rows), *subsets])),
-        lead=round(min(leads), _LEAD_PLACES) if leads else None,
+        lead=min(leads, default=None),
         splits=len(nodes) if tree else None,
     )
 
@@ -131,17 +133,16 @@ def _is_clear(table: Table, node: Decision, demands: Demands) -> bool:
             running = [c for c in running if not is_ahead(average_gain(dividing), _gain(c), CLEAR)]
     if not has_clear_winner(running, criterion, demands.lead, len(node.winners)):
         return False
-    placing: Criterion = "gain" if criterion == "gain_ratio" else criterion
     for options in _options(table, demands.rules, node):
         if len(options) < 2:
             continue
         wins = options[0].attribute == winner.attribute
-        if has_clear_winner(options, placing, demands.lead if wins else CLEAR):
+        if has_clear_winner(options, placing(criterion), demands.lead if wins else CLEAR):
             continue
         if wins or not node.path:
             return False
         # Below the root a loser's best cut may be in doubt, so long as it loses either way.
-        top = best(options, placing)[0]
+        top = best(options, placing(criterion))[0]
         close = [c for c in options if not is_ahead(_gain(top), _gain(c), CLEAR)]
         if criterion == "gain_ratio" and not all(
             is_ahead(winner.score(criterion), c.score(criterion), demands.lead) for c in close
@@ -198,7 +199,7 @@ def _work_faults(measured: Figures, demands: Demands) -> Iterator[Fault]:
         yield "work"
 
 
-def _lead(candidates: Sequence[Candidate], criterion: Criterion) -> float | None:
+def lead_of(candidates: Sequence[Candidate], criterion: Criterion) -> float | None:
     scores: list[Exact] = [c.score(criterion) for c in ranked(candidates, criterion)]
     behind = [score for score in scores if score != scores[0]]
-    return abs(float(scores[0]) - float(behind[0])) if behind else None
+    return round(abs(float(scores[0]) - float(behind[0])), _LEAD_PLACES) if behind else None

@@ -1,19 +1,20 @@
 """The boxes about the root of a table, which several kinds share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, Literal
 
-from exgen.model.boxes import ChoiceBox, ChoiceSlip, Step
+from exgen.model.boxes import ChoiceBox, ChoiceSlip, NumberSlip, Step
 from exgen.questions import slips
 from exgen.questions.form import Form
-from exgen.questions.working import Impurity
 from exgen.text.spans import Math, Text, latex_text
 from exgen.trees import by_hand, measures
 from exgen.trees.exact import Exact
-from exgen.trees.measures import Counts
+from exgen.trees.measures import Counts, Parts
 from exgen.trees.rules import Criterion
 from exgen.trees.splits import Candidate, Subset, best, ranked, root_candidates
 from exgen.trees.table import Table
+
+Impurity = Literal["entropy", "gini"]
 
 
 def unboxed(value: Exact) -> Step:
@@ -33,10 +34,51 @@ def ask_impurity(
     return form.number(value, reach, weight, wrong, **{"asks": impurity} | fields, counts=(counts,))
 
 
+def ask_after_split(
+    form: Form, impurity: Impurity, parts: Parts, weight: float, **fields: Any
+) -> str:
+    """A box for the conditional entropy, or the Gini index, of one split."""
+    if impurity == "entropy":
+        value, reach = measures.conditional_entropy(parts), by_hand.conditional_entropy(parts)
+        asks, wrong = "conditional_entropy", slips.conditional_entropy(parts)
+    else:
+        value, reach = measures.gini_index(parts), by_hand.gini_index(parts)
+        asks, wrong = "gini_index", slips.gini_index(parts)
+    return form.number(value, reach, weight, wrong, **{"asks": asks, "counts": parts} | fields)
+
+
+def ask_gain(
+    form: Form,
+    parts: Parts,
+    entropy: str | None,
+    conditional: str | None,
+    more_slips: Sequence[NumberSlip] = (),
+    **fields: Any,
+) -> str:
+    """A box for one split's gain, which follows from whichever of its two terms have boxes."""
+    before = entropy or unboxed(measures.entropy(measures.pooled(parts)))
+    after = conditional or unboxed(measures.conditional_entropy(parts))
+    return form.number(
+        measures.gain(parts),
+        by_hand.gain(parts),
+        1 if conditional else 2,
+        [*slips.gain(parts, before, after), *more_slips],
+        follows=Step("subtract", (before, after)) if entropy or conditional else None,
+        **{"asks": "gain", "counts": parts} | fields,
+    )
+
+
+def weighted_mean(split: Candidate, subset_boxes: Sequence[str]) -> Step:
+    pairs = zip(split.subsets, subset_boxes, strict=True)
+    terms = tuple(Step("multiply", (len(subset.rows), box)) for subset, box in pairs)
+    return Step("divide", (Step("add", terms), int(split.known)))
+
+
 class RootBoxes:
-    def __init__(self, form: Form, table: Table) -> None:
+    def __init__(self, form: Form, table: Table, candidates: Sequence[Candidate] = ()) -> None:
+        """By default, each attribute splits by value."""
         self.form, self.table = form, table
-        self.candidates = root_candidates(table)
+        self.candidates = candidates or root_candidates(table)
         self._words, self._notation = form.words, form.notation
         self._full = form.request.steps == "full"
         self.count_boxes: tuple[str, ...] = ()
@@ -54,55 +96,40 @@ class RootBoxes:
 
     def after_split(self, impurity: Impurity) -> list[str]:
         """Each attribute's weighted impurity; in full, after the impurity of each subset."""
-        subset_boxes = self.subset_boxes = self._subsets(impurity) if self._full else {}
+        # The subsets of a cut, or of a grouping, cannot be named without giving it away.
+        by_value = all(len(s.values) == 1 for c in self.candidates for s in c.subsets)
+        named = self.subset_boxes = self._subsets(impurity) if self._full and by_value else {}
         asks = "conditional_entropy" if impurity == "entropy" else "gini_index"
-        room = (1 if self._full else 2) * len(self.candidates) + 1
-        self._part(asks, room)
+        self._part(asks, (1 if named else 2) * len(self.candidates) + 1)
         boxes = []
         for candidate in self.candidates:
-            parts = candidate.parts
-            if impurity == "entropy":
-                value, reach = (
-                    measures.conditional_entropy(parts),
-                    by_hand.conditional_entropy(parts),
-                )
-                wrong = slips.conditional_entropy(parts)
-            else:
-                value, reach = measures.gini_index(parts), by_hand.gini_index(parts)
-                wrong = slips.gini_index(parts)
-            follows = self._weighted_mean(candidate, subset_boxes) if subset_boxes else None
+            own = [box for (attribute, _), box in named.items() if attribute == candidate.attribute]
+            follows = weighted_mean(candidate, own) if own else None
             fields = self._about(asks, candidate)
-            boxes.append(self.form.number(value, reach, 2, wrong, follows=follows, **fields))
+            boxes.append(
+                ask_after_split(self.form, impurity, candidate.parts, 2, follows=follows, **fields)
+            )
         return boxes
 
     def gains(self, entropy: str, conditionals: Sequence[str] | None) -> list[str]:
         self._part("gain", 1 if conditionals else 2 * len(self.candidates) + 2)
         boxes = []
         for place, candidate in enumerate(self.candidates):
-            parts = candidate.parts
-            after = (
-                conditionals[place]
-                if conditionals
-                else unboxed(measures.conditional_entropy(parts))
-            )
-            boxes.append(
-                self.form.number(
-                    measures.gain(parts),
-                    by_hand.gain(parts),
-                    1 if conditionals else 2,
-                    slips.gain(parts, entropy, after),
-                    follows=Step("subtract", (entropy, after)),
-                    **self._about("gain", candidate),
-                )
-            )
+            parts, known = candidate.parts, candidate.known_share
+            fields = self._about("gain", candidate)
+            if candidate.unknown:
+                reach, wrong = by_hand.gain(parts, known), slips.scaled_gain(parts, known)
+                boxes.append(self.form.number(candidate.score("gain"), reach, 2, wrong, **fields))
+            else:
+                after = conditionals[place] if conditionals else None
+                boxes.append(ask_gain(self.form, parts, entropy, after, **fields))
         return boxes
 
     def split_infos(self) -> list[str]:
         self._part("split_info", len(self.candidates) + 1)
         boxes = []
         for candidate in self.candidates:
-            value = measures.split_info(candidate.parts)
-            reach = by_hand.entropy(measures.sizes(candidate.parts))
+            value, reach = candidate.split_info, by_hand.entropy(candidate.split_sizes)
             fields = self._about("split_info", candidate)
             boxes.append(self.form.number(value, reach, 1, slips.in_bits(float(value)), **fields))
         return boxes
@@ -111,10 +138,10 @@ class RootBoxes:
         self._part("gain_ratio", 1, self._zero_ratio_rule())
         return [
             self.form.number(
-                measures.gain_ratio(candidate.parts),
-                by_hand.gain_ratio(candidate.parts),
+                candidate.score("gain_ratio"),
+                by_hand.gain_ratio(candidate.parts, candidate.known_share, candidate.split_sizes),
                 1,
-                slips.gain_ratio(candidate.parts, gain, entropy),
+                () if candidate.unknown else slips.gain_ratio(candidate.parts, gain, entropy),
                 follows=Step("divide", (gain, info)),
                 **self._about("gain_ratio", candidate),
             )
@@ -125,10 +152,13 @@ class RootBoxes:
         room = 0 if scores else 3 * len(self.candidates) + 4
         rule = self._zero_ratio_rule() if criterion == "gain_ratio" and not scores else ()
         self.form.part(self._words.text(f"ask.best.{criterion}") + rule, room)
-        highest, lowest = (Step(op, tuple(scores)) if scores else None for op in _EXTREMES)
-        if criterion == "gini_index":
-            highest, lowest = lowest, highest
-        return ask_best(self.form, self.table, self.candidates, criterion, highest, lowest)
+        follows = extremes(criterion, self.by_column(scores))
+        return ask_best(self.form, self.table, self.candidates, criterion, *follows)
+
+    def by_column(self, scores: Sequence[Step | str]) -> list[Step | str | None]:
+        """The candidates' scores, with None for each attribute that is no candidate."""
+        known = dict(zip((c.attribute for c in self.candidates), scores, strict=False))
+        return [known.get(attribute) for attribute in self.table.attributes]
 
     def up_to_best_gain(self) -> str:
         entropy = self.impurity("entropy")
@@ -149,7 +179,7 @@ class RootBoxes:
             "asks": asks,
             "attribute": candidate.attribute,
             "label": self._notation.label(asks, candidate.attribute),
-            "counts": candidate.parts,
+            "counts": None if candidate.unknown else candidate.parts,
         }
 
     def _class_counts(self, counts: Counts) -> tuple[str, ...]:
@@ -185,15 +215,16 @@ class RootBoxes:
     def _where(self, attribute: str, subset: Subset) -> str:
         return rf"{self._notation.data}\,|\,{latex_text(attribute)} = {latex_text(subset.value)}"
 
-    def _weighted_mean(self, candidate: Candidate, boxes: dict[tuple[str, str], str]) -> Step:
-        terms = tuple(
-            Step("multiply", (len(subset.rows), boxes[candidate.attribute, subset.value]))
-            for subset in candidate.subsets
-        )
-        return Step("divide", (Step("add", terms), len(self.table.rows)))
 
-
-_EXTREMES: tuple[Literal["argmax", "argmin"], ...] = ("argmax", "argmin")
+def extremes(
+    criterion: Criterion, scores: Iterable[Step | str | None]
+) -> tuple[Step | None, Step | None]:
+    """The best option and the worst, by the student's own scores, if they have boxes."""
+    running = tuple(scores)
+    if not any(running):
+        return None, None
+    highest, lowest = Step("argmax", running), Step("argmin", running)
+    return (lowest, highest) if criterion == "gini_index" else (highest, lowest)
 
 
 def ask_best(
@@ -204,11 +235,18 @@ def ask_best(
     follows: Step | None,
     worst_follows: Step | None,
     path: dict[str, str] | None = None,
+    *,
+    passing: Sequence[Candidate] = (),
+    more_slips: Sequence[ChoiceSlip] = (),
 ) -> str:
-    """A choice among all the table's attributes, of which `candidates` are in the running."""
-    winner, *tied = (candidate.attribute for candidate in best(candidates, criterion))
+    """A choice among all the table's attributes, of which `candidates` are in the running.
+
+    Where only some of those may win, `passing` has them.
+    """
+    winner, *tied = (candidate.attribute for candidate in best(passing or candidates, criterion))
     worst_score = ranked(candidates, criterion)[-1].score(criterion)
     worst = tuple(c.attribute for c in candidates if c.score(criterion) == worst_score)
+    wrong_end = () if winner in worst else (ChoiceSlip("worst-chosen", worst, worst_follows),)
     return form.add(
         ChoiceBox,
         2,
@@ -219,5 +257,5 @@ def ask_best(
         tied=tuple(tied),
         options=table.attributes,
         follows=follows,
-        slips=() if winner in worst else (ChoiceSlip("worst-chosen", worst, worst_follows),),
+        slips=(*more_slips, *wrong_end),
     )

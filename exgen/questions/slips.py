@@ -1,6 +1,7 @@
 """The value that each common slip gives, for each measure."""
 
 import math
+from fractions import Fraction
 
 from exgen.model.boxes import NumberSlip, Step
 from exgen.trees import measures
@@ -32,6 +33,13 @@ def gain(parts: Parts, entropy: Step | str, conditional: Step | str) -> list[Num
         NumberSlip("conditional-for-gain", before - value, Step("add", (conditional,))),
         *(NumberSlip("unweighted", before - after) for after in unweighted),
     ]
+
+
+def scaled_gain(parts: Parts, known: Fraction, known_gain: str | None = None) -> list[NumberSlip]:
+    """`known_gain` is the box for the gain on the rows of known value, if there is one."""
+    value = float(measures.gain(parts))
+    copied = Step("add", (known_gain,)) if known_gain else None
+    return [*_wrong_base(value * known), NumberSlip("unscaled", value, copied)]
 
 
 def gain_ratio(parts: Parts, gain: str, entropy: str) -> list[NumberSlip]:

@@ -1,14 +1,15 @@
-"""What the kinds that ask about one nominal table have in common."""
+"""What the kinds that ask about one table of attributes have in common."""
 
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
-from exgen.errors import ExgenError
+from exgen.errors import ExgenError, suggest
+from exgen.files.plain_text import fold
 from exgen.files.yaml_file import Schema
-from exgen.generate.levels import Demands, demands_for
+from exgen.generate.levels import LEVELS, Demands, Difficulty, Level, demands_for
 from exgen.generate.rng import Rng
 from exgen.generate.scenario import Scenario
-from exgen.generate.tables import TableSource
+from exgen.generate.tables import TableSource, measurable
 from exgen.generate.vetting import Fault, figures
 from exgen.model.blocks import Block, DataTable, Paragraph
 from exgen.model.exam import Question
@@ -20,10 +21,13 @@ from exgen.questions.request import Recipe, Request
 from exgen.questions.working import Working
 from exgen.text.catalogue import Catalogue
 from exgen.text.spans import Math, Strong
-from exgen.trees.id3 import grow
+from exgen.trees.id3 import Decision, decide, grow
 from exgen.trees.rules import Criterion, Rules
-from exgen.trees.splits import best, root_candidates
+from exgen.trees.splits import root_candidates
 from exgen.trees.table import Table
+
+MOST_OPTIONS = 20
+"""So many cuts or groupings of one attribute are all that a sheet can ask about."""
 
 Solution = Callable[[], Iterable[Block]]
 """Writes the worked solution when called: only a table that is kept needs one."""
@@ -40,6 +44,30 @@ def table_prompt(
         target=Strong(table.target),
     )
     return Paragraph(opening), DataTable(table)
+
+
+def story_with_units(words: Catalogue, scenario: Scenario, table: Table) -> str:
+    units = (
+        words.plain("prompt.numeric", attribute=attribute.name, unit=attribute.measure.unit)
+        for attribute in scenario.attributes
+        if attribute.measure and attribute.name in table.numeric
+    )
+    return words.plain("list.sentences").join((scenario.story, *units))
+
+
+def root_of(table: Table, rules: Rules) -> Decision:
+    root = decide(table, rules, (), table.all_rows, None)
+    if not root.candidates:
+        raise ExgenError("no attribute divides the rows of the table; add one whose values differ")
+    return root
+
+
+def column_named(wanted: str | None, columns: Sequence[str], what: str) -> str:
+    """The column that the key "attribute" names; by default, the first."""
+    for column in columns:
+        if wanted is None or fold(column) == fold(wanted):
+            return column
+    raise ExgenError(f'attribute: "{wanted}" is not {what}; {suggest(wanted or "", columns)}')
 
 
 def root_solution(form: Form, table: Table, criterion: Criterion) -> Solution:
@@ -63,6 +91,9 @@ class TableKind:
     """A further demand on drawn tables."""
     options: type[Schema] = Schema
     takes: Takes = NOMINAL
+    rules_for: Callable[[Request], Rules] | None = None
+    """By default ID3's for a whole tree, and else splits by value, judged by `criterion`."""
+    levels: Mapping[Difficulty, Level] = field(default_factory=lambda: LEVELS)
 
     @property
     def figures(self) -> tuple[str, ...]:
@@ -72,17 +103,37 @@ class TableKind:
     def prepare(self, request: Request) -> Recipe:
         if request.table:
             return self._on_own_table(request, request.table)
-        if self.whole_tree and request.options.min_gain:
+        rules, demands = self.rules(request), self.demands(request)
+        if rules.min_gain:
             raise ExgenError('"min_gain" applies only to a table of your own; remove it')
-        demands = demands_for(
-            request.difficulty, request.overrides, self.criterion, self.whole_tree, request.rng()
-        )
+        if demands.trap == "filter" and rules.gain_filter == "none":
+            raise ExgenError(
+                'the trap "filter" needs C4.5 with an average-gain filter; choose another trap'
+            )
         return _DrawnTables(self, request, table_source(request, demands))
 
+    def rules(self, request: Request) -> Rules:
+        if self.rules_for:
+            return self.rules_for(request)
+        return id3_rules(request) if self.whole_tree else Rules(criterion=self.criterion)
+
+    def demands(self, request: Request) -> Demands:
+        rules, asked = self.rules(request), (request.difficulty, request.overrides)
+        demands = demands_for(*asked, rules.criterion, self.whole_tree, request.rng(), self.levels)
+        return replace(demands, branching=rules.branching, gain_filter=rules.gain_filter)
+
+    def adapted(self, table: Table, demands: Demands, rng: Rng) -> Table | None:
+        """The table to ask about, given a vetted one, or None to turn that down."""
+        return None if self.suits and not self.suits(table) else table
+
     def question(self, form: Form, table: Table, story: str, solution: Iterable[Block]) -> Question:
-        tree = grow(table, id3_rules(form.request)) if self.whole_tree else None
-        measured = figures(table, self.criterion, tree)
-        extra = len(table.attributes) if self.criterion == "gain_ratio" else 0
+        rules = self.rules(form.request)
+        tree = grow(table, rules) if self.whole_tree else None
+        measured = figures(table, rules, tree)
+        extra = 0
+        if rules.criterion == "gain_ratio":
+            contests = [node.candidates for node in tree.splits()] if tree else [table.attributes]
+            extra = sum(map(len, contests))
         return form.question(
             self.id,
             table,
@@ -93,12 +144,26 @@ class TableKind:
         )
 
     def _on_own_table(self, request: Request, table: Table) -> Recipe:
-        form = Form(request)
+        form, rules = Form(request), self.rules(request)
+        _limit_groupings(table, rules)
         question = self.question(form, table, "", self.ask(form, table, request.rng())())
         if self.whole_tree:
-            return Fixed(question, tie_remarks(grow(table, id3_rules(request))))
-        winners = best(root_candidates(table), self.criterion) if self.chooses_attribute else ()
-        return Fixed(question, tie_remark("the root", [winner.attribute for winner in winners]))
+            return Fixed(question, tie_remarks(grow(table, rules)))
+        choices = (box for box in question.boxes if box.asks == "best_attribute")
+        winners = [w for box in choices if box.type == "choice" for w in (box.answer, *box.tied)]
+        return Fixed(question, tie_remark("the root", winners))
+
+
+def _limit_groupings(table: Table, rules: Rules) -> None:
+    for attribute in table.attributes:
+        if rules.branching == "multiway" or attribute in table.numeric:
+            continue
+        values = len(table.values(attribute))
+        if (2 ** (values - 1) - 1 if rules.branching == "any-subset" else values) > MOST_OPTIONS:
+            raise ExgenError(
+                f'the {values} values of "{attribute}" can be parted in two in too many ways to '
+                f'try by hand; merge some, or leave the column out (ignore: "{attribute}")'
+            )
 
 
 @dataclass(frozen=True)
@@ -115,9 +180,10 @@ class _DrawnTables:
     def make(self, paper: int, attempt: int) -> Question:
         return self.source.draw(paper, attempt, self._question)
 
-    def _question(self, table: Table, rng: Rng) -> Question | Fault:
+    def _question(self, drawn: Table, rng: Rng) -> Question | Fault:
         kind, request = self.kind, self.request
-        if kind.suits and not kind.suits(table):
+        table = kind.adapted(drawn, self.source.demands, rng)
+        if table is None:
             return "question"
         form = vetted = Form(request)
         solution = kind.ask(form, table, rng)
@@ -128,17 +194,21 @@ class _DrawnTables:
         if vetted.hides_a_slip:
             return "slips"
         trap = self.source.demands.trap
-        question = kind.question(form, table, self.source.scenario.story, solution())
-        return replace(question, trap=None if trap == "none" else trap)
+        story = story_with_units(request.words, self.source.scenario, table)
+        question = kind.question(form, table, story, solution())
+        return question if trap == "none" else replace(question, trap=trap)
 
 
 def table_source(request: Request, demands: Demands) -> TableSource:
-    """Vetted nominal tables that meet the demands, from the first scenario that can."""
+    """Vetted tables that meet the demands, from the first scenario that can."""
 
     def fits(scenario: Scenario) -> bool:
+        if demands.numbers and not measurable(scenario, demands):
+            return False
         return demands.classes in scenario.scales and demands.attributes <= len(scenario.attributes)
 
-    needs = f"{demands.attributes} attributes and {demands.classes} classes"
+    numeric = ", one of them with a measure," if demands.numbers else ""
+    needs = f"{demands.attributes} attributes{numeric} and {demands.classes} classes"
     key = (request.seed, "question", request.number)
     return TableSource(first_scenario(request, fits, needs), demands, key).levelled()
 

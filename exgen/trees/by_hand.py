@@ -90,6 +90,10 @@ def _gain(parts: Parts, way: int) -> Reach:
     return _entropy(pooled(parts), way).minus(_conditional_entropy(parts, way))
 
 
+def _scaled_gain(parts: Parts, known: Count, way: int) -> Reach:
+    return _gain(parts, way) if known == 1 else _gain(parts, way).times(written(known))
+
+
 def self_information(count: Count, total: Count) -> Reach:
     return _widest(log(count, total) for log in _WAYS_TO_A_LOG)
 
@@ -102,15 +106,18 @@ def conditional_entropy(parts: Parts) -> Reach:
     return _widest(_conditional_entropy(parts, way) for way in _WAYS)
 
 
-def gain(parts: Parts) -> Reach:
-    return _widest(_gain(parts, way) for way in _WAYS)
+def gain(parts: Parts, known: Count = 1) -> Reach:
+    """`known` is the share of the rows that `parts` count, the others having no value."""
+    return _widest(_scaled_gain(parts, known, way) for way in _WAYS)
 
 
-def gain_ratio(parts: Parts) -> Reach:
+def gain_ratio(parts: Parts, known: Count = 1, split_sizes: Counts = ()) -> Reach:
     if len(parts) == 1:
         return Reach(0, 0)
-    divisors = [_entropy(sizes(parts), way) for way in _WAYS]
-    return _widest(_gain(parts, way).over(d) for way, d in enumerate(divisors) if d.low > 0)
+    divisors = [_entropy(split_sizes or sizes(parts), way) for way in _WAYS]
+    return _widest(
+        _scaled_gain(parts, known, way).over(d) for way, d in enumerate(divisors) if d.low > 0
+    )
 
 
 def gini(counts: Counts) -> Reach:

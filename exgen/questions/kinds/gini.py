@@ -1,13 +1,27 @@
 """The Gini value of the table, the Gini index of each split, and the best attribute."""
 
+from collections.abc import Iterator
+
 from exgen.generate.rng import Rng
+from exgen.model.blocks import Block
 from exgen.questions.form import Form
-from exgen.questions.root_boxes import RootBoxes
-from exgen.questions.table_kind import Solution, TableKind, root_solution
+from exgen.questions.request import Request
+from exgen.questions.root_boxes import RootBoxes, ask_best, extremes
+from exgen.questions.table_kind import Solution, TableKind, root_of, root_solution
+from exgen.questions.two_way_boxes import ask_indices, lowest_of_each, root_options
+from exgen.questions.working import Working
+from exgen.trees.rules import Rules
 from exgen.trees.table import Table
 
 
+def rules_for(request: Request) -> Rules:
+    return Rules(criterion="gini_index", branching=request.book.conventions.gini_split)
+
+
 def ask(form: Form, table: Table, rng: Rng) -> Solution:
+    rules = rules_for(form.request)
+    if rules.branching != "multiway":
+        return _ask_in_two(form, table, rules)
     root = RootBoxes(form, table)
     indices = []
     if form.request.steps != "answer":
@@ -17,4 +31,24 @@ def ask(form: Form, table: Table, rng: Rng) -> Solution:
     return root_solution(form, table, "gini_index")
 
 
-KIND = TableKind("gini", ask, "gini_index")
+def _ask_in_two(form: Form, table: Table, rules: Rules) -> Solution:
+    node, words = root_of(table, rules), form.words
+    scores = {}
+    if form.request.steps != "answer":
+        RootBoxes(form, table).impurity("gini")
+        options = root_options(table, rules, table.attributes)
+        scores = lowest_of_each(ask_indices(form, rules, options))
+    room = 0 if scores else 4 * len(table.attributes) + 4
+    form.part(words.text(f"two_way.ask.best.{rules.branching}"), room)
+    follows = extremes("gini_index", map(scores.get, table.attributes))
+    ask_best(form, table, node.candidates, "gini_index", *follows)
+
+    def explain() -> Iterator[Block]:
+        working = Working(table, words, form.notation)
+        yield from working.node_contest(rules, node, form.notation.data)
+        yield working.node_verdict(rules, node)
+
+    return explain
+
+
+KIND = TableKind("gini", ask, "gini_index", rules_for=rules_for)

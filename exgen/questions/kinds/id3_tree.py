@@ -4,18 +4,15 @@ from pydantic import Field
 
 from exgen.files.yaml_file import Schema
 from exgen.generate.rng import Rng
-from exgen.model.boxes import NamedSplit, TreeBox
+from exgen.model.boxes import NamedSplit
 from exgen.questions.branch_boxes import ask_branch
 from exgen.questions.form import Form
 from exgen.questions.root_boxes import RootBoxes
 from exgen.questions.stated_rules import growing_rules
 from exgen.questions.table_kind import Solution, TableKind, id3_rules
-from exgen.questions.tree_working import explain_tree
-from exgen.questions.working import Working
+from exgen.questions.tree_box import ask_tree
 from exgen.trees.id3 import grow
 from exgen.trees.table import Table
-
-_TREE_WEIGHT = 12
 
 
 class Options(Schema):
@@ -35,18 +32,7 @@ def ask(form: Form, table: Table, rng: Rng) -> Solution:
 
     # Every convention is stated on every paper: naming only those that apply would be a hint.
     text = words.text("ask.tree", rules=growing_rules(rules, words))
-    form.part(text, room=18 if steps == "answer" else 7)
-    form.add(
-        TreeBox,
-        _TREE_WEIGHT,
-        asks="tree",
-        label=words.text("label.tree"),
-        answer=tree.tree(),
-        table=table,
-        rules=rules,
-        named_splits=tuple(named),
-    )
-    return lambda: explain_tree(Working(table, words, form.notation), tree, rules)
+    return ask_tree(form, text, table, rules, tree, named)
 
 
 KIND = TableKind("id3-tree", ask, whole_tree=True, options=Options)

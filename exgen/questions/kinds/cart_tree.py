@@ -1,0 +1,112 @@
+"""The Gini value of the table, each attribute's best split in two, and the whole CART tree."""
+
+from exgen.generate.levels import Difficulty, Level
+from exgen.generate.rng import Rng
+from exgen.model.boxes import NamedSplit, Step
+from exgen.questions.form import Form
+from exgen.questions.own_table import Takes
+from exgen.questions.request import Request
+from exgen.questions.root_boxes import RootBoxes, ask_after_split, ask_best, extremes
+from exgen.questions.stated_rules import growing_rules
+from exgen.questions.table_kind import Solution, TableKind, root_of
+from exgen.questions.tree_box import ask_tree
+from exgen.questions.two_way_boxes import (
+    Options,
+    ask_best_cuts,
+    ask_best_option,
+    ask_indices,
+    lowest_of_each,
+    root_options,
+)
+from exgen.text.spans import Math, Strong
+from exgen.trees.id3 import Decision, grow_from
+from exgen.trees.rules import Rules
+from exgen.trees.table import Table
+
+LEVELS: dict[Difficulty, Level] = {
+    "easy": Level((8, 9), 3, (2,), (2,), 0.05),
+    "medium": Level((12,), 3, (2,), (3,), 0.03),
+    "hard": Level((12,), 3, (3,), (3,), 0.02, numbers=5),
+    "extreme": Level((14,), 3, (2,), (4,), 0.02, ("vote",), numbers=5),
+}
+
+
+def rules_for(request: Request) -> Rules:
+    return request.book.rules("cart")
+
+
+def ask(form: Form, table: Table, rng: Rng) -> Solution:
+    words, rules = form.words, rules_for(form.request)
+    tree = grow_from(root_of(table, rules), table, rules)
+    named = []
+    if form.request.steps != "answer":
+        named.append(NamedSplit(_ask_root(form, table, rules, tree)))
+    key = "cart.ask.tree.multiway" if rules.branching == "multiway" else "cart.ask.tree"
+    text = words.text(key, rules=growing_rules(rules, words, table))
+    return ask_tree(form, text, table, rules, tree, named)
+
+
+def _ask_root(form: Form, table: Table, rules: Rules, tree: Decision) -> str:
+    root = RootBoxes(form, table, tree.candidates)
+    root.impurity("gini")
+    in_two = rules.branching != "multiway"
+    each_split = in_two and form.request.steps == "full"
+    listed = [a for a in table.attributes if each_split or a not in table.numeric]
+    options = root_options(table, rules, listed)
+    indices = ask_indices(form, rules, options) if each_split else {}
+    _ask_groupings(form, table, options, indices)
+    ask_best_cuts(form, table, rules, tree.candidates)
+
+    scores: list[Step | str]
+    if each_split:
+        scores = [*lowest_of_each(indices).values()]
+    elif in_two or table.numeric:
+        scores = [*_ask_best_indices(form, rules, tree)]
+    else:
+        scores = [*root.after_split("gini")]
+    form.part(form.words.text("cart.ask.best"))
+    follows = extremes("gini_index", root.by_column(scores))
+    return ask_best(form, table, tree.candidates, "gini_index", *follows)
+
+
+def _ask_groupings(
+    form: Form, table: Table, options: Options, indices: dict[str, list[str]]
+) -> None:
+    words = form.words
+    for attribute, splits in options.items():
+        if attribute in table.numeric or len(splits) < 2:
+            continue
+        text = words.text("cart.ask.grouping", attribute=Strong(attribute))
+        form.part(text, room=0 if indices else len(splits) + 1)
+        ask_best_option(
+            form,
+            "gini_index",
+            {words.plain("cart.grouping", group=s.subsets[0].value): s for s in splits},
+            indices.get(attribute, ()),
+            1,
+            asks="best_grouping",
+            label=words.text("cart.label.grouping", attribute=attribute),
+        )
+
+
+def _ask_best_indices(form: Form, rules: Rules, tree: Decision) -> list[str]:
+    notation = form.notation
+    key = "cart.ask.indices.multiway" if rules.branching == "multiway" else "cart.ask.indices"
+    name, symbol = Math(notation.attribute), notation.general("gini_index")
+    form.part(form.words.text(key, name=name, symbol=symbol), room=len(tree.candidates))
+    return [
+        ask_after_split(
+            form,
+            "gini",
+            split.parts,
+            2,
+            attribute=split.attribute,
+            label=notation.label("gini_index", split.attribute),
+        )
+        for split in tree.candidates
+    ]
+
+
+KIND = TableKind(
+    "cart-tree", ask, whole_tree=True, takes=Takes(numeric=True), rules_for=rules_for, levels=LEVELS
+)

@@ -1,0 +1,134 @@
+"""The boxes about splits in two: cuts of a numeric attribute, and groupings of a nominal one.
+
+A label never shows a cut, since finding the cuts is part of the work: they are t₁, t₂, ...
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from exgen.errors import ExgenError
+from exgen.model.boxes import ChoiceBox, ChoiceSlip, Step
+from exgen.questions.form import Form
+from exgen.questions.root_boxes import ask_after_split, extremes
+from exgen.questions.table_kind import MOST_OPTIONS
+from exgen.text.spans import Math, Strong, Text, latex_text
+from exgen.trees.exact import Exact
+from exgen.trees.options import all_options, best_options
+from exgen.trees.rules import Criterion, Rules
+from exgen.trees.splits import Candidate, best, ranked
+from exgen.trees.table import Table
+
+Options = Mapping[str, Sequence[Candidate]]
+"""Each attribute's splits of the whole table."""
+
+
+def root_options(table: Table, rules: Rules, attributes: Sequence[str]) -> Options:
+    options = {a: all_options(table, rules, table.all_rows, a) for a in attributes}
+    for attribute, found in options.items():
+        if len(found) > MOST_OPTIONS:
+            raise ExgenError(
+                f'"{attribute}" has {len(found)} candidate cuts, too many for a box each; '
+                "ask for fewer steps, or give it fewer different values"
+            )
+    return {attribute: found for attribute, found in options.items() if found}
+
+
+def cut_name(place: int) -> str:
+    return f"t_{{{place + 1}}}"
+
+
+def split_label(form: Form, measure: str, split: Candidate, place: int) -> Text:
+    """Such as Gini(D, Wind = Weak), or Gain(D, Age ≤ t₂) for the cut at `place` 1."""
+    values = [latex_text(value) for value in split.subsets[0].values]
+    if split.threshold is not None:
+        test = rf"\le {cut_name(place)}"
+    else:
+        test = f"= {values[0]}" if len(values) == 1 else rf"\in \{{{', '.join(values)}\}}"
+    return (Math(form.notation.of(measure, f"{latex_text(split.attribute)} {test}")),)
+
+
+def ask_cut(form: Form, table: Table, cut: Candidate, weight: float, **fields: Any) -> str:
+    """A box for a threshold. Any number that parts the rows alike is right."""
+    assert cut.threshold is not None
+    numbers = table.numbers(cut.attribute)
+    below, above = ([numbers[row] for row in side.rows] for side in cut.subsets)
+    between = (float(max(below)), float(min(above)))
+    value = Exact.of(cut.threshold)
+    return form.number(value, None, weight, attribute=cut.attribute, between=between, **fields)
+
+
+def ask_best_cuts(
+    form: Form, table: Table, rules: Rules, candidates: Sequence[Candidate], sequel: Text = ()
+) -> None:
+    """A part for the best cut of each numeric attribute, if there is one."""
+    cuts = [candidate for candidate in candidates if candidate.threshold is not None]
+    if not cuts:
+        return
+    words = form.words
+    measure = "gini_index" if rules.criterion == "gini_index" else "gain"
+    text = words.text(
+        "cut.ask.best",
+        attributes=Strong(words.listed((cut.attribute for cut in cuts), "and")),
+        count=len(cuts),
+        merit=words.plain(f"merit.{measure}"),
+    )
+    if any(len(best_options(table, rules, table.all_rows, cut.attribute)) > 1 for cut in cuts):
+        text += words.text("cut.tie.ratio" if rules.criterion == "gain_ratio" else "cut.tie")
+    form.part(text + sequel, room=7 * len(cuts))
+    for cut in cuts:
+        label = words.text("cut.label.best_of", attribute=cut.attribute)
+        ask_cut(form, table, cut, 2, asks="threshold", label=label)
+
+
+def ask_indices(form: Form, rules: Rules, options: Options) -> dict[str, list[str]]:
+    """A part for the Gini index of every split in two."""
+    splits = [split for found in options.values() for split in found]
+    text = form.words.text(f"two_way.ask.indices.{rules.branching}")
+    if any(split.threshold is not None for split in splits):
+        text += form.words.text("two_way.cut_names")
+    form.part(text, room=len(splits) + 2)
+    return {
+        attribute: [
+            ask_after_split(
+                form,
+                "gini",
+                split.parts,
+                1,
+                attribute=attribute,
+                label=split_label(form, "gini_index", split, place),
+            )
+            for place, split in enumerate(found)
+        ]
+        for attribute, found in options.items()
+    }
+
+
+def lowest_of_each(boxes: Mapping[str, Sequence[str]]) -> dict[str, Step | str]:
+    return {a: Step("min", tuple(own)) if len(own) > 1 else own[0] for a, own in boxes.items()}
+
+
+def ask_best_option(
+    form: Form,
+    criterion: Criterion,
+    options: Mapping[str, Candidate],
+    scores: Sequence[str],
+    weight: float,
+    **fields: Any,
+) -> str:
+    """A choice among one attribute's splits, by their names. `scores` are their boxes, if any."""
+    splits = list(options.values())
+    winners, last = best(splits, criterion), ranked(splits, criterion)[-1].score(criterion)
+    answer, *tied = (name for name, split in options.items() if split in winners)
+    worst = tuple(name for name, split in options.items() if split.score(criterion) == last)
+    follows, wrong_end = extremes(criterion, scores)
+    return form.add(
+        ChoiceBox,
+        weight,
+        attribute=splits[0].attribute,
+        options=tuple(options),
+        answer=answer,
+        tied=tuple(tied),
+        follows=follows,
+        slips=() if answer in worst else (ChoiceSlip("worst-chosen", worst, wrong_end),),
+        **fields,
+    )
