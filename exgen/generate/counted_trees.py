@@ -6,7 +6,7 @@ from exgen.generate.levels import Demands
 from exgen.generate.planting import Tests, plant, values_at
 from exgen.generate.rng import Rng
 from exgen.generate.scenario import Scenario
-from exgen.trees.id3 import Decision, decide, descend
+from exgen.trees.growing import Decision, decide, descend
 from exgen.trees.rules import Rules
 from exgen.trees.splits import split_on
 from exgen.trees.table import Table

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate
 
+from exgen.generate.numeric import as_numbers, with_numbers
 from exgen.generate.rng import Rng
 from exgen.generate.scenario import Measure, Scenario
 from exgen.trees.boosting import side_means
@@ -30,7 +31,8 @@ class Shape:
         return self.attributes * (self.values - 1)
 
     def fits(self, scenario: Scenario) -> bool:
-        return bool(scenario.quantity) and len(_measured(scenario, self)) >= self.attributes
+        enough = len(with_numbers(scenario, self.values)) >= self.attributes
+        return enough and scenario.quantity is not None
 
 
 def draw_table(scenario: Scenario, shape: Shape, cut: int, rng: Rng) -> Table:
@@ -39,21 +41,21 @@ def draw_table(scenario: Scenario, shape: Shape, cut: int, rng: Rng) -> Table:
     Cuts are counted from 0, column by column, in increasing order. The caller vets the table.
     """
     assert scenario.quantity
-    chosen = rng.shuffled(_measured(scenario, shape))[: shape.attributes]
+    chosen = rng.shuffled(with_numbers(scenario, shape.values))[: shape.attributes]
     ranks = _ranks(shape, rng)
     heights = [_NOISE * rng.uniform() for _ in ranks]
     columns = []
-    for at, (_, measure) in enumerate(chosen):
-        values = sorted(rng.shuffled(measure.values)[: shape.values], key=float)
+    for at, attribute in enumerate(chosen):
+        values = sorted(as_numbers(attribute, shape.values, rng).values, key=float)
         steps = [rng.uniform() for _ in values[1:]]
         if cut // len(steps) == at:
             steps[cut % len(steps)] += 0.5 + len(steps) * rng.uniform() / 2
         trend = [0, *accumulate(steps)]
-        way = _direction(measure)
+        way = _direction(_measures(scenario)[attribute.name])
         heights = [h + way * trend[row[at]] for h, row in zip(heights, ranks, strict=True)]
         columns.append([values[row[at]] for row in ranks])
     columns.append(_scaled(heights, scenario.quantity.measure, rng))
-    names = (*(name for name, _ in chosen), scenario.quantity.name)
+    names = (*(attribute.name for attribute in chosen), scenario.quantity.name)
     return Table(names, names[-1], tuple(zip(*columns, strict=True)), numeric=names)
 
 
@@ -73,10 +75,6 @@ def units(scenario: Scenario, table: Table) -> dict[str, str]:
 
 def _measures(scenario: Scenario) -> dict[str, Measure]:
     return {a.name: a.measure for a in scenario.attributes if a.measure}
-
-
-def _measured(scenario: Scenario, shape: Shape) -> list[tuple[str, Measure]]:
-    return [(name, m) for name, m in _measures(scenario).items() if len(m.values) >= shape.values]
 
 
 def _direction(measure: Measure) -> int:

@@ -15,6 +15,7 @@ Row = tuple[int, ...]
 """The value of each attribute, then the class."""
 
 _PATIENCE = 40
+_APART = 0.35
 _STEP = 0.02
 """What being one row, or one unit of work, off weighs against a shortfall in bits."""
 
@@ -34,6 +35,7 @@ class Search:
             for attribute in range(len(arities))
         ]
         self._lead = max(demands.lead, 1e-6)
+        self._decoy = self._drawn_decoy() if demands.trap == "filter" else None
         self.tries = 1
 
     def run(self) -> list[Row] | Fault:
@@ -59,8 +61,22 @@ class Search:
             return max(misses, key=misses.__getitem__)
         return self._rng.shuffled([*free, *self._fixed])
 
+    def _drawn_decoy(self) -> tuple[int, int]:
+        """An attribute that is to set apart a few rows of one class, and that class.
+
+        Such a split has little gain but a high ratio, and chance would seldom come upon it.
+        """
+        others = [a for a in range(len(self._arities)) if a != self._plant.splits[()]]
+        fitting = [a for a in others if self._arities[a] == 2 or a == self._plant.numeric]
+        return self._rng.choice(fitting or others), self._rng.choice((0, self._demands.classes - 1))
+
     def _row_at(self, leaf: Tests) -> Row:
         values = [self._rng.below(arity) for arity in self._arities]
+        if self._decoy:
+            decoy, label = self._decoy
+            is_apart = self._plant.leaves[leaf] == label and self._rng.uniform() < _APART
+            place = 0 if is_apart else 1 + self._rng.below(self._arities[decoy] - 1)
+            values[decoy] = self._arities[decoy] - 1 - place if label else place
         for attribute, allowed in values_at(leaf).items():
             values[attribute] = self._rng.choice(allowed) if len(allowed) > 1 else allowed[0]
         return (*values, self._plant.leaves[leaf])

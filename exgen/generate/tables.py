@@ -14,7 +14,7 @@ from exgen.generate.rng import Rng
 from exgen.generate.scenario import Attribute, Scenario
 from exgen.generate.search import Row, Search
 from exgen.generate.vetting import Fault, faults, figures, least_class_size
-from exgen.trees.id3 import grow
+from exgen.trees.growing import grow
 from exgen.trees.table import Table
 
 T = TypeVar("T")

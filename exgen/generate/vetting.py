@@ -11,7 +11,14 @@ from exgen.model.exam import Figures
 from exgen.text.numbers import as_written
 from exgen.trees import measures
 from exgen.trees.exact import Exact
-from exgen.trees.id3 import Decision, attributes_left, average_gain, decide, grow, passing_filter
+from exgen.trees.growing import (
+    Decision,
+    attributes_left,
+    average_gain,
+    decide,
+    grow,
+    passing_filter,
+)
 from exgen.trees.options import all_options, placing
 from exgen.trees.rules import Criterion, Rules
 from exgen.trees.splits import Candidate, best, ranked

@@ -9,7 +9,7 @@ from exgen.grading.verdict import CORRECT, Attempt, Verdict
 from exgen.model.boxes import TreeBox
 from exgen.model.results import TreeFault
 from exgen.text.numbers import PLACES, fixed
-from exgen.trees.id3 import Decision, decide, grow_from
+from exgen.trees.growing import Decision, decide, grow_from
 from exgen.trees.nodes import Leaf, Node, Path, Split, classify
 from exgen.trees.rules import Rules
 from exgen.trees.splits import split_on

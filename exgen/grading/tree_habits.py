@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from exgen.trees.id3 import Decision
+from exgen.trees.growing import Decision
 from exgen.trees.nodes import Path
 from exgen.trees.splits import Candidate, ranked, root_candidates
 from exgen.trees.table import Table

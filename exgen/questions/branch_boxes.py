@@ -12,7 +12,7 @@ from exgen.questions import slips
 from exgen.questions.root_boxes import RootBoxes, ask_best, unboxed
 from exgen.text.spans import Math
 from exgen.trees import by_hand, measures
-from exgen.trees.id3 import Decision
+from exgen.trees.growing import Decision
 from exgen.trees.splits import split_on
 
 

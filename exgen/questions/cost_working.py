@@ -12,7 +12,7 @@ from exgen.text.spans import Math, Strong, Text
 from exgen.trees import measures
 from exgen.trees.cost_complexity import Cost, Link, PruningPath, Subtree, leaf_costs, size
 from exgen.trees.exact import Exact
-from exgen.trees.id3 import Decision
+from exgen.trees.growing import Decision
 
 _ALPHA_PLACES = 12
 

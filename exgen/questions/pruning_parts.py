@@ -18,7 +18,7 @@ from exgen.text.catalogue import Catalogue
 from exgen.text.spans import Text
 from exgen.trees import by_hand
 from exgen.trees.exact import Exact
-from exgen.trees.id3 import Decision, grow
+from exgen.trees.growing import Decision, grow
 from exgen.trees.prediction import predict
 from exgen.trees.pruning import Score, score
 from exgen.trees.rules import Rules

@@ -13,7 +13,7 @@ from exgen.generate.tables import TableSource
 from exgen.generate.vetting import faults
 from exgen.questions.request import Request
 from exgen.questions.table_kind import table_source
-from exgen.trees.id3 import Decision, grow
+from exgen.trees.growing import Decision, grow
 from exgen.trees.nodes import Path, classify
 from exgen.trees.rules import Rules
 from exgen.trees.table import Table

@@ -7,7 +7,7 @@ from exgen.model.blocks import Block, Bullets, Grid, Heading, Paragraph, TreePic
 from exgen.questions.working import Working
 from exgen.text.numbers import fixed
 from exgen.text.spans import Math, Strong, Text
-from exgen.trees.id3 import Decision
+from exgen.trees.growing import Decision
 from exgen.trees.nodes import Cut, Leaf, Node, Path
 from exgen.trees.pruning import Pruning, Score, Trial, top_down
 

@@ -9,7 +9,7 @@ from exgen.generate.rng import Rng
 from exgen.generate.scenario import Scenario
 from exgen.model.exam import Question
 from exgen.questions.request import Request
-from exgen.trees.id3 import Decision
+from exgen.trees.growing import Decision
 from exgen.trees.table import Table
 
 _FIRST_PAPER_TRIES = 3_000

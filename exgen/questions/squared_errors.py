@@ -10,7 +10,7 @@ from exgen.generate.scenario import Scenario
 from exgen.model.blocks import Block, DataTable, Grid, Paragraph
 from exgen.model.boxes import ChoiceBox, ChoiceSlip, NumberSlip, Step
 from exgen.questions.form import Form
-from exgen.questions.formulas import decimal, relation
+from exgen.questions.formulas import mean_terms, measured
 from exgen.questions.own_table import Takes
 from exgen.questions.recipes import first_scenario
 from exgen.questions.request import Request
@@ -20,7 +20,6 @@ from exgen.text.spans import Math, Strong
 from exgen.trees import measures
 from exgen.trees.boosting import all_cuts, side_means
 from exgen.trees.by_hand import Reach, added, written
-from exgen.trees.exact import Exact
 from exgen.trees.splits import Candidate, Subset, best, ranked
 from exgen.trees.table import Table
 
@@ -159,7 +158,7 @@ def cut_symbol(place: int) -> str:
 
 
 def error_symbol(place: int) -> str:
-    return rf"\mathrm{{SSE}}({cut_symbol(place)})"
+    return rf"\mathrm{{SE}}({cut_symbol(place)})"
 
 
 def cut_test(cut: Candidate, words: Catalogue, side: int = 0) -> str:
@@ -199,17 +198,10 @@ def term(value: Fraction) -> str:
     return f"({trimmed(value)})" if value < 0 else trimmed(value)
 
 
-def outcome(value: Fraction) -> str:
-    """The last step of a calculation."""
-    exact = Exact.of(value)
-    return f"= {trimmed(value)}" if relation(exact) == "=" else rf"\approx {decimal(exact)}"
-
-
 def mean_steps(values: Sequence[Fraction]) -> tuple[str, ...]:
-    if len(values) == 1:
-        return (outcome(values[0]),)
-    total = " + ".join((trimmed(values[0]), *map(term, values[1:])))
-    return rf"= \frac{{{total}}}{{{len(values)}}}", outcome(measures.mean(values))
+    terms = mean_terms([Fraction(trimmed(value)) for value in values])
+    ending = measured(measures.mean(values))
+    return (f"= {terms}", ending) if len(values) > 1 else (ending,)
 
 
 def compare_cuts(cuts: Sequence[Candidate], words: Catalogue) -> Iterator[Block]:
@@ -228,7 +220,7 @@ def compare_cuts(cuts: Sequence[Candidate], words: Catalogue) -> Iterator[Block]
                 (number(means[0]),),
                 (_listed(right),),
                 (number(means[1]),),
-                (Math(f"{parts} {outcome(error_of(cut))}"),),
+                (Math(f"{parts} {measured(error_of(cut))}"),),
             )
         )
     yield Grid(tuple(words.text(f"regression.column.{key}") for key in header), tuple(rows))

@@ -21,7 +21,7 @@ from exgen.questions.request import Recipe, Request
 from exgen.questions.working import Working
 from exgen.text.catalogue import Catalogue
 from exgen.text.spans import Math, Strong
-from exgen.trees.id3 import Decision, decide, grow
+from exgen.trees.growing import Decision, decide, grow
 from exgen.trees.rules import Criterion, Rules
 from exgen.trees.splits import root_candidates
 from exgen.trees.table import Table

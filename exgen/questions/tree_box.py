@@ -8,7 +8,7 @@ from exgen.questions.table_kind import Solution
 from exgen.questions.tree_working import explain_tree
 from exgen.questions.working import Working
 from exgen.text.spans import Text
-from exgen.trees.id3 import Decision
+from exgen.trees.growing import Decision
 from exgen.trees.rules import Rules
 from exgen.trees.table import Table
 

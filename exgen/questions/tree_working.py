@@ -7,8 +7,9 @@ from exgen.questions.formulas import decimal
 from exgen.questions.working import Working
 from exgen.text.numbers import trimmed
 from exgen.text.spans import Math, Strong, Text
-from exgen.trees.id3 import Decision, Rules
+from exgen.trees.growing import Decision
 from exgen.trees.nodes import Leaf, Path, leaves
+from exgen.trees.rules import Rules
 
 
 def explain_tree(working: Working, tree: Decision, rules: Rules) -> Iterator[Block]:

@@ -11,7 +11,7 @@ from exgen.questions.working_tables import Impurity as Impurity
 from exgen.text.numbers import trimmed
 from exgen.text.spans import Math, Strong, latex_text
 from exgen.trees import measures
-from exgen.trees.id3 import Decision, attributes_left, average_gain, passing_filter
+from exgen.trees.growing import Decision, attributes_left, average_gain, passing_filter
 from exgen.trees.options import all_options, leading_options, placing
 from exgen.trees.rules import Criterion, Rules
 from exgen.trees.splits import Candidate, best, ranked

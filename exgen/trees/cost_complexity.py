@@ -6,7 +6,7 @@ from typing import Literal
 
 from exgen.trees import measures
 from exgen.trees.exact import ZERO, Exact
-from exgen.trees.id3 import Decision
+from exgen.trees.growing import Decision
 from exgen.trees.measures import Count
 from exgen.trees.nodes import Path
 from exgen.trees.pruning import cut_back, top_down

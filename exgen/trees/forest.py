@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from exgen.trees import measures
 from exgen.trees.exact import Exact
-from exgen.trees.id3 import Decision, decide
+from exgen.trees.growing import Decision, decide
 from exgen.trees.nodes import Node, Path, classify
 from exgen.trees.rules import Rules
 from exgen.trees.table import Rows, Table

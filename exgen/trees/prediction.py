@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from exgen.trees.id3 import Decision
+from exgen.trees.growing import Decision
 from exgen.trees.table import MISSING
 
 

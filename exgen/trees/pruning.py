@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
 
-from exgen.trees.id3 import Decision, grow
+from exgen.trees.growing import Decision, grow
 from exgen.trees.nodes import Path
 from exgen.trees.prediction import predict
 from exgen.trees.rules import Rules

@@ -25,9 +25,10 @@ from exgen.text.numbers import as_written
 from exgen.text.spans import Math, Strong
 from exgen.trees.cost_complexity import PruningPath, weakest_links
 from exgen.trees.exact import Exact
-from exgen.trees.id3 import Decision, Rules, grow
+from exgen.trees.growing import Decision, grow
 from exgen.trees.prediction import Prediction, predict
 from exgen.trees.pruning import Pruning, post_prune, pre_prune
+from exgen.trees.rules import Rules
 from exgen.trees.table import Table
 from exgen.workflows.solve_data import AsData, Data
 from exgen.workflows.solve_options import Algorithm, GainCriterion, Options, Prune

@@ -8,7 +8,7 @@ from typing import Any
 from exgen.trees import measures
 from exgen.trees.cost_complexity import PruningPath
 from exgen.trees.exact import Exact
-from exgen.trees.id3 import Decision
+from exgen.trees.growing import Decision
 from exgen.trees.pruning import Pruning
 from exgen.trees.splits import Candidate, Subset
 from exgen.workflows.solve_options import Algorithm

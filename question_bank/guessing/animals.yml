@@ -5,7 +5,7 @@ target: {en: Group, zh: 类群}
 questions:
   flies: {en: "Flies?", zh: 会飞？}
   wings: {en: "Has wings?", zh: 有翅膀？}
-  eggs: {en: "Lays eggs?", zh: 产卵？}
+  eggs: {en: "Lays eggs?", zh: 卵生？}
   legs: {en: "Has legs?", zh: 有腿？}
   four: {en: "Walks on four legs?", zh: 四足行走？}
   sea: {en: "Feeds at sea?", zh: 在海中觅食？}

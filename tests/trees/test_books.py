@@ -7,7 +7,8 @@ import pytest
 
 from exgen.trees import measures
 from exgen.trees.exact import Exact
-from exgen.trees.id3 import Rules, grow
+from exgen.trees.growing import grow
+from exgen.trees.rules import Rules
 from exgen.trees.splits import split_on
 from tests import oracle
 from tests.needs import ROOT

@@ -10,7 +10,8 @@ from itertools import pairwise, product
 import pytest
 
 from exgen.trees.cost_complexity import IMPURITY, weakest_links
-from exgen.trees.id3 import Rules, decide, descend, grow
+from exgen.trees.growing import decide, descend, grow
+from exgen.trees.rules import Rules
 from exgen.trees.table import Table
 from tests import oracle
 from tests.needs import require

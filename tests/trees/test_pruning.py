@@ -2,8 +2,9 @@ import pytest
 import yaml
 
 from exgen.questions.books import BOOKS
-from exgen.trees.id3 import Rules, grow
+from exgen.trees.growing import grow
 from exgen.trees.pruning import post_prune, pre_prune
+from exgen.trees.rules import Rules
 from exgen.trees.table import Table
 from tests.needs import reference
 from tests.trees.tables import nested, read_table

@@ -13,8 +13,9 @@ import pytest
 from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 
 from exgen.trees import measures
-from exgen.trees.id3 import Rules, decide, descend, grow
+from exgen.trees.growing import decide, descend, grow
 from exgen.trees.prediction import predict
+from exgen.trees.rules import Rules
 from tests.trees.tables import table_of
 
 TABLES = 1000

@@ -8,7 +8,7 @@ from sympy import Rational
 
 import exgen
 from exgen import ExgenError, ExgenWarning
-from exgen.trees.id3 import MOST_DEPTH
+from exgen.trees.growing import MOST_DEPTH
 from tests import oracle
 from tests.exams import PLAY_TENNIS, run, text_of, write
 from tests.needs import chinese_font, reference

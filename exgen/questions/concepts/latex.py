@@ -84,6 +84,9 @@ def _tokens(latex: str) -> Iterator[str]:
             if "\\" in words.replace(r"\_", ""):
                 raise ValueError(f"{token} may hold only a name")
             yield token if _NAME.fullmatch(token) else latex_text(words.replace("\\", ""))
+        elif token == "|":
+            # As a symbol, it would be spaced like a relation.
+            yield latex_text(token)
         elif token in _ARGUMENTS or token in "{}" or _CHARACTER.fullmatch(token):
             yield token
         else:

@@ -17,7 +17,7 @@ from exgen.questions.table_kind import Solution, TableKind, root_of
 from exgen.questions.tree_box import ask_tree
 from exgen.questions.two_way_boxes import ask_best_cuts
 from exgen.trees import by_hand
-from exgen.trees.id3 import Decision, average_gain, grow_from, passing_filter
+from exgen.trees.growing import Decision, average_gain, grow_from, passing_filter
 from exgen.trees.rules import Criterion, Rules
 from exgen.trees.splits import best
 from exgen.trees.table import Table

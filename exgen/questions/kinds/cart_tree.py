@@ -19,7 +19,7 @@ from exgen.questions.two_way_boxes import (
     root_options,
 )
 from exgen.text.spans import Math, Strong
-from exgen.trees.id3 import Decision, grow_from
+from exgen.trees.growing import Decision, grow_from
 from exgen.trees.rules import Rules
 from exgen.trees.table import Table
 

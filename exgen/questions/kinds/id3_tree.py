@@ -11,7 +11,7 @@ from exgen.questions.root_boxes import RootBoxes
 from exgen.questions.stated_rules import growing_rules
 from exgen.questions.table_kind import Solution, TableKind, id3_rules
 from exgen.questions.tree_box import ask_tree
-from exgen.trees.id3 import grow
+from exgen.trees.growing import grow
 from exgen.trees.table import Table
 
 

@@ -23,7 +23,7 @@ from exgen.questions.working import Working
 from exgen.text.spans import Math, Strong, latex_text
 from exgen.trees import by_hand, measures
 from exgen.trees.exact import Exact
-from exgen.trees.id3 import Decision
+from exgen.trees.growing import Decision
 from exgen.trees.rules import Rules
 from exgen.trees.splits import Candidate, best
 from exgen.trees.table import Table

@@ -28,7 +28,7 @@ from exgen.questions.recipes import Drawn, Fixed, time_by_hand
 from exgen.questions.request import Recipe, Request
 from exgen.questions.table_kind import table_prompt
 from exgen.questions.working import Working
-from exgen.trees.id3 import Decision, grow
+from exgen.trees.growing import Decision, grow
 from exgen.trees.nodes import Path
 from exgen.trees.pruning import OnEqual, Pruning, Score, Trial, bottom_up, cut_back, post_prune
 from exgen.trees.table import Table

@@ -6,8 +6,8 @@ regression.prompt:
 regression.units: {en: "Units: {units}.", zh: "单位：{units}。"}
 regression.unit: {en: "{name} ({unit})", zh: "{name}（{unit}）"}
 regression.cuts:
-  en: 'A candidate cut lies midway between neighbouring values of an attribute. In increasing order, {cuts}. Rows at or below a cut $t$ go left, and the others go right. $\mathrm{SSE}(t)$ is the sum, over all rows, of $(y - \bar{y})^2$, where $\bar{y}$ is the mean target on the row’s own side.'
-  zh: '候选划分点取属性相邻取值的中点。按从小到大的顺序，{cuts}。取值不大于划分点 $t$ 的样本进入左侧，其余进入右侧。平方误差和 $\mathrm{SSE}(t)$ 是全部样本的 $(y - \bar{y})^2$ 之和，其中 $\bar{y}$ 为该样本所在一侧目标值的均值。'
+  en: 'A candidate cut lies midway between neighbouring values of an attribute. In increasing order, {cuts}. Rows at or below a cut $t$ go left, and the others go right. $\mathrm{SE}(t)$ is the sum, over all rows, of $(y - \bar{y})^2$, where $\bar{y}$ is the mean target on the row’s own side.'
+  zh: '候选划分点取属性相邻取值的中点。按从小到大的顺序，{cuts}。取值不大于划分点 $t$ 的样本进入左侧，其余进入右侧。平方误差和 $\mathrm{SE}(t)$ 是全部样本的 $(y - \bar{y})^2$ 之和，其中 $\bar{y}$ 为该样本所在一侧目标值的均值。'
 regression.cuts_of:
   en: "the cuts of {name} are {names}"
   zh: "将“{name}”的候选划分点记为 {names}"
@@ -16,8 +16,8 @@ regression.ask.means:
   en: 'For each candidate cut, compute the mean target on the left, $\bar{y}_L$, and on the right, $\bar{y}_R$.'
   zh: '对每个候选划分点，计算左侧目标值的均值 $\bar{y}_L$ 和右侧目标值的均值 $\bar{y}_R$。'
 regression.ask.errors:
-  en: 'For each candidate cut $t$, compute the sum of squared errors $\mathrm{SSE}(t)$.'
-  zh: '对每个候选划分点 $t$，计算平方误差和 $\mathrm{SSE}(t)$。'
+  en: 'For each candidate cut $t$, compute the sum of squared errors $\mathrm{SE}(t)$.'
+  zh: '对每个候选划分点 $t$，计算平方误差和 $\mathrm{SE}(t)$。'
 regression.ask.best:
   en: By the sum of squared errors, which cut is the best at the root?
   zh: 按平方误差和准则，根结点应选择哪个划分点？
@@ -43,10 +43,14 @@ regression.column.cut: {en: Cut, zh: 划分点}
 regression.column.left: {en: Left, zh: 左侧}
 regression.column.right: {en: Right, zh: 右侧}
 regression.column.mean: {en: Mean, zh: 均值}
-regression.column.error: {en: "SSE, left + right", zh: SSE（左 + 右）}
+regression.column.error: {en: "SE, left + right", zh: SE（左 + 右）}
 regression.working.cuts:
   en: Each candidate cut at the root parts the targets as follows.
   zh: 根结点的各候选划分点将目标值分为如下两侧。
+regression.working.names:
+  en: "At the root, {cuts}. The best of them is {winner}, as follows."
+  zh: "根结点处，{cuts}。其中最优的是 {winner}，计算过程如下。"
+regression.working.name: {en: "{name} is {test}", zh: "{name} 为 {test}"}
 regression.working.leaves:
   en: Each leaf predicts the mean of its rows’ targets.
   zh: 每个叶结点输出其样本目标值的均值。

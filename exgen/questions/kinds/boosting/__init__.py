@@ -98,7 +98,7 @@ class _Drawer:
             yield "another cut in the second round; change rate or rows"
         if not makes_sense(self.scenario, first.stump):
             yield errors.NO_SENSE
-        if min(abs(second.remaining[row]), second.error, *map(abs, second.leaves)) < _VISIBLE:
+        if second.error < 1 or min(map(abs, (second.remaining[row], *second.leaves))) < _VISIBLE:
             yield "an error left after two rounds; change rate or rows"
         rounds = zip(model.rounds, reaches(table, model).residuals, strict=False)
         if not all(errors.has_clear_winner(done.cuts, residuals) for done, residuals in rounds):

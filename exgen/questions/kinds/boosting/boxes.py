@@ -1,5 +1,6 @@
 """The boxes of two rounds of boosting. Each follows from the student's own earlier ones."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -16,6 +17,7 @@ from exgen.trees.splits import Candidate
 from exgen.trees.table import Table
 
 ROUNDS = 2
+_LAST_DIGIT = 0.001
 
 
 @dataclass(frozen=True)
@@ -71,7 +73,9 @@ class BoostingBoxes:
         form, words, rows = self._form, self._words, self._table.all_rows
         last = ROUNDS - 1
         if form.request.steps == "answer":
-            form.part(words.text("boosting.ask.last", row=row + 1), room=18)
+            tied = any(len(done.winners) > 1 for done in self._model.rounds)
+            tie = words.text("regression.ask.tie") if tied else ()
+            form.part(words.text("boosting.ask.last", row=row + 1) + tie, room=18)
             self._prediction(row, None)
             self._loss(last, None)
             return
@@ -157,10 +161,11 @@ class BoostingBoxes:
         ]
 
     def _errors(self, place: int, residuals: Sequence[str]) -> list[str]:
+        reach = self._reaches.residuals[place]
         return [
             self._form.number(
                 cut.score("squared_error"),
-                errors.error_reach(cut, self._reaches.residuals[place]),
+                self._widened(errors.error_of(cut), errors.error_reach(cut, reach)),
                 1,
                 errors.error_slips(cut),
                 asks=f"squared_error_{place + 1}",
@@ -178,6 +183,7 @@ class BoostingBoxes:
             # Then it is the stump's own squared error, which the student may simply copy.
             copied = errors.error_reach(done.stump, self._reaches.residuals[place])
             reach = Reach(min(reach.low, copied.low), max(reach.high, copied.high))
+        reach = self._widened(done.error, reach)
         averaged = Step("divide", (follows, count)) if follows else None
         slips = [
             NumberSlip("mean-for-sum", float(done.error / count), averaged),
@@ -191,6 +197,16 @@ class BoostingBoxes:
         self._form.number(
             Exact.of(done.error), reach, 1.5, slips, asks="loss", label=label, follows=follows
         )
+
+    def _widened(self, error: Fraction, reach: Reach) -> Reach:
+        """The key's residuals may be whole where those after a wrong cut must be rounded.
+
+        The tolerance serves follow-through too, so it allows each residual a last digit. That
+        moves Σr² by 2·Σ|r| digits, and no stump takes Σ|r| above √(n·Σr²) of the first round.
+        """
+        squares = measures.squared_error(self._targets)
+        slack = 2 * _LAST_DIGIT * math.sqrt(len(self._targets) * squares)
+        return Reach(min(reach.low, float(error) - slack), max(reach.high, float(error) + slack))
 
     def _prediction(self, row: int, follows: Step | None) -> None:
         value = self._model.rounds[-1].predictions[row]

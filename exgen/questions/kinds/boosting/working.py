@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from exgen.model.blocks import Block, Formula, Grid, Heading, Paragraph
 from exgen.questions import squared_errors as errors
+from exgen.questions.formulas import measured
 from exgen.questions.kinds.boosting.boxes import leaf_symbol, loss_symbol, prediction_symbol
 from exgen.text.catalogue import Catalogue
 from exgen.text.numbers import trimmed
@@ -49,15 +50,14 @@ def explain(words: Catalogue, table: Table, model: Boosted, row: int) -> Iterato
             f"r_{{{number + 1},i}} = y_i - F_{number}(x_i)": done.remaining,
         }
         yield _by_row(words, lines)
-        first, *others = (f"{errors.term(residual)}^2" for residual in done.remaining)
-        squares = (f"= {first}", *(f"+ {square}" for square in others))
-        yield Formula((loss_symbol(number), *squares, errors.outcome(done.error)))
+        squares = " + ".join(f"{errors.term(residual)}^2" for residual in done.remaining)
+        yield Formula((loss_symbol(number), f"= {squares}", measured(done.error)))
 
     yield Heading(words.text("boosting.working.prediction", row=row + 1))
     factor = "" if model.rate == 1 else rf"{trimmed(model.rate, 6)} \times "
     terms = (factor + errors.term(done.leaves[side_of(done.stump, row)]) for done in model.rounds)
     total = " + ".join((trimmed(model.start), *terms))
-    ending = errors.outcome(model.rounds[-1].predictions[row])
+    ending = measured(model.rounds[-1].predictions[row])
     yield Formula((prediction_symbol(row), f"= {total}", ending))
 
 

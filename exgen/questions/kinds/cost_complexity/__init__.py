@@ -24,7 +24,7 @@ from exgen.questions.request import Recipe, Request
 from exgen.text.numbers import as_written
 from exgen.trees.cost_complexity import PruningPath, errors, weakest_links
 from exgen.trees.exact import Exact
-from exgen.trees.id3 import Decision
+from exgen.trees.growing import Decision
 from exgen.trees.pruning import cut_back
 from exgen.trees.table import Table
 

@@ -18,7 +18,7 @@ from exgen.text.spans import Math, Strong
 from exgen.trees import measures
 from exgen.trees.cost_complexity import Link, PruningPath, Subtree, errors
 from exgen.trees.exact import Exact
-from exgen.trees.id3 import Decision
+from exgen.trees.growing import Decision
 from exgen.trees.table import Table
 
 _ERROR_RATE_TOLERANCE = 0.001

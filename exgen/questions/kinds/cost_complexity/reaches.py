@@ -5,7 +5,7 @@ from fractions import Fraction
 from exgen.trees import by_hand
 from exgen.trees.by_hand import Reach, added, written
 from exgen.trees.cost_complexity import Cost, Link, Subtree, errors
-from exgen.trees.id3 import Decision
+from exgen.trees.growing import Decision
 
 
 class Reaches:

@@ -21,7 +21,7 @@ from exgen.questions.kinds.pre_pruning.stopping import LIMITS, Stop, Stopped
 from exgen.questions.own_table import NOMINAL, Takes
 from exgen.questions.recipes import Drawn, Fixed
 from exgen.questions.request import Recipe, Request
-from exgen.trees.id3 import Decision, grow
+from exgen.trees.growing import Decision, grow
 from exgen.trees.pruning import pre_prune
 from exgen.trees.table import Table
 

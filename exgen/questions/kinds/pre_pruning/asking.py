@@ -16,7 +16,7 @@ from exgen.questions.stated_rules import growing_rules
 from exgen.questions.table_kind import root_solution, table_prompt
 from exgen.questions.tree_working import explain_tree
 from exgen.questions.working import Working
-from exgen.trees.id3 import grow
+from exgen.trees.growing import grow
 from exgen.trees.pruning import Pruning, cut_back, score
 
 _TREE_WEIGHT = 10

@@ -9,7 +9,7 @@ from exgen.generate.validation import Duel, draw_validation
 from exgen.generate.vetting import LEAST_SCORE
 from exgen.questions import pruning_tables as tables
 from exgen.trees import measures
-from exgen.trees.id3 import Decision, grow
+from exgen.trees.growing import Decision, grow
 from exgen.trees.nodes import leaves
 from exgen.trees.pruning import Pruning, cut_back, pre_prune, top_down
 from exgen.trees.rules import Rules

@@ -8,7 +8,7 @@ from exgen.generate.rng import Rng
 from exgen.text.numbers import fixed
 from exgen.trees import forest, measures
 from exgen.trees.forest import Fall
-from exgen.trees.id3 import Decision, decide
+from exgen.trees.growing import Decision, decide
 from exgen.trees.nodes import Node
 from exgen.trees.options import all_options
 from exgen.trees.rules import Rules
@@ -143,8 +143,11 @@ class Draws:
         root = Root(self.rules, drawn, candidates, node.winners[0], work)
         first, second, *_ = (candidate.score("gini_index") for candidate in root.ranking)
         clear = root.ranking[0] == candidates[place] and first.shifted(_LEAST_LEAD) <= second
-        same_work = not self.ordered or work >= 2 * len(candidates) - 2
-        return root if clear and same_work else None
+        if not (clear and self.ordered):
+            return root if clear else None
+        low, high = (Fraction(counts[-1]) / sum(counts) for counts in candidates[place].parts)
+        makes_sense, enough_work = low < high, work >= 2 * len(candidates) - 2
+        return root if makes_sense and enough_work else None
 
     def _is_fit(self, tree: Decision) -> bool:
         splits = tree.splits()

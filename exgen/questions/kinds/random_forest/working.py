@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from exgen.model.blocks import Block, Bullets, Formula, Grid, Heading, Paragraph, TreePicture
 from exgen.questions.form import Form
-from exgen.questions.formulas import decimal, over
+from exgen.questions.formulas import decimal, measured, over
 from exgen.questions.kinds.random_forest.boxes import importance_symbol, sample_symbol
 from exgen.questions.kinds.random_forest.draws import Forest, Root
-from exgen.questions.squared_errors import outcome
 from exgen.questions.working import Working
 from exgen.text.catalogue import Catalogue
 from exgen.text.numbers import fixed
@@ -96,8 +95,8 @@ def _importances(forest: Forest, every_split: bool) -> Iterator[Block]:
         if every_split or fall.attribute in forest.asked:
             share = over(fall.rows, forest.sample_size)
             terms = rf"= {share} \times ({fixed(fall.before)} - {fixed(fall.after)})"
-            yield Formula((symbol, terms, outcome(fall.weighted(forest.sample_size))))
+            yield Formula((symbol, terms, measured(fall.weighted(forest.sample_size))))
     for attribute in forest.asked:
         total = " + ".join(name for name, fall in numbered.items() if fall.attribute == attribute)
         mean = f"= {over(total, len(forest.trees))}"
-        yield Formula((importance_symbol(attribute), mean, outcome(forest.importance(attribute))))
+        yield Formula((importance_symbol(attribute), mean, measured(forest.importance(attribute))))

@@ -1,10 +1,12 @@
 """Turning a given tree into rules, classifying new rows with it, and its accuracy."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
 
+from exgen.errors import ExgenError
 from exgen.files.yaml_file import Schema
 from exgen.generate.levels import Demands, Difficulty
 from exgen.generate.rng import Rng
@@ -40,6 +42,8 @@ _LEVELS: dict[Difficulty, _Level] = {
     "extreme": _Level(10, 5, 3, 7, local_majority=True),
 }
 _LEAST_MISSES = 2
+_PILOTS = 1_000
+_OFTEN = 10
 _ANY_NUMBER_OF_ROWS = 1000
 
 
@@ -58,21 +62,40 @@ class _ReadTree:
             lambda s: level.classes in s.scales and level.attributes <= len(s.attributes),
             f"{level.attributes} attributes and {level.classes} classes",
         )
-        return Drawn(request, scenario.id, partial(_draw, request, level, scenario))
+        sizes = _usual_sizes(level, scenario, request.rng("pilot"))
+        return Drawn(request, scenario.id, partial(_draw, request, level, scenario, sizes))
 
 
-def _draw(
-    request: Request, level: _Level, scenario: Scenario, rng: Rng, paper: int
-) -> Question | str:
+def _usual_sizes(level: _Level, scenario: Scenario, rng: Rng) -> list[int]:
+    """The numbers of leaves that come up often enough to be dealt out: one is far the commonest."""
+    trees = (_tree(level, scenario, rng) for _ in range(_PILOTS))
+    found = Counter(len(tree.rules) for tree in trees if tree and rule_options(tree, 0, rng))
+    if not found:
+        raise ExgenError(
+            f"found no tree of {level.splits} splits on {level.attributes} attributes and "
+            f"{level.classes} classes with a missing branch and {OPTIONS - 1} plausible false "
+            "rules; change splits, or raise attributes"
+        )
+    return sorted(size for size, times in found.most_common(3) if times >= _OFTEN) or [*found][:1]
+
+
+def _tree(level: _Level, scenario: Scenario, rng: Rng) -> GivenTree | None:
     demands = Demands(
         _ANY_NUMBER_OF_ROWS, level.attributes, level.classes, level.splits, 0, "empty", "gain", True
     )
     tree = draw_tree(scenario, demands, rng)
     if tree is None or not _has_clear_majority(tree, level):
-        return (
-            f"a tree of {level.splits} splits on {level.attributes} attributes and "
-            f"{level.classes} classes, with a missing branch; change splits, or raise attributes"
-        )
+        return None
+    # A deep tree would be more work than its neighbours.
+    return tree if all(len(rule.path) <= 3 + level.splits // 5 for rule in tree.rules) else None
+
+
+def _draw(
+    request: Request, level: _Level, scenario: Scenario, sizes: Sequence[int], rng: Rng, paper: int
+) -> Question | str:
+    size, tree = request.rng("size").dealt(sizes, paper), _tree(level, scenario, rng)
+    if tree is None or len(tree.rules) != size:
+        return f"{level.rows} different rows for a tree of {size} leaves; lower rows or splits"
     options = rule_options(tree, request.rng("option").dealt(range(OPTIONS), paper), rng)
     if options is None:
         return f"{OPTIONS - 1} plausible false rules; raise splits or attributes"
@@ -130,9 +153,10 @@ def _conditions(rules: Sequence[Rule]) -> int:
 def _ask_rules(form: Form, tree: GivenTree, options: Sequence[Rule], target: str) -> None:
     words = form.words
     form.part(words.text("read_tree.ask.counts"), room=6)
-    for asks, count in (("rules", len(tree.rules)), ("conditions", _conditions(list(tree.rules)))):
+    counts = (("rules", len(tree.rules), 1), ("conditions", _conditions(list(tree.rules)), 3))
+    for asks, count, weight in counts:
         label = words.text(f"read_tree.label.{asks}")
-        form.number(Exact.of(count), None, 2, asks=f"number_of_{asks}", label=label)
+        form.number(Exact.of(count), None, weight, asks=f"number_of_{asks}", label=label)
     form.part(words.text("read_tree.ask.rule"))
     form.add(
         ChoiceBox,

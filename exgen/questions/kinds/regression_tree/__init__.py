@@ -22,7 +22,7 @@ from exgen.questions.recipes import Drawn, Fixed, tie_remark, tie_remarks, time_
 from exgen.questions.request import Recipe, Request
 from exgen.trees.boosting import all_cuts
 from exgen.trees.by_hand import written
-from exgen.trees.id3 import grow
+from exgen.trees.growing import grow
 from exgen.trees.table import Table
 
 _LEVELS: dict[Difficulty, tuple[int, int, int]] = {

@@ -9,12 +9,12 @@ from exgen.questions import squared_errors as errors
 from exgen.questions.form import Form
 from exgen.questions.root_boxes import unboxed
 from exgen.questions.stated_rules import growing_rules
-from exgen.text.spans import Math, Strong, Text
+from exgen.text.spans import Math, Span, Strong, Text
 from exgen.trees import measures
 from exgen.trees.boosting import side_means
 from exgen.trees.by_hand import written
 from exgen.trees.exact import Exact
-from exgen.trees.id3 import Decision
+from exgen.trees.growing import Decision
 from exgen.trees.rules import Rules
 from exgen.trees.splits import Candidate
 from exgen.trees.table import Table
@@ -64,14 +64,15 @@ def ask(form: Form, grown: Grown) -> None:
 
 def definitions(form: Form, grown: Grown) -> Text:
     """What the root's boxes take for granted."""
-    words, text = form.words, list[Text]()
+    words = form.words
+    spans: list[Span] = []
     for attribute in grown.table.attributes:
         places = [place for place, cut in enumerate(grown.cuts) if cut.attribute == attribute]
         if places:
             names = Math(", ".join(map(errors.cut_symbol, places)))
-            text += [(words.plain("list.clauses"),)] * bool(text)
-            text.append(words.text("regression.cuts_of", names=names, name=Strong(attribute)))
-    return words.text("regression.cuts", cuts=tuple(span for each in text for span in each))
+            spans += words.text("list.clauses") if spans else ()
+            spans += words.text("regression.cuts_of", names=names, name=Strong(attribute))
+    return words.text("regression.cuts", cuts=tuple(spans))
 
 
 def _ask_root(form: Form, grown: Grown) -> None:

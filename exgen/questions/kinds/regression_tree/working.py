@@ -5,29 +5,49 @@ from collections.abc import Iterator
 from exgen.model.blocks import Block, Formula, Heading, Paragraph, TreePicture
 from exgen.questions import squared_errors as errors
 from exgen.questions.form import Form
+from exgen.questions.formulas import measured, squared_error_terms
 from exgen.questions.kinds.regression_tree.boxes import Grown
 from exgen.questions.tree_working import explain_tree
 from exgen.questions.working import Working
-from exgen.text.numbers import trimmed
+from exgen.text.catalogue import Catalogue
+from exgen.text.spans import Math, Span
 from exgen.trees.boosting import side_means
 
 
 def explain(form: Form, grown: Grown) -> Iterator[Block]:
-    words, taken = form.words, grown.cuts[grown.best]
+    if grown.is_stump:
+        yield from _stump(form.words, grown)
+        return
+    if form.request.steps != "answer":
+        yield _names(form.words, grown)
+    yield from explain_tree(
+        Working(grown.table, form.words, form.notation), grown.tree, grown.rules
+    )
+
+
+def _stump(words: Catalogue, grown: Grown) -> Iterator[Block]:
+    taken = grown.cuts[grown.best]
     yield Paragraph(words.text("regression.working.cuts"))
     yield from errors.compare_cuts(grown.cuts, words)
-    squares = [
-        f"+ ({trimmed(target)} - {errors.term(mean)})^2"
+    left, right = (
+        squared_error_terms(side.targets, mean)
         for side, mean in zip(taken.subsets, side_means(taken), strict=True)
-        for target in side.targets
-    ]
-    first, ending = "=" + squares[0][1:], errors.outcome(errors.error_of(taken))
-    yield Formula((errors.error_symbol(grown.best), first, *squares[1:], ending))
-    if not grown.is_stump:
-        yield from explain_tree(Working(grown.table, words, form.notation), grown.tree, grown.rules)
-        return
+    )
+    ending = measured(errors.error_of(taken))
+    yield Formula((errors.error_symbol(grown.best), f"= {left} + {right}", ending))
     yield Heading(words.text("working.tree"))
     yield Paragraph(words.text("regression.working.leaves"))
     for name, side in zip(errors.SIDES, taken.subsets, strict=True):
         yield Formula((rf"\bar{{y}}_{name}", *errors.mean_steps(side.targets)))
     yield TreePicture(grown.tree.tree())
+
+
+def _names(words: Catalogue, grown: Grown) -> Block:
+    """Ties the sheet's numbered cuts to the thresholds that the working goes by."""
+    spans: list[Span] = []
+    for place, cut in enumerate(grown.cuts):
+        name, test = Math(errors.cut_symbol(place)), errors.cut_test(cut, words)
+        spans += words.text("list.clauses") if spans else ()
+        spans += words.text("regression.working.name", name=name, test=test)
+    winner = Math(errors.cut_symbol(grown.best))
+    return Paragraph(words.text("regression.working.names", cuts=tuple(spans), winner=winner))

@@ -11,7 +11,7 @@ from exgen.trees.exact import ZERO, Exact
 from exgen.trees.measures import Counts
 from exgen.trees.nodes import Branch, Cut, Leaf, Node, Path, Side, Split
 from exgen.trees.options import best_options
-from exgen.trees.rules import Rules as Rules
+from exgen.trees.rules import Rules
 from exgen.trees.splits import Candidate, Subset, best
 from exgen.trees.table import Rows, Table, Weights
 

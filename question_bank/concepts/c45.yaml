@@ -1,0 +1,330 @@
+concepts:
+  - id: c45-criterion
+    topic: c45
+    difficulty: easy
+    type: fill-in
+    text:
+      en: Gain ratio is the information gain divided by the attribute's ____.
+      zh: 增益率等于信息增益除以该属性的____。
+    accept:
+      en: [split information, split info, splitinfo, intrinsic value, intrinsic information, own entropy,
+        entropy, IV]
+      zh: [分裂信息, 固有值, 分裂信息量, 划分信息, 信息熵, 熵, IV]
+    explanation:
+      en: The divisor is the entropy of the attribute's own values.
+      zh: 分母是属性自身取值分布的信息熵。
+
+  - id: c45-why-ratio
+    topic: c45
+    difficulty: easy
+    type: single
+    text:
+      en: Which weakness of information gain is gain ratio meant to correct?
+      zh: 增益率主要是为了克服信息增益的哪个缺点？
+    options:
+      - text:
+          en: It favours attributes with many values.
+          zh: 偏好取值较多的属性。
+        right: yes
+      - text:
+          en: It favours attributes with few values.
+          zh: 偏好取值较少的属性。
+        why:
+          en: That is gain ratio's own tendency.
+          zh: 这是增益率自身的倾向。
+      - text:
+          en: It favours the majority class in leaves.
+          zh: 偏好叶结点中的多数类。
+        why:
+          en: The criterion chooses splits, not labels.
+          zh: 划分准则只选择属性，不决定叶结点的类别。
+      - text:
+          en: It cannot handle more than two classes.
+          zh: 不能处理两个以上的类别。
+        why:
+          en: Entropy is defined for any number of classes.
+          zh: 信息熵适用于任意多个类别。
+    explanation:
+      en: Split information grows with the number of branches, and so holds such attributes back.
+      zh: 分支越多，分裂信息通常越大，从而抑制这类属性。
+
+  - id: c45-additions
+    topic: c45
+    difficulty: easy
+    type: multiple
+    text:
+      en: What does C4.5 add to ID3?
+      zh: 与 ID3 相比，C4.5 增加了哪些功能？
+    options:
+      - text:
+          en: Cuts on numeric attributes
+          zh: 对连续属性进行二分
+        right: yes
+      - text:
+          en: A way to use rows with missing values
+          zh: 利用含缺失值的样本
+        right: yes
+      - text:
+          en: Pruning of the grown tree
+          zh: 对生成的树进行剪枝
+        right: yes
+      - text:
+          en: Prediction of numeric targets
+          zh: 预测连续的目标值
+        why:
+          en: Regression trees belong to CART.
+          zh: 回归树属于 CART。
+      - text:
+          en: A guarantee of the smallest tree
+          zh: 保证得到最小的树
+        why:
+          en: C4.5 is as greedy as ID3.
+          zh: C4.5 与 ID3 一样是贪心算法。
+
+  - id: c45-count-cuts
+    topic: c45
+    difficulty: easy
+    type: fill-in
+    draw:
+      n: 12..20
+      k: 5..10
+    text:
+      en: At a node, <<n>> rows have <<k>> different values of a numeric attribute. Taking every midpoint
+        between neighbouring values gives ____ candidate cuts.
+      zh: 某结点的 <<n>> 个样本在一个连续属性上有 <<k>> 个不同的取值。取所有相邻取值的中点，共得到____个候选划分点。
+    value: k - 1
+    slips:
+      - value: n - 1
+        why:
+          en: No cut lies between equal values.
+          zh: 相同的取值之间不能划分。
+      - value: k
+        why:
+          en: There is one gap fewer than there are values.
+          zh: 间隔数比取值数少 1。
+    explanation:
+      en: There is one cut in each gap between different values.
+      zh: 每两个相邻的不同取值之间有一个划分点。
+
+  - id: c45-ratio
+    topic: c45
+    difficulty: medium
+    type: single
+    draw:
+      a: 2..6
+      b: 3..7
+      c: 3..8
+      x: 20..45
+      y: 80..99
+    let:
+      g: x / 100
+      h: y / 100
+      s: entropy(a, b, c)
+    text:
+      en: An attribute with gain <<g>> divides the rows into subsets of <<a>>, <<b>> and <<c>>. The class
+        entropy is <<h>>. What is its gain ratio?
+      zh: 某属性的信息增益为 <<g>>，它把样本分成大小为 <<a>>、<<b>>、<<c>> 的三个子集；类别的信息熵为 <<h>>。其增益率是多少？
+    options:
+      - value: g / s
+        right: yes
+      - value: g / h
+        slip: wrong-denominator
+        why:
+          en: The divisor is the split information, not the class entropy.
+          zh: 分母应为分裂信息，而不是类别的信息熵。
+      - value: g / 3
+        why:
+          en: The divisor is not the number of branches.
+          zh: 分母不是分支的个数。
+      - value: g / (s * ln(2))
+        slip: natural-log
+        why:
+          en: The split information was computed with natural logarithms.
+          zh: 分裂信息误用了自然对数。
+    explanation:
+      en: The split information is the entropy of the subset sizes, <<s>>, and the gain is divided by
+        it.
+      zh: 分裂信息是各子集大小的信息熵，为 <<s>>；用信息增益除以它即可。
+
+  - id: c45-reuse-numeric
+    topic: c45
+    difficulty: medium
+    type: true-false
+    text:
+      en: C4.5 can test the same numeric attribute twice on the way from the root to one leaf.
+      zh: 在 C4.5 中，从根结点到同一个叶结点的路径上，可以两次测试同一个连续属性。
+    answer: true
+    explanation:
+      en: The rows on one side of a cut still differ in that attribute, so a second cut can help.
+      zh: 划分点一侧的样本在该属性上仍有不同取值，可以再次划分。
+
+  - id: c45-missing-row
+    topic: c45
+    difficulty: medium
+    type: single
+    text:
+      en: While C4.5 grows a tree, a row lacks the value that a node tests. What happens to the row?
+      zh: C4.5 生成决策树时，某样本在结点所测试的属性上取值缺失。该样本如何处理？
+    options:
+      - text:
+          en: It goes down every branch, with part of its weight.
+          zh: 按比例分配权重，进入所有分支。
+        right: yes
+      - text:
+          en: It goes down the largest branch, with all its weight.
+          zh: 带着全部权重进入最大的分支。
+        why:
+          en: That is filling in the commonest value, which C4.5 does not do.
+          zh: 这相当于用众数填补，C4.5 并不这样做。
+      - text:
+          en: It goes down every branch, with all its weight in each.
+          zh: 带着全部权重进入每一个分支。
+        why:
+          en: The row would then count several times over.
+          zh: 这样该样本会被重复计数。
+      - text:
+          en: It is left out of the subtree below that node.
+          zh: 在该结点以下不再使用。
+        why:
+          en: Its other values and its class are still used.
+          zh: 它的其他属性和类别仍然有用。
+    explanation:
+      en: Its weight is shared in proportion to the known rows in each branch.
+      zh: 按各分支中取值已知的样本所占比例分配它的权重。
+
+  - id: c45-scaled-gain
+    topic: c45
+    difficulty: medium
+    type: fill-in
+    draw:
+      n: 14..20
+      k: 9..13
+      x: 25..60
+    let:
+      g: x / 100
+    text:
+      en: An attribute is known for <<k>> of <<n>> rows, and gains <<g>> bits on those. C4.5 takes its
+        gain to be ____.
+      zh: <<n>> 个样本中有 <<k>> 个在某属性上取值已知，在这些样本上的信息增益为 <<g>>。C4.5 把该属性的信息增益记为____。
+    value: g * k / n
+    slips:
+      - value: g
+        why:
+          en: The gain must be scaled by the known share.
+          zh: 还应乘以取值已知的样本比例。
+      - value: g * (n - k) / n
+        why:
+          en: This scales by the missing share.
+          zh: 误乘了缺失样本的比例。
+      - value: g * n / k
+        why:
+          en: Missing values lower the gain; they do not raise it.
+          zh: 缺失值使增益减小，而不是增大。
+    explanation:
+      en: 'Scale by the known share: $\frac{<<k>>}{<<n>>} \times <<g>>$.'
+      zh: 乘以取值已知的样本比例：$\frac{<<k>>}{<<n>>} \times <<g>>$。
+
+  - id: c45-filter
+    topic: c45
+    difficulty: hard
+    type: single
+    text:
+      en: Why does C4.5 compare gain ratios only among attributes of at least average gain?
+      zh: C4.5 为什么只在信息增益不低于平均水平的属性中比较增益率？
+    options:
+      - text:
+          en: A very uneven split can have a high ratio and little gain.
+          zh: 极不均匀的划分增益虽小，增益率却可能很高。
+        right: yes
+      - text:
+          en: A split into many branches can have a high ratio and little gain.
+          zh: 分支很多的划分增益虽小，增益率却可能很高。
+        why:
+          en: Many well-filled branches make the divisor large and the ratio small.
+          zh: 分支多而均匀时分母大，增益率反而小。
+      - text:
+          en: A split of less than average gain has a negative gain ratio.
+          zh: 增益低于平均水平的划分，增益率为负。
+        why:
+          en: Neither the gain nor the divisor is ever negative.
+          zh: 信息增益和分裂信息都不会为负。
+      - text:
+          en: A split on an identifier is ruled out by its low gain.
+          zh: 按编号的划分会因增益低而被排除。
+        why:
+          en: An identifier has the highest gain, and passes the filter.
+          zh: 编号的信息增益最大，一定能通过筛选。
+    explanation:
+      en: A split that leaves nearly all rows together has split information near 0, so even a small gain
+        gives a large ratio.
+      zh: 几乎所有样本都落入同一分支时，分裂信息接近 0，很小的增益也会得到很大的增益率。
+
+  - id: c45-monotone
+    topic: c45
+    difficulty: hard
+    type: true-false
+    text:
+      en: Replacing a positive numeric attribute by its logarithm can change which training rows C4.5's
+        best cut on it puts together.
+      zh: 把一个取正值的连续属性替换为其对数，可能改变 C4.5 在该属性上的最优划分对训练样本的分组。
+    answer: false
+    explanation:
+      en: The logarithm keeps the rows' order, so the same partitions are on offer with the same gains.
+        Only the threshold's value changes.
+      zh: 取对数不改变样本的顺序，可选的分组及其增益都不变，变的只是划分点的数值。
+
+  - id: c45-ratio-range
+    topic: c45
+    difficulty: extreme
+    type: single
+    text:
+      en: On complete data, which values can the gain ratio of a split into two or more non-empty subsets
+        take?
+      zh: 数据无缺失时，把样本分成至少两个非空子集的划分，其增益率的取值范围是什么？
+    options:
+      - text:
+          en: From 0 to 1
+          zh: 0 到 1
+        right: yes
+      - text:
+          en: From 0 up, with no limit
+          zh: 大于等于 0，没有上限
+        why:
+          en: A small divisor bounds the gain as well.
+          zh: 分母很小时，信息增益也不会超过它。
+      - text:
+          en: From 0 to $\log_2 k$, for $k$ classes
+          zh: 0 到 $\log_2 k$（$k$ 为类别数）
+        why:
+          en: That is the range of the gain.
+          zh: 这是信息增益的范围。
+      - text:
+          en: From −1 to 1
+          zh: −1 到 1
+        why:
+          en: Neither the gain nor the divisor is ever negative.
+          zh: 信息增益和分裂信息都不会为负。
+    explanation:
+      en: Gain is the information that attribute and class share, which cannot exceed the attribute's
+        own entropy.
+      zh: 信息增益是属性与类别的互信息，不会超过属性自身的信息熵。
+
+  - id: c45-explain
+    topic: c45
+    difficulty: hard
+    type: short
+    text:
+      en: What is the gain ratio, how is it computed, and why does C4.5 prefer it to plain gain?
+      zh: 什么是增益率？如何计算？C4.5 为什么用它代替信息增益？
+    answer:
+      en: It is an attribute's gain relative to how finely the attribute divides the rows. The gain is
+        divided by the split information, the entropy of the subset sizes. Plain gain favours attributes
+        with many values, such as identifiers, which generalise badly; the divisor holds them back.
+      zh: 增益率是相对于划分细碎程度的信息增益，等于信息增益除以分裂信息（各子集大小的信息熵）。信息增益偏好编号等取值多、泛化差的属性，除以分裂信息可以抑制这种偏好。
+    rubric:
+      - en: Says that it is gain normalised for the split.
+        zh: 指出它是经过归一化的信息增益。
+      - en: Divides by the entropy of the subset sizes.
+        zh: 分母为各子集大小的信息熵。
+      - en: Names gain's bias towards attributes with many values.
+        zh: 指出信息增益偏好多值属性。

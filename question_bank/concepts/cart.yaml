@@ -1,0 +1,342 @@
+concepts:
+  - id: cart-gini-value
+    topic: cart
+    difficulty: easy
+    type: single
+    draw:
+      a: 2..11
+      b: 2..11
+    let:
+      n: a + b
+      g: gini(a, b)
+    where:
+      - a != b
+    text:
+      en: A node has <<a>> rows of one class and <<b>> of the other. What is its Gini value?
+      zh: 某结点中两个类别的样本数分别为 <<a>> 和 <<b>>，其基尼值是多少？
+    options:
+      - value: g
+        right: yes
+      - value: 1 - g
+        slip: gini-complement
+        why:
+          en: The sum of the squared shares must be taken from 1.
+          zh: 还应用 1 减去各类别占比的平方和。
+      - value: error_rate(a, b)
+        slip: gini-as-error
+        why:
+          en: This is the error rate of guessing the majority.
+          zh: 这是按多数类预测的错误率。
+      - value: g / 2
+        why:
+          en: For two classes the Gini value is $2p(1-p)$; the 2 is missing.
+          zh: 两类问题的基尼值为 $2p(1-p)$，漏掉了系数 2。
+    explanation: $1 - \left(\frac{<<a>>}{<<n>>}\right)^2 - \left(\frac{<<b>>}{<<n>>}\right)^2 \approx
+      <<g>>$
+
+  - id: cart-three-values
+    topic: cart
+    difficulty: easy
+    type: single
+    text:
+      en: How does the classic, binary CART split a node on an attribute with three nominal values?
+      zh: 经典的（二叉）CART 如何按一个有三个取值的离散属性划分结点？
+    options:
+      - text:
+          en: It parts the values into two groups.
+          zh: 把取值分成两组。
+        right: yes
+      - text:
+          en: It makes a branch for each value.
+          zh: 每个取值一个分支。
+        why:
+          en: That is what ID3 and C4.5 do.
+          zh: 这是 ID3 和 C4.5 的做法。
+      - text:
+          en: It drops the rows of the rarest value.
+          zh: 舍弃最少见取值的样本。
+        why:
+          en: Every row goes down one of the two branches.
+          zh: 每个样本都会进入两个分支之一。
+      - text:
+          en: It skips the attribute as not binary.
+          zh: 因其不是二值属性而跳过。
+        why:
+          en: The test must be binary; the attribute need not be.
+          zh: 要求二分的是测试，而不是属性本身。
+    explanation:
+      en: Every CART node has two branches, and the attribute can be tested again further down.
+      zh: CART 的每个结点只有两个分支，该属性在下层还可以再次使用。
+
+  - id: cart-leaf-value
+    topic: cart
+    difficulty: easy
+    type: fill-in
+    draw:
+      a: 1..4
+      b: 5..7
+      c: 8..10
+      d: 14..22
+    text:
+      en: A leaf of a regression tree grown by squared error has the targets <<a>>, <<b>>, <<c>> and <<d>>.
+        It predicts ____.
+      zh: 按平方误差生成的回归树中，某叶结点样本的目标值为 <<a>>、<<b>>、<<c>>、<<d>>，该叶结点的预测值为____。
+    value: mean(a, b, c, d)
+    slips:
+      - value: (b + c) / 2
+        why:
+          en: The median minimises absolute error, not squared error.
+          zh: 中位数使绝对误差最小，而不是平方误差。
+      - value: (a + d) / 2
+        why:
+          en: The middle of the range ignores the values between.
+          zh: 最大值与最小值的中点忽略了中间的取值。
+    explanation:
+      en: The mean is the constant with the least squared error.
+      zh: 均值是使平方误差最小的常数。
+
+  - id: cart-lowest
+    topic: cart
+    difficulty: easy
+    type: true-false
+    text:
+      en: CART chooses the split with the highest Gini index.
+      zh: CART 选择基尼指数最大的划分。
+    answer: false
+    explanation:
+      en: The Gini index is the impurity left after the split, so the lowest is best.
+      zh: 基尼指数是划分后剩余的不纯度，越小越好。
+
+  - id: cart-index
+    topic: cart
+    difficulty: medium
+    type: single
+    draw:
+      a: 4..9
+      b: 0..2
+      c: 1..3
+      d: 2..5
+    let:
+      p: gini(a, b)
+      q: gini(c, d)
+      g: gini_index([a, b], [c, d])
+    text:
+      en: 'A split makes two subsets: one with <<a>> positive and <<b>> negative rows, the other with
+        <<c>> positive and <<d>> negative. What is its Gini index?'
+      zh: 某划分得到两个子集：一个含 <<a>> 个正例和 <<b>> 个反例，另一个含 <<c>> 个正例和 <<d>> 个反例。该划分的基尼指数是多少？
+    options:
+      - value: g
+        right: yes
+      - value: mean(p, q)
+        slip: unweighted
+        why:
+          en: The subsets' Gini values must be weighted by their sizes.
+          zh: 各子集的基尼值应按样本数加权。
+      - value: 1 - g
+        slip: gini-complement
+        why:
+          en: The sum of the squared shares must be taken from 1.
+          zh: 还应用 1 减去各类别占比的平方和。
+      - value: gini(a + c, b + d) - g
+        why:
+          en: This is the fall in impurity, not what is left.
+          zh: 这是不纯度的下降量，而不是划分后的不纯度。
+    explanation:
+      en: Weight the subsets' Gini values, <<p>> and <<q>>, by their shares of the rows.
+      zh: 把两个子集的基尼值 <<p>> 和 <<q>> 按样本占比加权。
+
+  - id: cart-agree
+    topic: cart
+    difficulty: medium
+    type: true-false
+    text:
+      en: Among the same candidate splits, the Gini index and information gain always choose the same
+        one.
+      zh: 对同一组候选划分，基尼指数和信息增益总是选出同一个。
+    answer: false
+    explanation:
+      en: They usually agree, but not always. Of 8:8 rows, setting 3:0 apart has the higher gain (0.219
+        against 0.189), while 6:2 and 2:6 has the lower Gini index (0.375 against 0.385).
+      zh: 二者通常一致，但并非总是如此。对 8:8 的样本，分出 3:0 的信息增益更大（0.219 对 0.189），而分为 6:2 和 2:6 的基尼指数更小（0.375 对 0.385）。
+
+  - id: cart-meaning
+    topic: cart
+    difficulty: medium
+    type: single
+    text:
+      en: A node's Gini value is the probability of what?
+      zh: 结点的基尼值表示什么事件的概率？
+    options:
+      - text:
+          en: Two rows drawn with replacement differ in class.
+          zh: 有放回地抽取两个样本，类别不同。
+        right: yes
+      - text:
+          en: Two rows drawn with replacement agree in class.
+          zh: 有放回地抽取两个样本，类别相同。
+        why:
+          en: That is 1 minus the Gini value.
+          zh: 这是 1 减去基尼值。
+      - text:
+          en: A row drawn at random is outside the majority class.
+          zh: 随机抽取一个样本，它不属于多数类。
+        why:
+          en: That is the error rate.
+          zh: 这是错误率。
+      - text:
+          en: A row drawn at random goes down the wrong branch.
+          zh: 随机抽取一个样本，它进入错误的分支。
+        why:
+          en: The Gini value of a node involves no split.
+          zh: 结点的基尼值与划分无关。
+    explanation:
+      en: Two such rows agree with probability $\sum_k p_k^2$, and the Gini value is 1 minus that.
+      zh: 两个样本类别相同的概率为 $\sum_k p_k^2$，基尼值等于 1 减去它。
+
+  - id: cart-subsets
+    topic: cart
+    difficulty: hard
+    type: fill-in
+    draw:
+      k: 4..8
+    text:
+      en: The <<k>> values of a nominal attribute can be parted into two non-empty groups in ____ different
+        ways.
+      zh: 把某离散属性的 <<k>> 个取值分成两个非空的组，共有____种不同的分法。
+    value: 2 ** (k - 1) - 1
+    slips:
+      - value: 2 ** k - 2
+        why:
+          en: Swapping the two groups gives the same split.
+          zh: 两组互换仍是同一种分法。
+      - value: k
+        why:
+          en: These are only the splits of one value against the rest.
+          zh: 这只是“一个取值对其余取值”的分法。
+      - value: k - 1
+        why:
+          en: That holds only for ordered values.
+          zh: 只有取值有序时才是这样。
+    explanation:
+      en: Of the $2^{<<k>>}$ subsets, two leave a group empty, and the others come in pairs.
+      zh: 在 $2^{<<k>>}$ 个子集中，有两个会使某一组为空，其余的两两对应同一种分法。
+
+  - id: cart-one-hot
+    topic: cart
+    difficulty: hard
+    type: single
+    text:
+      en: A nominal attribute with six values is one-hot coded, and a binary tree is grown on the new
+        columns. What can one split on them do?
+      zh: 把一个有六个取值的离散属性做独热编码，再用新的各列生成二叉树。一次划分能做到什么？
+    options:
+      - text:
+          en: Set one value against the other five
+          zh: 把一个取值与其余五个分开
+        right: yes
+      - text:
+          en: Set any group of values against the rest
+          zh: 把任意一组取值与其余取值分开
+        why:
+          en: That needs subset splits on the original attribute.
+          zh: 这需要在原属性上按子集划分。
+      - text:
+          en: Give each of the six values its own branch
+          zh: 为六个取值各建一个分支
+        why:
+          en: A column of 0 and 1 makes only two branches.
+          zh: 取值为 0 和 1 的列只能产生两个分支。
+      - text:
+          en: Set the lower values against the higher ones
+          zh: 把较小的取值与较大的取值分开
+        why:
+          en: That happens with integer codes, which impose an order.
+          zh: 这是整数编码的效果，它人为规定了顺序。
+    explanation:
+      en: Each column marks one value, so grouping several values takes several levels of the tree.
+      zh: 每一列只表示一个取值，要把几个取值归为一组需要多层划分。
+
+  - id: cart-extrapolate
+    topic: cart
+    difficulty: hard
+    type: single
+    draw:
+      n: 8..15
+      m: 20..40
+    text:
+      en: A regression tree is grown on $y = 2x$ for $x = 1, 2, \ldots, <<n>>$, until each leaf has one
+        row. What does it predict at $x = <<m>>$?
+      zh: 用 $y = 2x$（$x = 1, 2, \ldots, <<n>>$）生成回归树，直到每个叶结点只有一个样本。它在 $x = <<m>>$ 处的预测值是多少？
+    options:
+      - value: 2 * n
+        right: yes
+      - value: 2 * m
+        why:
+          en: Leaves hold constants, so the trend is not continued.
+          zh: 叶结点输出常数，不会延续趋势。
+      - value: n + 1
+        why:
+          en: This is the mean of all the targets, but the row still reaches one leaf.
+          zh: 这是全部目标值的均值，但该样本仍会落入某个叶结点。
+      - value: '0'
+        why:
+          en: Every number falls on one side of each cut, so there is always a leaf.
+          zh: 任何数值都落在划分点的某一侧，总能到达一个叶结点。
+    explanation:
+      en: The row lands in the last leaf. A tree is constant beyond the range of its training rows.
+      zh: 该样本落入最右侧的叶结点。在训练数据的范围之外，回归树的输出是常数。
+
+  - id: cart-sklearn-missing
+    topic: cart
+    difficulty: extreme
+    type: single
+    text:
+      en: From version 1.3, what does scikit-learn's `DecisionTreeClassifier` do with training rows whose
+        value is NaN when it tries a cut?
+      zh: 从 1.3 版起，scikit-learn 的 `DecisionTreeClassifier` 在尝试某个划分点时，如何处理该属性取值为 NaN 的训练样本？
+    options:
+      - text:
+          en: It sends them all to whichever side scores better.
+          zh: 把它们全部分到得分更好的一侧。
+        right: yes
+      - text:
+          en: It shares each between the two sides by weight.
+          zh: 按权重把每个样本分到两侧。
+        why:
+          en: That is C4.5's method.
+          zh: 这是 C4.5 的做法。
+      - text:
+          en: It routes them by a surrogate split on another column.
+          zh: 用另一列上的替代划分决定去向。
+        why:
+          en: Surrogate splits are in classic CART, not in scikit-learn.
+          zh: 替代划分见于经典 CART，scikit-learn 没有实现。
+      - text:
+          en: It first fills them in with the column's mean.
+          zh: 先用该列的均值填补。
+        why:
+          en: The tree does no imputation.
+          zh: 决策树本身不做填补。
+    explanation:
+      en: It scores each cut with those rows on the left and on the right, and keeps the better side.
+      zh: 它分别计算把这些样本放在左侧和右侧时的得分，取较好的一侧。
+
+  - id: cart-explain
+    topic: cart
+    difficulty: medium
+    type: short
+    text:
+      en: What is the Gini index of a split, how is it computed, and why does CART use it?
+      zh: 什么是划分的基尼指数？如何计算？CART 为什么使用它？
+    answer:
+      en: It is the impurity that is left after the split. Each subset's Gini value, $1 - \sum_k p_k^2$,
+        is weighted by its share of the rows. The lowest index marks the purest subsets, and it needs
+        no logarithms.
+      zh: 基尼指数是划分后剩余的不纯度，等于各子集的基尼值 $1 - \sum_k p_k^2$ 按样本占比的加权和。基尼指数最小的划分使子集最纯，而且计算时不需要对数。
+    rubric:
+      - en: Says that it measures impurity after the split.
+        zh: 指出它度量划分后的不纯度。
+      - en: Gives the Gini value and weights the subsets by size.
+        zh: 写出基尼值的公式并按样本数加权。
+      - en: Says that the lowest is chosen, for the purest subsets.
+        zh: 说明选择最小者以使子集最纯。
