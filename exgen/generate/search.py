@@ -27,6 +27,7 @@ class Search:
         """`rarest`, if given, is how many rows the smallest class is to have."""
         self._rarest = rarest
         self._demands, self._arities, self._plant, self._rng = demands, arities, plant, rng
+        self._decoy = self._drawn_decoy() if demands.trap == "filter" else None
         voting = plant.trap_at if demands.trap == "vote" else None
         self._fixed = self._disagreeing_rows(voting) if voting else []
         self._leaves = [leaf for leaf in plant.leaves if leaf != voting]
@@ -35,7 +36,6 @@ class Search:
             for attribute in range(len(arities))
         ]
         self._lead = max(demands.lead, 1e-6)
-        self._decoy = self._drawn_decoy() if demands.trap == "filter" else None
         self.tries = 1
 
     def run(self) -> list[Row] | Fault:
