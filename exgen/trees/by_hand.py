@@ -8,6 +8,7 @@ import math
 from collections.abc import Callable, Iterable
 from fractions import Fraction
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from exgen.trees.measures import Count, Counts, Parts, pooled, sizes
@@ -23,8 +24,7 @@ class Reach(NamedTuple):
 
     def rounded_or_not(self) -> "Reach":
         low = math.floor(self.low * _SCALE + 0.5 - _NUDGE) / _SCALE
-        high = math.floor(self.high * _SCALE + 0.5 + _NUDGE) / _SCALE
-        return Reach(min(low, self.low), max(high, self.high))
+        return Reach(min(low, self.low), max(_three_places(self.high), self.high))
 
     def times(self, other: "Reach") -> "Reach":
         products = [mine * theirs for mine in self for theirs in other]
@@ -64,7 +64,10 @@ _WAYS_TO_A_LOG: tuple[Callable[[Count, Count], Reach], ...] = (
 )
 """A log₂ key, a printed table of log₂ n, and a change of base from ln or from log₁₀."""
 
-_WAYS = range(len(_WAYS_TO_A_LOG))
+_OTHER_BASES = (math.log, math.log10)
+"""An entropy may also be added up in another base, and divided once."""
+
+_WAYS = range(len(_WAYS_TO_A_LOG) + len(_OTHER_BASES))
 
 
 @lru_cache(maxsize=1 << 14)
@@ -72,8 +75,26 @@ def _entropy(counts: Counts, way: int) -> Reach:
     total = sum(counts)
     if max(counts) == total:
         return Reach(0, 0)
+    if way >= len(_WAYS_TO_A_LOG):
+        return _base_changed_last(counts, _OTHER_BASES[way - len(_WAYS_TO_A_LOG)])
     log = _WAYS_TO_A_LOG[way]
     return added(written(count / total).times(log(count, total)) for count in counts if count)
+
+
+def _base_changed_last(counts: Counts, log: Callable[[float], float]) -> Reach:
+    """The division magnifies every rounding, and mixed habits would add up to a useless range.
+
+    So here a student rounds all the shares or none, and so too the logs and the terms.
+    """
+    sums = []
+    for on_share, on_log, on_term in product((float, _three_places), repeat=3):
+        shares = (on_share(count / sum(counts)) for count in counts)
+        sums.append(math.fsum(on_term(share * on_log(-log(share))) for share in shares if share))
+    return Reach(min(sums), max(sums)).over(written(log(2)))
+
+
+def _three_places(value: float | Fraction) -> float:
+    return math.floor(value * _SCALE + 0.5 + _NUDGE) / _SCALE
 
 
 def _weighted(parts: Parts, impurity: Callable[[Counts], Reach]) -> Reach:

@@ -11,7 +11,7 @@ from tests import oracle
 from tests.exams import KINDS, LEVELS, boxes, data, drawn, sample, write
 from tests.questions.answers import printed, rows_of_class
 
-WAYS = ("log2 key", "log table", "ln", "log10")
+WAYS = ("log2 key", "log table", "ln", "log10", "ln at the end", "log10 at the end")
 STAGES = ("shares", "logs", "terms", "results")
 
 
