@@ -114,7 +114,7 @@ def _text(file: Path) -> str:
         raise ExgenError(f"{file.name}: not a text file; save the answers as plain text (.txt)")
     if file.stat().st_size > _LARGEST_FILE:
         raise ExgenError(f"{file.name}: larger than 1 MB; keep only the answers in it")
-    return decode(read_bytes(file), file.name, mostly_symbols=True)
+    return decode(read_bytes(file), file.name)
 
 
 def _entries(text: str, box_ids: Sequence[str]) -> tuple[list[_Entry], dict[int, str]]:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from exgen.errors import ExgenError
 
+_ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp1252"]
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\x1a]")
 _NO_BREAK_SPACE = re.compile("[\u00a0\u2007\u202f]")
 _AT_THE_EDGES = " \u200c\u200d"
@@ -26,18 +27,13 @@ def read_bytes(path: Path) -> bytes:
         ) from None
 
 
-def decode(content: bytes, name: str, *, mostly_symbols: bool = False) -> str:
-    """The text of the file called `name`, with "\\n" at the end of its lines.
-
-    A few lines of mathematics look like noise in their true encoding and like letters in
-    Windows-1252. With `mostly_symbols`, noise is allowed and that encoding is not.
-    """
+def decode(content: bytes, name: str) -> str:
+    """The text of the file called `name`, with "\\n" at the end of its lines."""
     from charset_normalizer import from_bytes
 
-    encodings = ["utf_8", "utf_16", "gb18030", *([] if mostly_symbols else ["cp1252"])]
-    match = from_bytes(
-        content, cp_isolation=encodings, threshold=1 if mostly_symbols else 0.2
-    ).best()
+    # A few lines of mathematics look like noise: allow that, and let no guess outrank UTF-8.
+    matches = from_bytes(content, cp_isolation=_ENCODINGS, threshold=1)
+    match = min(matches, key=lambda m: "utf_8" not in m.could_be_from_charset, default=None)
     if match is None or "\0" in str(match):
         raise ExgenError(f"{name}: cannot be read as text; save it as plain text or CSV, in UTF-8")
     return re.sub(r"\r*\n|\r", "\n", str(match)).removeprefix("\ufeff")

@@ -41,11 +41,11 @@ def find_header(grid: Grid) -> Row:
 
 def _is_title(grid: Grid, row: Row, below: Sequence[Row]) -> bool:
     """Whether a row is a title, though it has cells enough for a header."""
-    if re.fullmatch(r"#\s.*|.+:", fold(row.cells[row.filled[0]])):
-        return True
+    labelled = re.fullmatch(r"#\s.*|.+:", fold(row.cells[row.filled[0]]))
     too_long = grid.delimiter and all(len(other.cells) <= row.filled[-1] for other in below)
     set_apart = below[0].line > row.line + 1 and len(below) > 3
-    return bool(too_long or set_apart) and not _looks_like_data(below[0], below[1:], share=0)
+    suspect = labelled or too_long or set_apart
+    return bool(suspect) and not _looks_like_data(below[0], below[1:], share=0)
 
 
 def _looks_like_data(row: Row, below: Sequence[Row], share: float) -> bool:

@@ -40,6 +40,11 @@ def test_titles_are_passed_over(read, title):
     assert table.lines[0] == title.count("\n") + 2
 
 
+def test_a_heading_may_end_in_a_colon(read):
+    table = read(TABLE.replace("Sky", "Sky:"))
+    assert (table.columns, table.rows) == (("Sky:", "Wind", "Play"), ROWS)
+
+
 def test_blank_rows_and_columns(read):
     assert read("".join(f",{line.replace(',', ',,')},\n\n" for line in TABLE.split())).rows == ROWS
 

@@ -37,6 +37,12 @@ def test_windows_1252(tmp_path):
     assert cells(save(tmp_path, "id,name\n1,José Müller\n".encode("cp1252")))[1][2] == "José Müller"
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+@pytest.mark.parametrize("cell", ["≈0.25", "0.5·log₂(2)", "\ue123王", "Экзамен", "≤30 ✓"])
+def test_a_few_odd_characters_do_not_garble_utf_8(tmp_path, encoding, cell):
+    assert cells(save(tmp_path, f"a,b\n1,{cell}\n".encode(encoding)))[1][2] == cell
+
+
 def test_decimal_commas_do_not_pass_for_delimiters(tmp_path):
     assert cells(save(tmp_path, "x;y\n0,5;1,2\n0,7;3,4\n"))[1] == (2, "0,5", "1,2")
 
