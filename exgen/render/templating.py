@@ -19,6 +19,9 @@ from exgen.text.spans import Math, Mono, Strong, Text
 Format = Literal["pdf", "html"]
 
 _SUFFIXES = {"pdf": "typ.jinja", "html": "html.jinja"}
+_TEMPLATE_FAULTS = (
+    jinja2.TemplateError, ArithmeticError, LookupError, RecursionError, TypeError, ValueError,
+)  # fmt: skip
 
 
 class Templates:
@@ -52,7 +55,7 @@ class Templates:
         try:
             path = f"{self._output}/{name}.{_SUFFIXES[self._output]}"
             return self._jinja.get_template(path).render(context)
-        except (jinja2.TemplateError, UnicodeDecodeError, LookupError, TypeError) as error:
+        except _TEMPLATE_FAULTS as error:
             if self._overrides is None:
                 raise
             frames = traceback.extract_tb(error.__traceback__)

@@ -2,8 +2,9 @@
 
 import shutil
 import warnings
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from itertools import count
+from itertools import count, product
 from os import PathLike
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from exgen.model.record import RECORD, read_record
 ANSWERS = "answers.xlsx"
 MARKING = "marking.yaml"
 _FORMATS = ("pdf", "html")
+_OF_ALL_PAPERS = ("sheets", "keys", "hand-key", "fairness")
 
 
 def load(folder: str | PathLike[str]) -> Exam:
@@ -68,6 +70,9 @@ class Earlier:
     def make_way_for(self, exam: Exam) -> None:
         """Clear out a different exam. What the teacher typed for it is kept, with its record."""
         if self.exam and self.is_continued_by(exam):
+            if len(exam.papers) > len(self.exam.papers):
+                # In a format that is not written again, these would lack the new papers.
+                self._remove(_OF_ALL_PAPERS)
             return
         typed = [*self.typed_into, *self.folder.glob(MARKING)]
         if typed:
@@ -78,11 +83,13 @@ class Earlier:
             warn(f"the answers and marks that were in this folder are now in {shelf}")
         if self.exam:
             stems = [f"{side}/{p.id}" for side in ("sheets", "keys") for p in self.exam.papers]
-            for stem in (*stems, "sheets", "keys", "hand-key", "fairness"):
-                for suffix in _FORMATS:
-                    (self.folder / f"{stem}.{suffix}").unlink(missing_ok=True)
+            self._remove((*stems, *_OF_ALL_PAPERS))
             for path in answer_workbooks(self.folder):
                 path.unlink()
+
+    def _remove(self, stems: Iterable[str]) -> None:
+        for stem, suffix in product(stems, _FORMATS):
+            (self.folder / f"{stem}.{suffix}").unlink(missing_ok=True)
 
 
 def _typed_into(workbook: Path, exam: Exam) -> bool:

@@ -50,6 +50,8 @@ def test_a_template_can_change_just_the_heading(tmp_path, output):
         "{{ front.__class__.__mro__ }}",
         "{{ papers[0].questions[0].parts[0].boxes[0].answer }}",
         "{{ seed }}",
+        "{{ 1 / 0 }}",
+        "{{ 'a'.index('b') }}",
     ],
 )
 def test_a_broken_template_is_refused_with_its_line(tmp_path, output, mistake):

@@ -152,3 +152,11 @@ def test_a_forced_build_that_fails_leaves_the_old_exam(build, out, tmp_path):
     with pytest.raises(ExgenError):
         exgen.build(write_exam(tmp_path, SMALL, templates="mine"), out, format="html", force=True)
     assert contents(out) == before
+
+
+def test_a_longer_roster_leaves_no_collection_that_lacks_the_new_papers(build, out):
+    build(students=1, format="pdf")
+    build(students=2, format="html")
+    assert not (out / "sheets.pdf").exists()
+    assert len(list(out.glob("sheets/*.pdf"))) == 1
+    assert len(list(out.glob("sheets/*.html"))) == 2
