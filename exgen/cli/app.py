@@ -42,7 +42,8 @@ def init(
 def templates(folder: Folder = Path()) -> None:
     """Copy the standard templates into DIR/templates, to change them.
 
-    Delete those that you leave as they are, and name the folder in the exam file.
+    Delete those that you leave as they are, and name the folder in the exam file. For feedback
+    pages and the class report, name it in marking.yaml too: see "exgen grade --help".
     """
     from exgen.workflows.init import copy_templates
 
@@ -108,6 +109,18 @@ def grade(
     """Mark answers against the exam built in DIR.
 
     ANSWERS are tables (CSV or xlsx) or folders of text files; by default, DIR/answers.xlsx.
+
+    To change the marking, write any of these lines in DIR/marking.yaml and grade again into the
+    same RESULTS. The marks that moved are listed.
+
+    \b
+    tolerance: {1a: 0.01, 2: 0.02}      # for a box or a whole question
+    void: [3, 1b]                       # these do not count
+    marks: {"00123": {1a: 1.5, 2: 10}}  # these win over all other marks
+    papers: {"00123": K7Q2M}            # a student who sat another paper
+    follow_through: 50%                 # or yes, or no
+    expressions: no                     # require a final number
+    templates: ../templates             # for feedback pages and the report
     """
     from exgen.cli.summaries import report_marks
     from exgen.workflows.grade import grade

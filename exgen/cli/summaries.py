@@ -61,7 +61,9 @@ def report_marks(results: Results, folder: Path) -> None:
             else {}
         ),
     )
-    if results.moved:
+    if not results.moved:
+        say('To change a tolerance or void a question, see marking.yaml in "exgen grade --help".')
+    else:
         say(f"{_counted(len(results.moved), 'mark')} moved:")
     for moved in results.moved:
         before, after = (

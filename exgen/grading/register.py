@@ -5,12 +5,14 @@ from collections import defaultdict
 from exgen.errors import ExgenError
 from exgen.files.submissions import Submission
 from exgen.model.exam import Exam, Paper, Student
+from exgen.text.catalogue import Catalogue
 
 
 class Register:
     def __init__(self, exam: Exam, swaps: dict[str, str]) -> None:
         """`swaps` gives the paper of each student who, by marking.yaml, sat another."""
         self._exam, self._swaps = exam, swaps
+        self._words = Catalogue(exam.front.language)
         self._papers = {paper.id: paper for paper in exam.papers}
         self._own = {paper.student.id: paper for paper in exam.papers if paper.student}
         self._own |= {who: self._papers[code] for who, code in swaps.items()}
@@ -31,16 +33,15 @@ class Register:
         code = self._code(submission)
         if not name or (name.upper() == code and code in self._papers):
             if self._exam.has_masters:
-                raise ExgenError("the student is missing; fill in the student column")
+                raise self._fault("no_student")
             return self._who_sat(code) if self._exam.roster and code in self._papers else None
         if not self._exam.roster:
             return Student(name, "")
         if len(alike := self._loosely.get(name.casefold(), [])) == 1:
             return alike[0]
-        remedy = "check the id"
         if meant := self._without_zeros.get(name.lstrip("0")):
-            remedy = f'the roster has "{meant.id}"; format the column as text and retype the zeros'
-        raise ExgenError(f'student "{name}" is not on the roster; {remedy}')
+            raise self._fault("lost_zeros", name=name, id=meant.id)
+        raise self._fault("unknown_student", name=name)
 
     def paper(self, submission: Submission, student: Student | None) -> Paper | None:
         code = self._code(submission)
@@ -52,23 +53,22 @@ class Register:
             if own or len(self._papers) == 1:
                 return own or self._exam.papers[0]
             if not student:
-                raise ExgenError("neither a student nor a paper is given; fill one in")
+                raise self._fault("nobody")
             return None
         if code not in self._papers:
-            raise ExgenError(f'there is no paper "{submission.paper}" in this exam; check the code')
+            raise self._fault("unknown_paper", code=submission.paper or code)
         if student and own and own.id != code:
-            raise ExgenError(
-                f"student {student.id} was given paper {own.id}, not {code}; mend the row or, if "
-                f'they did sit {code}, put papers: {{"{student.id}": {code}}} in marking.yaml'
-            )
+            swap = f'papers: {{"{student.id}": {code}}}'
+            raise self._fault("other_paper", id=student.id, own=own.id, code=code, swap=swap)
         return self._papers[code]
+
+    def _fault(self, key: str, **fields: str) -> ExgenError:
+        return ExgenError(self._words.plain(f"aside.{key}", **fields))
 
     def _who_sat(self, code: str | None) -> Student:
         sitters = [who for who, paper in self._own.items() if paper.id == code]
         if len(sitters) != 1:
-            raise ExgenError(
-                f"by marking.yaml, paper {code} is not one student's; fill in the student column"
-            )
+            raise self._fault("shared_paper", code=str(code))
         return self._by_id[sitters[0]]
 
     def _code(self, submission: Submission) -> str | None:

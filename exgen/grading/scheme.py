@@ -25,6 +25,7 @@ class _File(Schema):
     void: Names = ()
     marks: dict[str, dict[str, Annotated[float, Field(ge=0)]]] = Field(default_factory=dict)
     papers: dict[str, str] = Field(default_factory=dict)
+    templates: str | None = None
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,8 @@ class Scheme:
     papers: dict[str, str] = field(default_factory=dict)
     """The students who sat a paper other than their own."""
     place: str = ""
+    templates: Path | None = None
+    """The teacher's own, for the feedback pages and the report."""
 
     def adjusted(self, box: Box) -> Box:
         if not isinstance(box, NumberBox) or not self.tolerances:
@@ -98,13 +101,17 @@ def read_scheme(path: Path, exam: Exam) -> Scheme:
     for who, code in given.papers.items():
         if code.upper() not in codes:
             _unknown(file, ("papers", who), code, "paper", codes)
+    templates = path.parent / given.templates if given.templates else None
+    if templates and not templates.is_dir():
+        problem = f'there is no folder "{templates}"; give its path from the folder of this file'
+        file.report(("templates",), f"templates: {problem}")
     file.raise_problems()
 
     share = front.follow_through if given.follow_through is None else given.follow_through
     expressions = front.expressions if given.expressions is None else given.expressions
     papers = {who: code.upper() for who, code in given.papers.items()}
     policy = Policy(words, as_written(share), expressions)
-    return Scheme(policy, tolerances, voided, marks, papers, str(path))
+    return Scheme(policy, tolerances, voided, marks, papers, str(path), templates)
 
 
 def _item(name: str) -> str:

@@ -12,6 +12,7 @@ from exgen.grading.reading.outcome import Unreadable
 from exgen.grading.register import Register
 from exgen.grading.scheme import Scheme
 from exgen.model.exam import Exam, Paper, Student
+from exgen.text.catalogue import Catalogue
 from exgen.text.numbers import as_written, trimmed
 
 Rows = list[tuple[Submission, Paper | None]]
@@ -33,7 +34,7 @@ def collect_scripts(
     exam: Exam, submissions: Iterable[Submission], scheme: Scheme
 ) -> tuple[list[Script], list[str]]:
     """A script for everyone on the roster or in the answers, and what had to be set aside."""
-    register = Register(exam, scheme.papers)
+    register, words = Register(exam, scheme.papers), scheme.policy.words
     scripts = {s.id: Script(s, register.own_paper(s)) for s in exam.roster}
     handed_in: dict[str, Rows] = defaultdict(list)
     problems = []
@@ -44,7 +45,7 @@ def collect_scripts(
             paper = register.paper(submission, student)
         except ExgenError as error:
             if not is_empty(submission):
-                problems.append(f"{submission.place}: {error}")
+                problems.append(words.plain("aside.line", place=submission.place, why=str(error)))
                 if student:
                     scripts.setdefault(student.id, Script(student, None)).set_aside = True
             continue
@@ -63,14 +64,12 @@ def collect_scripts(
 
     for who, script in scripts.items():
         try:
-            _fill(script, handed_in[who], exam, marks.get(who, {}))
+            _fill(script, handed_in[who], exam, marks.get(who, {}), words)
         except ExgenError as error:
             script.set_aside = True
             problems.append(str(error))
     problems += [
-        f'{scheme.place}: there are marks for "{who}", who is in no answer table; add a row'
-        for who in marks
-        if who not in scripts
+        str(_fault(words, scheme.place, "no_row", who=who)) for who in marks if who not in scripts
     ]
     return list(scripts.values()), problems
 
@@ -90,29 +89,31 @@ def _fill(
     rows: Rows,
     exam: Exam,
     later_marks: dict[str, Fraction],
+    words: Catalogue,
 ) -> None:
     """Join one student's submissions. Marks may be spread over several; answers not."""
-    who = f"student {script.student.id}" if script.student else "this paper"
+    student, together = script.student, words.plain("aside.places").join
+    who = (
+        words.plain("aside.student", id=student.id) if student else words.plain("aside.this_paper")
+    )
     working = [(row, paper) for row, paper in rows if not is_empty(row)]
-    places = " and ".join(row.place for row, _ in working)
+    places = together(row.place for row, _ in working)
     papers = {paper.id: paper for _, paper in working if paper} or {
         paper.id: paper for _, paper in rows if paper
     }
     if len(papers) > 1 and working:
-        raise ExgenError(f"{places}: {who} has papers {' and '.join(papers)}; keep the right one")
+        raise _fault(words, places, "two_papers", who=who, codes=together(papers))
     script.paper = next(iter(papers.values()), script.paper)
 
     answered = [row for row, _ in working if row.answers]
     for other in answered[1:]:
         first = answered[0]
         if differing := [b for b in exam.box_ids if first.answers.get(b) != other.answers.get(b)]:
-            raise ExgenError(
-                f"{first.place} and {other.place}: two submissions from {who} differ in "
-                f"{', '.join(differing)}; keep the one that counts"
-            )
+            both = together((first.place, other.place))
+            raise _fault(words, both, "two_submissions", who=who, boxes=words.listed(differing))
     if answered:
         if script.paper is None:
-            raise ExgenError(f"{places}: the paper of {who} is missing; fill in the paper column")
+            raise _fault(words, places, "no_paper", who=who)
         script.answers, script.dates = answered[0].answers, answered[0].dates
 
     paper = script.paper or exam.papers[0]
@@ -120,26 +121,30 @@ def _fill(
     worth |= {str(number): q.points for number, q in enumerate(paper.questions, 1)}
     for row, _ in working:
         for item, text in row.marks.items():
-            mark = _mark(text, item, worth, row.place)
+            mark = _mark(text, item, worth, row.place, words)
             if script.marks.setdefault(item, mark) != mark:
-                raise ExgenError(f"{places}: {who} has two different marks for {item}; keep one")
+                raise _fault(words, places, "two_marks", who=who, item=item)
     for item, mark in later_marks.items():
         if script.marks.get(item, mark) != mark:
-            warn(f"{places}: the mark of {who} for {item} gives way to the one in marking.yaml")
+            place = next(row.place for row, _ in working if item in row.marks)
+            warn(f"{place}: the mark for {item} gives way to the one in marking.yaml")
     script.marks |= later_marks
 
 
-def _mark(text: str, item: str, worth: dict[str, float], place: str) -> Fraction:
+def _mark(text: str, item: str, worth: dict[str, float], place: str, words: Catalogue) -> Fraction:
     if item not in worth:
-        raise ExgenError(f"{place}: there is a mark for {item}, which this paper does not have")
+        raise _fault(words, place, "no_item", item=item)
     most = as_written(worth[item])
     # "7/8" from a red pen is seven points out of eight, not a fraction of a point.
     points, slash, out_of = text.strip().removesuffix("分").partition("/")
     read = read_number(points, expressions=False)
     if slash and out_of.strip() != trimmed(most):
-        raise ExgenError(f'{place}: the mark "{text}" for {item} is not out of {trimmed(most)}')
+        raise _fault(words, place, "not_out_of", text=text, item=item, most=trimmed(most))
     if isinstance(read, Unreadable) or read.places is None or not 0 <= read.value <= most:
-        raise ExgenError(
-            f'{place}: the mark "{text}" for {item} is not a number from 0 to {trimmed(most)}'
-        )
+        raise _fault(words, place, "not_a_mark", text=text, item=item, most=trimmed(most))
     return read.value
+
+
+def _fault(words: Catalogue, place: str, key: str, **fields: str) -> ExgenError:
+    why = words.plain(f"aside.{key}", **fields)
+    return ExgenError(words.plain("aside.line", place=place, why=why))

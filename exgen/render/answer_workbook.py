@@ -9,7 +9,16 @@ from exgen.text.catalogue import Catalogue
 _WHO = ("student", "name", "paper")
 _WIDTHS = {"number": 9, "rows": 16, "words": 16, "text": 40, "tree": 60}
 _USUAL_WIDTH = 12
-_HELP = ("typing", "numbers", "choices", "trees", "absent", "marks", "grade")
+_HELP = ("typing", "numbers", "choices", "trees", "absent", "blank", "marks", "grade", "marking")
+_MARKING_EXAMPLES = {
+    "tolerance": "{1a: 0.01, 2: 0.02}",
+    "void": "[3, 1b]",
+    "marks": '{"00123": {1a: 1.5, 2: 10}}',
+    "papers": '{"00123": K7Q2M}',
+    "follow_through": "50%",
+    "expressions": "no",
+    "templates": "../templates",
+}
 
 
 def write_answer_workbook(exam: Exam, path: Path) -> None:
@@ -47,5 +56,9 @@ def write_answer_workbook(exam: Exam, path: Path) -> None:
     lines = [(words.plain(f"workbook.help.{key}"),) for key in _HELP]
     if any(question.brief for question in exam.papers[0].questions):
         lines.insert(_HELP.index("trees"), (words.plain("concept.workbook.help"),))
+    lines += [
+        (f"{key}: {example}    # {words.plain(f'workbook.marking.{key}')}",)
+        for key, example in _MARKING_EXAMPLES.items()
+    ]
     how_to = Sheet(words.plain("workbook.help"), lines, widths={0: 130}, has_header=False)
     write_workbook(path, [answers, direct, how_to])

@@ -16,7 +16,8 @@ from exgen.grading.scheme import read_scheme
 from exgen.grading.scripts import collect_scripts
 from exgen.model.exam import Exam
 from exgen.model.record import adapter, read_stored
-from exgen.model.results import RESULTS, Results
+from exgen.model.results import RESULTS, Results, StudentResult
+from exgen.render.reports.gaps import find_gaps
 from exgen.render.reports.writing import write_reports
 from exgen.workflows.exam_folder import MARKING, answer_workbooks, load
 from exgen.workflows.workers import Progress, run_all
@@ -35,9 +36,11 @@ def grade(
     exam = load(folder)
     home = Path(folder).parent if Path(folder).is_file() else Path(folder)
     scheme = read_scheme(home / MARKING, exam)
+    _warn_of_stray_schemes(home, out)
     sources = _read_sources([Path(path) for path in answers] or answer_workbooks(home), exam)
     submissions = [submission for source in sources for submission in source.submissions]
-    broken = [line for source in sources for line in source.set_aside]
+    unread = (line for source in sources for line in source.set_aside)
+    broken = [scheme.policy.words.plain("aside.unread", line=line) for line in unread]
     if not answers and not (
         broken or scheme.marks or any(s.answers or s.marks for s in submissions)
     ):
@@ -53,6 +56,7 @@ def grade(
     students = tuple(
         run_all(lambda script: mark_script(script, exam, scheme), scripts, 1, "Marking", progress)
     )
+    _warn_of_gaps(students)
     earlier = _earlier_results(Path(out)) if out is not None else None
     results = Results(
         title=exam.front.title,
@@ -63,7 +67,7 @@ def grade(
         lookalikes=tuple(find_lookalikes(exam, students)),
     )
     if out is not None:
-        _write(exam, results, Path(out), earlier is not None, progress)
+        _write(exam, results, Path(out), earlier is not None, scheme.templates, progress)
     return results
 
 
@@ -78,6 +82,24 @@ def _read_sources(paths: Sequence[Path], exam: Exam) -> list[AnswerSource]:
     if problems:
         raise ExgenError(*problems)
     return sources
+
+
+def _warn_of_stray_schemes(home: Path, out: str | PathLike[str] | None) -> None:
+    meant = home / MARKING
+    # Notepad adds ".txt" unseen.
+    strays = [home / "marking.yml", home / f"{MARKING}.txt", home.parent / MARKING]
+    for path in (*strays, Path(out or home) / MARKING) if not meant.exists() else ():
+        if path.exists():
+            warn(f"{path} is not read; to use it, make it {meant}")
+
+
+def _warn_of_gaps(students: Sequence[StudentResult]) -> None:
+    if gaps := find_gaps(students):
+        lines = (f"\n  {who}: question {', '.join(map(str, gaps[who]))}" for who in gaps)
+        warn(
+            "these questions have neither an answer nor a mark, and count as 0; type their totals "
+            f"(0 for one left blank):{''.join(lines)}"
+        )
 
 
 def _warn_of_unread_marks(home: Path, named: Sequence[Path], exam: Exam) -> None:
@@ -101,10 +123,17 @@ def _earlier_results(out: Path) -> Results | None:
     return read_stored(Results, path, "a results file") if path.exists() else None
 
 
-def _write(exam: Exam, results: Results, out: Path, again: bool, progress: Progress | None) -> None:
+def _write(
+    exam: Exam,
+    results: Results,
+    out: Path,
+    again: bool,
+    templates: Path | None,
+    progress: Progress | None,
+) -> None:
     with staged(out) as scratch:
         (scratch / RESULTS).write_bytes(adapter(Results).dump_json(results, indent=1) + b"\n")
-        write_reports(exam, results, scratch, progress)
+        write_reports(exam, results, scratch, progress, templates)
         fresh = {path.name for path in scratch.glob("feedback/*.html")}
     # A page left from the last marking would show a mark that no longer stands.
     for page in out.glob("feedback/*.html") if again else ():

@@ -9,6 +9,7 @@ from exgen.model.exam import Exam
 from exgen.model.results import Results, StudentResult, question_of
 from exgen.render.reports import statistics
 from exgen.render.reports.charts import Bar, Histogram, histogram, share_bar, signed_bar
+from exgen.render.reports.gaps import find_gaps
 from exgen.render.reports.review import waiting_boxes
 from exgen.render.reports.wording import UNDEFINED, box_order, percent, shared_title, shortened
 from exgen.text.catalogue import Catalogue, messages
@@ -61,6 +62,7 @@ class ClassView:
     questions: tuple[QuestionRow, ...]
     slips: tuple[SlipRow, ...]
     waiting: Lines
+    gaps: Lines
     set_aside: tuple[str, ...]
     moved: Lines
     lookalikes: Lines
@@ -94,6 +96,10 @@ def class_view(exam: Exam, results: Results) -> ClassView:
         waiting=tuple(
             (names[w.student.who], w.box.id, shortened(w.box.given), w.box.feedback, w.answer)
             for w in waiting_boxes(exam, results)
+        ),
+        gaps=tuple(
+            (names[who], words.listed(map(str, numbers)))
+            for who, numbers in find_gaps(results.students).items()
         ),
         set_aside=results.set_aside,
         moved=tuple(

@@ -73,13 +73,19 @@ class FeedbackView:
     questions: tuple[QuestionView, ...]
 
 
-def feedback_view(student: StudentResult, paper: Paper | None, words: Catalogue) -> FeedbackView:
+def feedback_view(
+    student: StudentResult, paper: Paper | None, words: Catalogue, gaps: tuple[int, ...] = ()
+) -> FeedbackView:
+    """`gaps` are the questions for which the teacher may have skipped a total."""
     assert student.score is not None
     notes = []
     if waiting := [box.id for box in student.to_review]:
         notes.append(
             words.plain("feedback.waiting", count=len(waiting), boxes=words.listed(waiting))
         )
+    if gaps:
+        numbers = words.listed(map(str, gaps), "and")
+        notes.append(words.plain("feedback.gaps", count=len(gaps), numbers=numbers))
     if paper is None:
         notes.append(words.plain("feedback.no_paper"))
         questions = [

@@ -6,6 +6,7 @@ from pathlib import Path
 from exgen.files.spreadsheets import Sheet, Value, write_csv, write_workbook
 from exgen.model.exam import Exam
 from exgen.model.results import Moved, Results, StudentResult, question_of
+from exgen.render.reports.gaps import find_gaps
 from exgen.render.reports.review import Waiting, waiting_boxes
 from exgen.render.reports.wording import box_order
 from exgen.text.catalogue import Catalogue
@@ -28,7 +29,7 @@ def write_mark_tables(exam: Exam, results: Results, pages: Sequence[str], folder
     write_csv(folder / "marks.csv", [header, *marks])
     write_csv(folder / "review.csv", [(*_WHO, *_REVIEW), *review])
 
-    book = _Workbook(Catalogue(exam.front.language))
+    book = _Workbook(Catalogue(exam.front.language), find_gaps(results.students))
     sheets = [
         book.totals(results.students, numbers, pages),
         book.boxes(results.students, sorted(exam.box_ids, key=box_order)),
@@ -42,8 +43,8 @@ def write_mark_tables(exam: Exam, results: Results, pages: Sequence[str], folder
 
 
 class _Workbook:
-    def __init__(self, words: Catalogue) -> None:
-        self._words = words
+    def __init__(self, words: Catalogue, gaps: dict[str, tuple[int, ...]]) -> None:
+        self._words, self._gaps = words, gaps
         self._who = tuple(map(words.plain, ("student_id", "name", "paper")))
 
     def totals(
@@ -82,8 +83,11 @@ class _Workbook:
             return self._words.plain("marks.absent" if student.absent else "marks.set_aside")
         by_hand = [str(question.number) for question in student.questions if question.by_hand]
         by_hand += [box.id for box in student.boxes if box.by_hand]
-        return (
-            self._words.plain("marks.by_hand", what=self._words.listed(by_hand)) if by_hand else ""
+        notes = {"by_hand": by_hand, "gaps": list(map(str, self._gaps.get(student.who, ())))}
+        return self._words.plain("marks.notes").join(
+            self._words.plain(f"marks.{key}", what=self._words.listed(items))
+            for key, items in notes.items()
+            if items
         )
 
     def _columns(self, *keys: str) -> Row:

@@ -9,6 +9,7 @@ from exgen.render.printer import Printer, Style
 from exgen.render.reports.class_view import class_view
 from exgen.render.reports.feedback_view import feedback_view
 from exgen.render.reports.file_names import file_names
+from exgen.render.reports.gaps import find_gaps
 from exgen.render.reports.mark_tables import write_mark_tables
 from exgen.text.catalogue import Catalogue
 
@@ -21,10 +22,11 @@ def write_reports(
     results: Results,
     folder: Path,
     progress: Callable[[str, int, int], None] | None = None,
+    templates: Path | None = None,
 ) -> None:
     """Write into an empty folder."""
     words = Catalogue(exam.front.language)
-    printer = Printer(Style("html", exam.front))
+    printer = Printer(Style("html", exam.front, templates))
     # Absent students are named too, so that nobody's page is renamed when they sit later.
     names = file_names([student.who for student in results.students])
     pages = [f"{FEEDBACK}/{name}.html" for name in names]
@@ -34,12 +36,13 @@ def write_reports(
 
     (folder / FEEDBACK).mkdir(exist_ok=True)
     papers = {paper.id: paper for paper in exam.papers}
+    gaps = find_gaps(results.students)
     marked = [
         (s, page) for s, page in zip(results.students, pages, strict=True) if s.score is not None
     ]
     for done, (student, page) in enumerate(marked, 1):
         paper = papers[student.paper] if student.paper else None
-        view = feedback_view(student, paper, words)
+        view = feedback_view(student, paper, words, gaps.get(student.who, ()))
         (folder / page).write_bytes(printer.page("feedback", page=view))
         if progress:
             progress("Writing feedback", done, len(marked))

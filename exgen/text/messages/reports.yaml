@@ -22,6 +22,8 @@ marks.sheet.moved: {en: Moved, zh: 成绩变动}
 marks.absent: {en: Absent, zh: 缺考}
 marks.set_aside: {en: Set aside, zh: 作答未评分}
 marks.by_hand: {en: "By hand: {what}", zh: "手工评分：{what}"}
+marks.gaps: {en: "nothing entered, so 0: {what}", zh: "未录入，按零分计：{what}"}
+marks.notes: {en: "; ", zh: ；}
 
 verdict.correct: {en: Right, zh: 正确}
 verdict.follow_through: {en: Follows through, zh: 承前得分}
@@ -46,6 +48,12 @@ feedback.waiting:
 feedback.waiting.one:
   en: "Box {boxes} waits for your teacher to mark it, so your score may rise."
   zh: "{boxes} 的作答等待教师复核，成绩可能还会提高。"
+feedback.gaps:
+  en: No answer or mark was recorded for questions {numbers}, so they count as 0. If you answered them, tell your teacher.
+  zh: 第 {numbers} 题没有录入作答或得分，目前按零分计。如果你做了这些题，请告知教师。
+feedback.gaps.one:
+  en: No answer or mark was recorded for question {numbers}, so it counts as 0. If you answered it, tell your teacher.
+  zh: 第 {numbers} 题没有录入作答或得分，目前按零分计。如果你做了这道题，请告知教师。
 feedback.no_paper:
   en: Your teacher marked your paper by hand. Its code was not recorded, so its questions and answers cannot be shown here.
   zh: 你的答卷由教师手工评分。由于未登记试卷编号，这里无法显示题目和答案。
@@ -110,6 +118,10 @@ report.waiting: {en: Boxes waiting for review, zh: 待复核的作答}
 report.waiting.meaning:
   en: Retype the answer, or give the box a mark on the Marks sheet of the answer workbook, and grade again.
   zh: 请重新录入作答，或在答题工作簿的“手工评分”表中直接给分，然后重新评分。
+report.gaps: {en: Questions with nothing entered, zh: 未录入的题目}
+report.gaps.meaning:
+  en: These have neither an answer nor a mark, and count as 0. Type each total on the Marks sheet (0 for a question left blank), and grade again.
+  zh: 以下题目既无作答也无得分，目前按零分计。请在“手工评分”表中补填总分（确实未答的填 0），然后重新评分。
 report.set_aside: {en: Set aside, zh: 未评分的记录}
 report.set_aside.meaning:
   en: These were not marked. Mend them and grade again.
@@ -207,6 +219,24 @@ slip.name.attribute-reused: {en: Attribute used again, zh: 重复使用属性}
 slip.meaning.attribute-reused:
   en: Split on an attribute that was already used higher on the same path.
   zh: 在同一条路径上再次使用了已用过的属性。
+
+workbook.help.blank:
+  en: For a paper that was handed in empty, type - in any box. That counts as zero.
+  zh: 交白卷的学生，在任一方框中填 -，即按零分计。
+workbook.help.marking:
+  en: "To change the marking, save a text file named marking.yaml beside this workbook, and grade again. It can hold any of these lines:"
+  zh: 如需调整评分，请在本工作簿所在的文件夹中新建文本文件 marking.yaml，然后重新评分。其中可写入以下任意几行：
+workbook.marking.tolerance: {en: for a box or a whole question, zh: 某个方框或整道题的允许误差}
+workbook.marking.void: {en: questions or boxes that do not count, zh: 作废的题目或方框}
+workbook.marking.marks: {en: these win over all other marks, zh: 直接给分，优先于其他所有得分}
+workbook.marking.papers: {en: a student who sat another paper, zh: 学生做的不是自己的试卷}
+workbook.marking.follow_through:
+  en: "credit for working on from an error: yes, no or a share"
+  zh: 承前得分：yes、no 或一个比例
+workbook.marking.expressions: {en: require a final number, zh: 必须写出最终数值，不接受算式}
+workbook.marking.templates:
+  en: your own templates, for the feedback pages and the report
+  zh: 反馈页和成绩报告所用的自定义模板
 
 hand_key.title: {en: Key for marking by hand, zh: 手工阅卷答案表}
 hand_key.how:

@@ -1,0 +1,53 @@
+aside.line: {en: "{place}: {why}", zh: "{place}：{why}"}
+aside.places: {en: " and ", zh: " 和 "}
+aside.unread:
+  en: "{line}"
+  zh: "无法读取的行或文件，请检查格式（详情：{line}）"
+aside.student: {en: "student {id}", zh: "学生 {id} "}
+aside.this_paper: {en: this paper, zh: 这份试卷}
+
+aside.no_student:
+  en: the student is missing; fill in the student column
+  zh: 缺少学号，请填写 student 列
+aside.nobody:
+  en: neither a student nor a paper is given; fill one in
+  zh: 学号和试卷编号都未填写，请至少填写一项
+aside.unknown_student:
+  en: student "{name}" is not on the roster; check the id
+  zh: 名单中没有学号“{name}”，请核对
+aside.lost_zeros:
+  en: student "{name}" is not on the roster; the roster has "{id}"; format the column as text and retype the zeros
+  zh: 名单中没有学号“{name}”，但有“{id}”；请把该列设为文本格式，再补上开头的 0
+aside.unknown_paper:
+  en: there is no paper "{code}" in this exam; check the code
+  zh: 本场考试没有编号为“{code}”的试卷，请核对
+aside.other_paper:
+  en: "student {id} was given paper {own}, not {code}; mend the row or, if they did sit {code}, put {swap} in marking.yaml"
+  zh: "学生 {id} 的试卷是 {own}，不是 {code}；请更正此行。若该生做的确是 {code}，请在 marking.yaml 中写入 {swap}"
+aside.shared_paper:
+  en: by marking.yaml, paper {code} is not one student's; fill in the student column
+  zh: 按 marking.yaml，无法确定试卷 {code} 属于哪位学生，请填写 student 列
+aside.no_row:
+  en: there are marks for "{who}", who is in no answer table; add a row
+  zh: 其中有“{who}”的得分，但答题表中没有此人，请添加一行
+aside.two_papers:
+  en: "{who} has papers {codes}; keep the right one"
+  zh: "{who}对应了试卷 {codes}，请只保留正确的一份"
+aside.two_submissions:
+  en: two submissions from {who} differ in {boxes}; keep the one that counts
+  zh: "{who}有两份作答，其中 {boxes} 不一致，请只保留有效的一份"
+aside.no_paper:
+  en: the paper of {who} is missing; fill in the paper column
+  zh: "{who}缺少试卷编号，请填写 paper 列"
+aside.two_marks:
+  en: "{who} has two different marks for {item}; keep one"
+  zh: "{who}的 {item} 有两个不同的得分，请只保留一个"
+aside.no_item:
+  en: there is a mark for {item}, which this paper does not have
+  zh: 填写了 {item} 的得分，但这份试卷没有此题
+aside.not_out_of:
+  en: the mark "{text}" for {item} is not out of {most}
+  zh: "{item} 的满分是 {most}，与所填得分“{text}”不符"
+aside.not_a_mark:
+  en: the mark "{text}" for {item} is not a number from 0 to {most}
+  zh: "{item} 的得分“{text}”不是 0 到 {most} 之间的数"
