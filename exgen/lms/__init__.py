@@ -1,0 +1,1 @@
+"""Learning management systems: quizzes out, responses in, and gradebooks."""
