@@ -35,7 +35,7 @@ _HEADINGS = {
     Role.LAST_NAME: "lastname last surname familyname 姓 姓氏",
     Role.EMAIL: """
         email mail emailaddress studentemail emailid 邮箱 电子邮箱 电子邮件 邮件 邮箱地址 邮件地址
-        电子邮件地址 郵箱""",
+        电子邮件地址 email地址 郵箱""",
     Role.GROUP: """
         section class classname group groups tutorialgroup 班级 班級 班级名称 行政班 行政班级 教学班
         班 班别 班号 小组 分组 组别""",

@@ -29,6 +29,12 @@ def read_bytes(path: Path) -> bytes:
 
 def decode(content: bytes, name: str) -> str:
     """The text of the file called `name`, with "\\n" at the end of its lines."""
+    text = content.decode(encoding_of(content, name))
+    return re.sub(r"\r*\n|\r", "\n", text).lstrip("\ufeff")
+
+
+def encoding_of(content: bytes, name: str) -> str:
+    """A codec that gives the same bytes back, with their byte-order mark."""
     from charset_normalizer import from_bytes
 
     # A few lines of mathematics look like noise: allow that, and let no guess outrank UTF-8.
@@ -36,7 +42,7 @@ def decode(content: bytes, name: str) -> str:
     match = min(matches, key=lambda m: "utf_8" not in m.could_be_from_charset, default=None)
     if match is None or "\0" in str(match):
         raise ExgenError(f"{name}: cannot be read as text; save it as plain text or CSV, in UTF-8")
-    return re.sub(r"\r*\n|\r", "\n", str(match)).removeprefix("\ufeff")
+    return {b"\xff\xfe": "utf_16_le", b"\xfe\xff": "utf_16_be"}.get(content[:2], match.encoding)
 
 
 def visible(text: str) -> str:

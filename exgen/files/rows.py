@@ -39,6 +39,7 @@ class Grid:
     rows: tuple[Row, ...]
     delimiter: str | None = None
     hidden: bool = False
+    sheet: str | None = None
 
     def place(self, row: Row) -> str:
         return f"{self.name}:{row.line}"

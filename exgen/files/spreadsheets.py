@@ -39,15 +39,15 @@ class Sheet:
     has_header: bool = True
 
 
-def write_csv(path: Path, rows: Iterable[Sequence[Value]]) -> None:
+def write_csv(path: Path, rows: Iterable[Sequence[Value]], *, quote_all: bool = False) -> None:
     text = io.StringIO()
-    csv.writer(text).writerows([_guarded(value) for value in row] for row in rows)
+    writer = csv.writer(text, quoting=csv.QUOTE_ALL if quote_all else csv.QUOTE_MINIMAL)
+    writer.writerows([guarded(v) if isinstance(v, str) else v for v in row] for row in rows)
     _write(path, text.getvalue().encode("utf-8-sig"))
 
 
-def _guarded(value: Value) -> Value:
-    if not isinstance(value, str):
-        return value
+def guarded(value: str) -> str:
+    """Text for a CSV cell, which a spreadsheet will not run."""
     runs = FORMULA_START.match(value) or value.startswith(("\t", "\r"))
     return "'" * bool(runs) + _legal(value)
 

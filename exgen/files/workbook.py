@@ -36,6 +36,7 @@ def read_sheets(content: bytes, name: str) -> list[Grid]:
             name=f"{name}[{sheet.title}]" if len(values) > 1 else name,
             rows=_rows(sheet, with_formulas),
             hidden=sheet.sheet_state != "visible",
+            sheet=sheet.title,
         )
         for sheet, with_formulas in zip(values, formulas, strict=True)
     ]

@@ -47,6 +47,7 @@ def mark_script(script: Script, exam: Exam, scheme: Scheme) -> StudentResult:
         name=student.name if student else "",
         email=student.email if student else None,
         group=student.group if student else None,
+        login=student.login if student else None,
         score=float(_total([question.score for question in questions])) if marked else None,
         max=float(_total([question.max for question in questions])),
         absent=not marked and not script.set_aside,

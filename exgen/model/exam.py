@@ -20,6 +20,8 @@ class Student:
     name: str
     email: str | None = None
     group: str | None = None
+    login: str | None = None
+    """The username in an LMS."""
 
 
 @dataclass(frozen=True)

@@ -56,6 +56,7 @@ class StudentResult:
     name: str = ""
     email: str | None = None
     group: str | None = None
+    login: str | None = None
     score: float | None
     """None for a student who was absent, or whose answers were set aside."""
     max: float

@@ -34,7 +34,7 @@ def read(tmp_path):
         ("name\nLee, Ann", ("Lee, Ann", "Lee, Ann", None, None)),
         ("student,name\nab,Ann", ("ab", "Ann", None, None)),
         ("student,id\nAnn,7", ("7", "Ann", None, None)),
-        ("Username,Student ID,Name\nalee,7,Ann", ("7", "Ann", None, None)),
+        ("Username,Student ID,Name\nalee,7,Ann", ("7", "Ann", None, None, "alee")),
         ('Student,ID,SIS User ID\n"Lee, Ann",991,7', ("7", "Lee, Ann", None, None)),
         ("sep=;\n;id;;name\n;7;;Lee, Ann\n;id;;name", ("7", "Lee, Ann", None, None)),
         ("```csv\nid\n7\n```", ("7", "", None, None)),
