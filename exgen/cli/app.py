@@ -29,12 +29,16 @@ Folder = Annotated[Path, typer.Argument(metavar="[DIR]", show_default=False)]
 def init(
     folder: Folder = Path(),
     language: Annotated[Literal["en", "zh"], typer.Option(help="The exam's language.")] = "en",
+    exam: Annotated[
+        Literal["quiz", "homework", "final"] | None,
+        typer.Option(help="A ready exam: a 15-minute quiz, a homework, or a 90-minute final."),
+    ] = None,
 ) -> None:
     """Write a commented exam file with a random seed."""
     from exgen.workflows.init import init
 
     with reporting():
-        path = init(folder, language)
+        path = init(folder, language, exam)
     say(f"Wrote {path}. Edit it, then run:", f"  exgen build {path} -o {folder / 'papers'}")
 
 

@@ -1,7 +1,8 @@
-"""A commented exam file to start from."""
+"""An exam file to start from: a commented one, or a ready exam."""
 
 import shutil
 from pathlib import Path
+from typing import Literal
 
 import jinja2
 
@@ -12,16 +13,22 @@ from exgen.questions.bank import load_bank
 from exgen.text.catalogue import Language
 from exgen.workflows.build import fresh_seed
 
+ReadyExam = Literal["quiz", "homework", "final"]
 
-def init(folder: Path, language: Language) -> Path:
+
+def init(folder: Path, language: Language, exam: ReadyExam | None = None) -> Path:
     path = folder / "exam.yaml"
     if path.exists():
         raise ExgenError(f"{path} exists already; choose another folder, or move it away")
-    starter = (bundled("templates") / "starter" / f"exam.{language}.yaml.jinja").read_text("utf-8")
-    bank = load_bank(language)
-    text = jinja2.Template(starter, undefined=jinja2.StrictUndefined, keep_trailing_newline=True)
+    starters = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(bundled("templates") / "starter"),
+        undefined=jinja2.StrictUndefined,
+        keep_trailing_newline=True,
+    )
+    starter = starters.get_template(f"{exam}.yaml.jinja" if exam else f"exam.{language}.yaml.jinja")
+    text = starter.render(language=language, seed=fresh_seed(), bank=load_bank(language))
     with staged(folder) as scratch:
-        (scratch / path.name).write_text(text.render(seed=fresh_seed(), bank=bank), "utf-8")
+        (scratch / path.name).write_text(text, "utf-8")
     return path
 
 
