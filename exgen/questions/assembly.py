@@ -72,7 +72,8 @@ def assembler(file: ExamFile, seed: str) -> Assembler:
     """Prepare every question, or report all that cannot be made."""
     # A scenario goes to the back once used, so a question depends only on those before it.
     scenarios = Rng(seed, "scenarios").shuffled(file.bank.unasked_scenarios)
-    named = (item.concept.id for item in file.items if isinstance(item, Named))
+    named = [item.concept.id for item in file.items if isinstance(item, Named)]
+    named += (item.entry.use for item in file.items if isinstance(item, Item))
     picker = Picker(seed, Catalogue(file.front.language), named)
     recipes: list[tuple[str, Recipe | Slot]] = []
     problems, number = [], 1

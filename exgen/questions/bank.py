@@ -45,7 +45,14 @@ class Bank:
     @cached_property
     def concepts(self) -> dict[str, Concept]:
         """Read only when asked for: most exams need none."""
-        return _by_id([*self.own.concepts, *_sound(built_in_concepts()).concepts])
+        concepts = _by_id([*self.own.concepts, *_sound(built_in_concepts()).concepts])
+        rivals = {name: set(concept.entry.not_with) for name, concept in concepts.items()}
+        for name, concept in concepts.items():
+            listed = concept.entry.not_with
+            rivals[name].update(p.id for p in self.presets.values() if p.kind in listed)
+            for other in concepts.keys() & listed:
+                rivals[other].add(name)
+        return {name: replace(c, rivals=frozenset(rivals[name])) for name, c in concepts.items()}
 
     @property
     def topics(self) -> list[str]:
@@ -62,7 +69,14 @@ def read_folders(folders: Sequence[Path]) -> Contents:
         return Contents()
     files = {folder: list(files_in(folder)) for folder in folders}
     paths = {path.resolve(): path for found in files.values() for path in found}
+    # A shared folder must not bring in other files of this computer.
+    homes = [folder.resolve() for folder in folders]
+    outside = [paths.pop(real) for real in list(paths) if not any(map(real.is_relative_to, homes))]
     own = read_files(paths.values())
+    own.problems += (
+        f"{path}: this is a link to a file outside the bank; put a copy here instead"
+        for path in outside
+    )
     own.problems += (
         f"{folder}: there is no {'.yaml file in this' if folder.is_dir() else 'such'} folder"
         for folder, found in files.items()
@@ -70,9 +84,12 @@ def read_folders(folders: Sequence[Path]) -> Contents:
     )
     tables = built_in_tables()
     own.problems += clashes([*tables.scenarios, *own.scenarios])
-    own.problems += clashes(
-        [*tables.presets, *built_in_concepts().concepts, *own.presets, *own.concepts]
-    )
+    usable: list[Preset | Concept] = [*tables.presets, *built_in_concepts().concepts]
+    usable += (*own.presets, *own.concepts)
+    own.problems += clashes(usable)
+    # A question that has faults of its own would seem to be missing.
+    if not own.problems:
+        own.problems += unknown_rivals(own.concepts, [item.id for item in usable])
     known = [scenario.id for scenario in (*tables.scenarios, *own.scenarios)]
     for preset in list(own.presets):
         if (name := preset.defaults.get("scenario")) and name not in known:
@@ -92,6 +109,19 @@ def clashes(items: Iterable[Concept | PlacedScenario | Preset]) -> Iterator[str]
             where = "in the built-in bank" if is_ours else f"at {first}"
             yield f'{item.place}: the id "{item.id}" is used already, {where}; choose another'
         places.setdefault(item.id, item.place)
+
+
+def unknown_rivals(concepts: Iterable[Concept], known: Sequence[str]) -> Iterator[str]:
+    for concept in concepts:
+        for name in concept.entry.not_with:
+            if name not in known:
+                yield f"{concept.place}: not_with: {not_in_bank(name, known)}"
+
+
+def not_in_bank(name: str, known: Sequence[str]) -> str:
+    remedy = suggest(name, known)
+    remedy = remedy if remedy.startswith("did") else 'see "exgen bank list"'
+    return f'"{name}" is not in the bank; {remedy}'
 
 
 @cache

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Any, Generic, Self, TypeVar, get_args
 
-from pydantic import AfterValidator, BeforeValidator, PrivateAttr, model_validator
+from pydantic import AfterValidator, BeforeValidator, PrivateAttr, ValidationError, model_validator
 
 from exgen.files.yaml_file import Schema
 from exgen.text.catalogue import Language
@@ -37,7 +37,18 @@ class Worded(Schema, Generic[T]):
     @classmethod
     def _spread(cls, given: Any, validate: Any) -> Self:
         is_plain = not isinstance(given, dict)
-        worded: Self = validate(dict.fromkeys(LANGUAGES, given) if is_plain else given)
+        try:
+            worded: Self = validate(dict.fromkeys(LANGUAGES, given) if is_plain else given)
+        except ValidationError as error:
+            if not is_plain:
+                raise
+            # One text was written, so its faults are told once, and under no language.
+            faults: list[Any] = [
+                fault | {"loc": fault["loc"][1:]}
+                for fault in error.errors()
+                if fault["loc"][0] == LANGUAGES[0]
+            ]
+            raise ValidationError.from_exception_data(error.title, faults) from None
         if not worded.languages:
             raise ValueError("it is empty; give a text, or one under en or zh")
         worded._is_plain = is_plain

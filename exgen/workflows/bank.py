@@ -5,7 +5,7 @@ from pathlib import Path
 
 from exgen.errors import ExgenError, suggest
 from exgen.model.blocks import Block, Grid, Heading, Paragraph
-from exgen.questions.bank import load_bank
+from exgen.questions.bank import load_bank, not_in_bank
 from exgen.questions.concepts.reading import Concept
 from exgen.questions.samples import concept_samples, preset_samples, scenario_samples
 from exgen.render.plain import plain_blocks
@@ -50,9 +50,7 @@ def example(name: str, folders: Sequence[Path], language: Language) -> Iterator[
     elif name in bank.scenarios:
         question = scenario_samples(bank, name, name, "easy", 1)[0]
     else:
-        remedy = suggest(name, [*bank.presets, *bank.concepts, *bank.scenarios])
-        remedy = remedy if remedy.startswith("did") else 'see "exgen bank list"'
-        raise ExgenError(f'"{name}" is not in the bank; {remedy}')
+        raise ExgenError(not_in_bank(name, [*bank.presets, *bank.concepts, *bank.scenarios]))
     words = Catalogue(language)
     points = words.plain("points", count=trimmed(question.points))
     yield Heading((f"{name} · {question.title} · {points}",))

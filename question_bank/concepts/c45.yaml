@@ -3,13 +3,14 @@ concepts:
     topic: c45
     difficulty: easy
     type: fill-in
+    not_with: [c45-tree, gain-ratio, id-trap]
     text:
       en: Gain ratio is the information gain divided by the attribute's ____.
-      zh: 增益率等于信息增益除以该属性的____。
+      zh: 增益率（信息增益比）等于信息增益除以该属性的____。
     accept:
       en: [split information, split info, splitinfo, intrinsic value, intrinsic information, own entropy,
         entropy, IV]
-      zh: [分裂信息, 固有值, 分裂信息量, 划分信息, 信息熵, 熵, IV]
+      zh: [分裂信息, 固有值, 分裂信息量, 划分信息, 信息熵, 熵, IV, 分裂熵, 经验熵]
     explanation:
       en: The divisor is the entropy of the attribute's own values.
       zh: 分母是属性自身取值分布的信息熵。
@@ -18,9 +19,10 @@ concepts:
     topic: c45
     difficulty: easy
     type: single
+    not_with: [c45-explain, id-trap]
     text:
       en: Which weakness of information gain is gain ratio meant to correct?
-      zh: 增益率主要是为了克服信息增益的哪个缺点？
+      zh: 增益率（信息增益比）主要是为了克服信息增益的哪个缺点？
     options:
       - text:
           en: It favours attributes with many values.
@@ -45,16 +47,17 @@ concepts:
           en: Entropy is defined for any number of classes.
           zh: 信息熵适用于任意多个类别。
     explanation:
-      en: Split information grows with the number of branches, and so holds such attributes back.
-      zh: 分支越多，分裂信息通常越大，从而抑制这类属性。
+      en: The divisor tends to grow with the number of branches, and so holds such attributes back.
+      zh: 分支越多，分母通常越大，从而抑制这类属性。
 
   - id: c45-additions
     topic: c45
     difficulty: easy
     type: multiple
+    not_with: [c45-reuse-numeric, c45-missing-row, c45-scaled-gain, c45-tree]
     text:
-      en: What does C4.5 add to ID3?
-      zh: 与 ID3 相比，C4.5 增加了哪些功能？
+      en: What does C4.5 add to the basic ID3?
+      zh: 与基本的 ID3 相比，C4.5 增加了哪些功能？
     options:
       - text:
           en: Cuts on numeric attributes
@@ -89,9 +92,9 @@ concepts:
       n: 12..20
       k: 5..10
     text:
-      en: At a node, <<n>> rows have <<k>> different values of a numeric attribute. Taking every midpoint
-        between neighbouring values gives ____ candidate cuts.
-      zh: 某结点的 <<n>> 个样本在一个连续属性上有 <<k>> 个不同的取值。取所有相邻取值的中点，共得到____个候选划分点。
+      en: At a node, <<n>> rows have <<k>> different values of a numeric attribute. Taking the midpoint
+        of each gap between neighbouring values gives ____ candidate cuts.
+      zh: 某结点的 <<n>> 个样本在一个连续属性上有 <<k>> 个不同的取值。把这些不同取值排序后取相邻两值的中点，共得到____个候选划分点。
     value: k - 1
     slips:
       - value: n - 1
@@ -121,9 +124,9 @@ concepts:
       h: y / 100
       s: entropy(a, b, c)
     text:
-      en: An attribute with gain <<g>> divides the rows into subsets of <<a>>, <<b>> and <<c>>. The class
-        entropy is <<h>>. What is its gain ratio?
-      zh: 某属性的信息增益为 <<g>>，它把样本分成大小为 <<a>>、<<b>>、<<c>> 的三个子集；类别的信息熵为 <<h>>。其增益率是多少？
+      en: An attribute with a gain of <<g>> bits divides the rows into subsets of <<a>>, <<b>> and <<c>>
+        rows. The class entropy is <<h>> bits. What is its gain ratio?
+      zh: 某属性的信息增益为 <<g>> 比特，它把样本分成大小为 <<a>>、<<b>>、<<c>> 的三个子集；类别的信息熵为 <<h>> 比特。其增益率（信息增益比）是多少？
     options:
       - value: g / s
         right: yes
@@ -131,11 +134,11 @@ concepts:
         slip: wrong-denominator
         why:
           en: The divisor is the split information, not the class entropy.
-          zh: 分母应为分裂信息，而不是类别的信息熵。
-      - value: g / 3
+          zh: 分母应为分裂信息（固有值），而不是类别的信息熵。
+      - value: g * s
         why:
-          en: The divisor is not the number of branches.
-          zh: 分母不是分支的个数。
+          en: The gain is divided by the split information, not multiplied by it.
+          zh: 应除以分裂信息，而不是乘以它。
       - value: g / (s * ln(2))
         slip: natural-log
         why:
@@ -167,8 +170,8 @@ concepts:
       zh: C4.5 生成决策树时，某样本在结点所测试的属性上取值缺失。该样本如何处理？
     options:
       - text:
-          en: It goes down every branch, with part of its weight.
-          zh: 按比例分配权重，进入所有分支。
+          en: It goes down every branch, with a part of its weight in each.
+          zh: 带着部分权重进入每一个分支。
         right: yes
       - text:
           en: It goes down the largest branch, with all its weight.
@@ -229,31 +232,32 @@ concepts:
     difficulty: hard
     type: single
     text:
-      en: Why does C4.5 compare gain ratios only among attributes of at least average gain?
-      zh: C4.5 为什么只在信息增益不低于平均水平的属性中比较增益率？
+      en: C4.5 can first set aside the attributes whose information gain is below average, and compare
+        gain ratios only among the rest. Which weakness of gain ratio does this guard against?
+      zh: C4.5 可以先排除信息增益低于平均水平的属性，再在其余属性中比较增益率（信息增益比）。这是为了防范增益率的哪个缺点？
     options:
       - text:
-          en: A very uneven split can have a high ratio and little gain.
-          zh: 极不均匀的划分增益虽小，增益率却可能很高。
+          en: It favours splits into a few very uneven branches.
+          zh: 偏好分支少且大小悬殊的划分。
         right: yes
       - text:
-          en: A split into many branches can have a high ratio and little gain.
-          zh: 分支很多的划分增益虽小，增益率却可能很高。
+          en: It favours splits into many equally large branches.
+          zh: 偏好分支多且大小相等的划分。
         why:
           en: Many well-filled branches make the divisor large and the ratio small.
           zh: 分支多而均匀时分母大，增益率反而小。
       - text:
-          en: A split of less than average gain has a negative gain ratio.
-          zh: 增益低于平均水平的划分，增益率为负。
+          en: It turns negative when the gain is below average.
+          zh: 信息增益低于平均水平时会变为负数。
         why:
           en: Neither the gain nor the divisor is ever negative.
           zh: 信息增益和分裂信息都不会为负。
       - text:
-          en: A split on an identifier is ruled out by its low gain.
-          zh: 按编号的划分会因增益低而被排除。
+          en: It gives an identifier column a ratio of zero.
+          zh: 会使编号属性的增益率为 0。
         why:
-          en: An identifier has the highest gain, and passes the filter.
-          zh: 编号的信息增益最大，一定能通过筛选。
+          en: An identifier has the highest gain, so its ratio is positive, and it passes the filter.
+          zh: 编号的信息增益最大，增益率为正，也不会被排除。
     explanation:
       en: A split that leaves nearly all rows together has split information near 0, so even a small gain
         gives a large ratio.
@@ -264,10 +268,10 @@ concepts:
     difficulty: hard
     type: true-false
     text:
-      en: Replacing a positive numeric attribute by its logarithm can change which training rows C4.5's
+      en: Replacing a positive numeric attribute by its logarithm never changes which training rows the
         best cut on it puts together.
-      zh: 把一个取正值的连续属性替换为其对数，可能改变 C4.5 在该属性上的最优划分对训练样本的分组。
-    answer: false
+      zh: 把一个取正值的连续属性替换为其对数，该属性上的最优划分对训练样本的分组一定不变。
+    answer: true
     explanation:
       en: The logarithm keeps the rows' order, so the same partitions are on offer with the same gains.
         Only the threshold's value changes.
@@ -278,9 +282,9 @@ concepts:
     difficulty: extreme
     type: single
     text:
-      en: On complete data, which values can the gain ratio of a split into two or more non-empty subsets
-        take?
-      zh: 数据无缺失时，把样本分成至少两个非空子集的划分，其增益率的取值范围是什么？
+      en: Over all tables without missing values, and all splits into two or more non-empty subsets, what
+        is the exact range of the gain ratio?
+      zh: 考虑所有无缺失值的数据集，以及所有至少产生两个非空子集的划分，增益率（信息增益比）的取值范围恰好是什么？
     options:
       - text:
           en: From 0 to 1
@@ -290,8 +294,8 @@ concepts:
           en: From 0 up, with no limit
           zh: 大于等于 0，没有上限
         why:
-          en: A small divisor bounds the gain as well.
-          zh: 分母很小时，信息增益也不会超过它。
+          en: The gain never exceeds the divisor, however small that is.
+          zh: 无论分母多小，信息增益都不会超过它。
       - text:
           en: From 0 to $\log_2 k$, for $k$ classes
           zh: 0 到 $\log_2 k$（$k$ 为类别数）
@@ -315,7 +319,7 @@ concepts:
     type: short
     text:
       en: What is the gain ratio, how is it computed, and why does C4.5 prefer it to plain gain?
-      zh: 什么是增益率？如何计算？C4.5 为什么用它代替信息增益？
+      zh: 什么是增益率（信息增益比）？如何计算？C4.5 为什么用它代替信息增益？
     answer:
       en: It is an attribute's gain relative to how finely the attribute divides the rows. The gain is
         divided by the split information, the entropy of the subset sizes. Plain gain favours attributes

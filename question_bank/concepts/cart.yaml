@@ -12,16 +12,16 @@ concepts:
     where:
       - a != b
     text:
-      en: A node has <<a>> rows of one class and <<b>> of the other. What is its Gini value?
-      zh: 某结点中两个类别的样本数分别为 <<a>> 和 <<b>>，其基尼值是多少？
+      en: A node has <<a>> rows of one class and <<b>> of the other. What is its Gini value, $\mathrm{Gini}(D)$?
+      zh: 某结点中两个类别的样本数分别为 <<a>> 和 <<b>>，其基尼值 $\mathrm{Gini}(D)$ 是多少？
     options:
       - value: g
         right: yes
       - value: 1 - g
         slip: gini-complement
         why:
-          en: The sum of the squared shares must be taken from 1.
-          zh: 还应用 1 减去各类别占比的平方和。
+          en: This is the sum of the squared shares, which must be taken from 1.
+          zh: 这是各类别占比的平方和，还需用 1 减去它。
       - value: error_rate(a, b)
         slip: gini-as-error
         why:
@@ -38,13 +38,15 @@ concepts:
     topic: cart
     difficulty: easy
     type: single
+    not_with: [cart-subsets, cart-tree]
     text:
-      en: How does the classic, binary CART split a node on an attribute with three nominal values?
-      zh: 经典的（二叉）CART 如何按一个有三个取值的离散属性划分结点？
+      en: How does the classic CART, whose trees are binary, split a node on a nominal attribute with
+        three values?
+      zh: 经典的 CART 生成的是二叉树。它如何按一个有三个取值的离散属性划分结点？
     options:
       - text:
-          en: It parts the values into two groups.
-          zh: 把取值分成两组。
+          en: It puts the values into two groups.
+          zh: 把三个取值分成两组。
         right: yes
       - text:
           en: It makes a branch for each value.
@@ -99,13 +101,51 @@ concepts:
     topic: cart
     difficulty: easy
     type: true-false
+    not_with: [cart-tree]
     text:
-      en: CART chooses the split with the highest Gini index.
-      zh: CART 选择基尼指数最大的划分。
-    answer: false
+      en: CART chooses the split with the lowest Gini index.
+      zh: CART 选择基尼指数最小的划分。
+    answer: true
     explanation:
       en: The Gini index is the impurity left after the split, so the lowest is best.
       zh: 基尼指数是划分后剩余的不纯度，越小越好。
+
+  - id: cart-three-algorithms
+    topic: cart
+    difficulty: easy
+    type: single
+    not_with: [c45-filter, c45-explain, cart-lowest, cart-explain, gain-explain, id3-smallest, id3-tree,
+      c45-tree, cart-tree]
+    text:
+      en: By which measures do ID3, C4.5 and CART, in that order, choose their splits for classification?
+      zh: 用于分类时，ID3、C4.5 和 CART 依次按什么准则选择划分？
+    options:
+      - text:
+          en: Information gain, gain ratio, Gini index
+          zh: 信息增益、增益率、基尼指数
+        right: yes
+      - text:
+          en: Gain ratio, information gain, Gini index
+          zh: 增益率、信息增益、基尼指数
+        why:
+          en: Gain ratio is the later measure, which C4.5 brought in.
+          zh: 增益率是 C4.5 在 ID3 之后引入的。
+      - text:
+          en: Information gain, Gini index, gain ratio
+          zh: 信息增益、基尼指数、增益率
+        why:
+          en: C4.5 still builds on entropy; the Gini index is CART's.
+          zh: C4.5 仍以信息熵为基础；基尼指数用于 CART。
+      - text:
+          en: Gini index, gain ratio, information gain
+          zh: 基尼指数、增益率、信息增益
+        why:
+          en: ID3 is built on entropy; the Gini index is CART's.
+          zh: ID3 以信息熵为基础；基尼指数用于 CART。
+    explanation:
+      en: C4.5 refines ID3's information gain into the gain ratio. CART was developed apart from both,
+        and uses the Gini index.
+      zh: C4.5 把 ID3 的信息增益改进为增益率（信息增益比）；CART 独立于二者，使用基尼指数。
 
   - id: cart-index
     topic: cart
@@ -121,9 +161,9 @@ concepts:
       q: gini(c, d)
       g: gini_index([a, b], [c, d])
     text:
-      en: 'A split makes two subsets: one with <<a>> positive and <<b>> negative rows, the other with
-        <<c>> positive and <<d>> negative. What is its Gini index?'
-      zh: 某划分得到两个子集：一个含 <<a>> 个正例和 <<b>> 个反例，另一个含 <<c>> 个正例和 <<d>> 个反例。该划分的基尼指数是多少？
+      en: A split makes two subsets, whose counts of positive and negative rows are (<<a>>, <<b>>) and
+        (<<c>>, <<d>>). What is its Gini index?
+      zh: 某划分得到两个子集，其正例数和反例数分别为 (<<a>>, <<b>>) 和 (<<c>>, <<d>>)。该划分的基尼指数是多少？
     options:
       - value: g
         right: yes
@@ -135,8 +175,8 @@ concepts:
       - value: 1 - g
         slip: gini-complement
         why:
-          en: The sum of the squared shares must be taken from 1.
-          zh: 还应用 1 减去各类别占比的平方和。
+          en: Each subset's sum of squared shares must be taken from 1.
+          zh: 各子集的基尼值应为 1 减去类别占比的平方和。
       - value: gini(a + c, b + d) - g
         why:
           en: This is the fall in impurity, not what is left.
@@ -155,17 +195,18 @@ concepts:
       zh: 对同一组候选划分，基尼指数和信息增益总是选出同一个。
     answer: false
     explanation:
-      en: They usually agree, but not always. Of 8:8 rows, setting 3:0 apart has the higher gain (0.219
-        against 0.189), while 6:2 and 2:6 has the lower Gini index (0.375 against 0.385).
-      zh: 二者通常一致，但并非总是如此。对 8:8 的样本，分出 3:0 的信息增益更大（0.219 对 0.189），而分为 6:2 和 2:6 的基尼指数更小（0.375 对 0.385）。
+      en: They usually agree, but not always. Take 8:8 rows. The split into 3:0 and 5:8 has the higher
+        gain (0.219 against 0.189), while the split into 6:2 and 2:6 has the lower Gini index (0.375 against
+        0.385).
+      zh: 二者通常一致，但并非总是如此。对 8:8 的样本，分为 3:0 和 5:8 的信息增益更大（0.219 对 0.189），而分为 6:2 和 2:6 的基尼指数更小（0.375 对 0.385）。
 
   - id: cart-meaning
     topic: cart
     difficulty: medium
     type: single
     text:
-      en: A node's Gini value is the probability of what?
-      zh: 结点的基尼值表示什么事件的概率？
+      en: A node's Gini value, $\mathrm{Gini}(D)$, is the probability of which event?
+      zh: 结点的基尼值 $\mathrm{Gini}(D)$ 等于下列哪个事件的概率？
     options:
       - text:
           en: Two rows drawn with replacement differ in class.
@@ -200,9 +241,9 @@ concepts:
     draw:
       k: 4..8
     text:
-      en: The <<k>> values of a nominal attribute can be parted into two non-empty groups in ____ different
-        ways.
-      zh: 把某离散属性的 <<k>> 个取值分成两个非空的组，共有____种不同的分法。
+      en: The <<k>> values of a nominal attribute are to be divided into two non-empty groups. If swapping
+        the two groups counts as the same split, there are ____ different splits.
+      zh: 把某离散属性的 <<k>> 个取值分成两个非空的组，两组互换视为同一种分法，共有____种不同的分法。
     value: 2 ** (k - 1) - 1
     slips:
       - value: 2 ** k - 2
@@ -231,8 +272,8 @@ concepts:
       zh: 把一个有六个取值的离散属性做独热编码，再用新的各列生成二叉树。一次划分能做到什么？
     options:
       - text:
-          en: Set one value against the other five
-          zh: 把一个取值与其余五个分开
+          en: Set any one of the values against the rest
+          zh: 把任意一个取值与其余取值分开
         right: yes
       - text:
           en: Set any group of values against the rest
@@ -291,9 +332,9 @@ concepts:
     difficulty: extreme
     type: single
     text:
-      en: From version 1.3, what does scikit-learn's `DecisionTreeClassifier` do with training rows whose
-        value is NaN when it tries a cut?
-      zh: 从 1.3 版起，scikit-learn 的 `DecisionTreeClassifier` 在尝试某个划分点时，如何处理该属性取值为 NaN 的训练样本？
+      en: From version 1.3, what does scikit-learn's `DecisionTreeClassifier`, with its default settings,
+        do with training rows whose value is NaN when it tries a cut?
+      zh: 从 1.3 版起，默认设置下的 scikit-learn `DecisionTreeClassifier` 在尝试某个划分点时，如何处理该属性取值为 NaN 的训练样本？
     options:
       - text:
           en: It sends them all to whichever side scores better.

@@ -3,8 +3,9 @@ concepts:
     topic: ensembles
     difficulty: easy
     type: single
+    not_with: [ensembles-left-out, ensembles-out-of-bag, random-forest]
     draw:
-      n: ['50', '80', '100', '120', '200']
+      n: [50, 80, 100, 120, 200]
     text:
       en: How is each tree's training sample drawn in standard bagging, from a table of <<n>> rows?
       zh: 在标准的 Bagging 中，如何从含 <<n>> 个样本的训练集得到每棵树的训练样本？
@@ -33,15 +34,16 @@ concepts:
           zh: Bagging 中各树相互独立；关注错分样本是 Boosting 的思路。
     explanation:
       en: A bootstrap sample is as large as the table, so some rows repeat and others are left out.
-      zh: 自助样本与原训练集一样大，因此有的样本重复出现，有的没有出现。
+      zh: 自助采样得到的采样集与原训练集一样大，因此有的样本重复出现，有的没有出现。
 
   - id: ensembles-out-of-bag
     topic: ensembles
     difficulty: easy
     type: fill-in
+    not_with: [random-forest]
     text:
       en: The rows that a tree's bootstrap sample leaves out are called its ____ rows.
-      zh: 没有被某棵树的自助样本抽到的样本，称为这棵树的____样本。
+      zh: 自助采样时没有被某棵树抽到的样本，称为这棵树的____样本。
     accept:
       en: [out-of-bag, out of bag, OOB]
       zh: [包外, 袋外, OOB]
@@ -53,14 +55,15 @@ concepts:
     topic: ensembles
     difficulty: easy
     type: true-false
+    not_with: [ensembles-update, boosting]
     text:
-      en: The trees of a gradient-boosted model can be grown independently of one another, as those of
-        a random forest can.
-      zh: 与随机森林一样，梯度提升模型中的各棵树也可以相互独立地生成。
-    answer: false
+      en: The trees of a random forest can be grown independently of one another, but those of a boosted
+        model cannot.
+      zh: 随机森林中的各棵树可以相互独立地生成，而提升树（Boosting）中的各棵树不能。
+    answer: true
     explanation:
       en: Each boosted tree is fitted to the errors that the trees before it leave.
-      zh: 提升模型中的每棵树都要拟合前面各树留下的误差。
+      zh: 提升树中的每棵树都要拟合前面各树留下的误差。
 
   - id: ensembles-instability
     topic: ensembles
@@ -71,8 +74,8 @@ concepts:
       zh: 只改动少数几个训练样本，就得到了一棵很不一样的决策树。原因是什么？
     options:
       - text:
-          en: One changed split alters the rows of all nodes below it.
-          zh: 一处划分改变，其下所有结点的样本都随之改变。
+          en: One changed split can alter all the nodes below it.
+          zh: 一处划分改变，其下的结点都可能改变。
         right: yes
       - text:
           en: The algorithm picks each split at random from the table.
@@ -88,7 +91,7 @@ concepts:
           zh: 那是高偏差；这里是高方差。
       - text:
           en: The attributes were not scaled to a common range first.
-          zh: 没有先把各属性缩放到相同的范围。
+          zh: 没有事先把各属性缩放到相同的取值范围。
         why:
           en: Scaling does not change a tree's partitions.
           zh: 缩放不会改变决策树的划分。
@@ -105,7 +108,7 @@ concepts:
       zh: 随机森林为什么在每次划分时只从随机选出的部分属性中挑选？
     options:
       - text:
-          en: To make the trees' errors less alike
+          en: To make the errors of the trees less alike
           zh: 降低各棵树误差之间的相关性
         right: yes
       - text:
@@ -135,13 +138,13 @@ concepts:
     difficulty: medium
     type: single
     draw:
-      n: 4..12
+      n: 4..10
     let:
       p: (1 - 1 / n) ** n
     text:
-      en: A bootstrap sample of <<n>> rows is drawn from <<n>> rows. What is the probability that one
-        given row is not in it?
-      zh: 从 <<n>> 个样本中有放回地抽取 <<n>> 次，某个指定样本一次也没被抽到的概率是多少？
+      en: A bootstrap sample of <<n>> rows is drawn from a table of <<n>>. What is the probability, to
+        three decimals, that one given row is not in it?
+      zh: 对 <<n>> 个样本做自助采样（抽取 <<n>> 次），某个指定样本一次也没被抽到的概率是多少（保留三位小数）？
     options:
       - value: p
         right: yes
@@ -153,10 +156,10 @@ concepts:
         why:
           en: This is the probability of missing it in one draw.
           zh: 这是一次抽取中没被抽到的概率。
-      - value: 1 / n
+      - value: exp(-1)
         why:
-          en: This is the probability of picking it in one draw.
-          zh: 这是一次抽取中被抽到的概率。
+          en: This is the limit for very many rows, $1/e$.
+          zh: 这是样本数趋于无穷时的极限 $1/e$。
     explanation:
       en: 'It must be missed every time: $\left(1 - \frac{1}{<<n>>}\right)^{<<n>>}$.'
       zh: 每一次都没被抽到：$\left(1 - \frac{1}{<<n>>}\right)^{<<n>>}$。
@@ -169,11 +172,11 @@ concepts:
       f: 10..20
       y: 26..34
       h: 3..8
-      r: ['0.1', '0.2', '0.3', '0.5']
+      r: [0.1, 0.2, 0.3, 0.5]
     text:
       en: A boosted model predicts <<f>> for a row whose target is <<y>>. The next tree outputs <<h>>
         for it, and the learning rate is <<r>>. The row's new residual is ____.
-      zh: 某样本的目标值为 <<y>>，提升模型当前的预测值为 <<f>>。下一棵树对它的输出为 <<h>>，学习率为 <<r>>。更新后该样本的残差为____。
+      zh: 某样本的目标值为 <<y>>，提升树当前的预测值为 <<f>>。下一棵树对它的输出为 <<h>>，学习率为 <<r>>。更新后该样本的残差为____。
     value: y - f - r * h
     slips:
       - value: y - f - h
@@ -198,21 +201,20 @@ concepts:
     difficulty: medium
     type: true-false
     text:
-      en: Adding more and more trees makes a random forest overfit in the same way as adding more and
-        more rounds does in boosting.
-      zh: 不断增加随机森林中树的棵数，会像不断增加提升的轮数那样导致过拟合。
+      en: The more trees a random forest has, the more it overfits.
+      zh: 随机森林中的树越多，过拟合就越严重。
     answer: false
     explanation:
-      en: More trees only make the forest's average settle down. More rounds keep fitting the training
-        rows more closely.
-      zh: 增加树的棵数只会使森林的平均结果趋于稳定；而增加提升轮数会使模型不断贴近训练集。
+      en: More trees only make the forest's average settle down. It is in boosting that each further round
+        fits the training rows more closely.
+      zh: 增加树的棵数只会使森林的平均结果趋于稳定；不断贴近训练集的是轮数越来越多的提升树。
 
   - id: ensembles-vote
     topic: ensembles
     difficulty: hard
     type: single
     draw:
-      e: ['0.1', '0.15', '0.2', '0.25', '0.3', '0.35', '0.4']
+      e: [0.2, 0.25, 0.3, 0.35, 0.4]
     text:
       en: Three trees err independently on a two-class problem, each with probability <<e>>. What is the
         probability that their majority vote is wrong?
@@ -220,18 +222,18 @@ concepts:
     options:
       - value: 3 * e ** 2 * (1 - e) + e ** 3
         right: yes
-      - value: e ** 3
+      - value: e
         why:
-          en: Two wrong trees are enough to lose the vote.
-          zh: 只要两棵树出错，表决就会出错。
+          en: Independent errors are often outvoted, so the vote errs less than one tree.
+          zh: 相互独立的错误常会被多数票纠正，表决的错误率低于单棵树。
       - value: 1 - (1 - e) ** 3
         why:
           en: One wrong tree is outvoted.
           zh: 只有一棵树出错时，表决仍然正确。
-      - value: e ** 2
+      - value: 3 * e ** 2
         why:
-          en: Any two of the three trees can be the wrong ones.
-          zh: 出错的可以是三棵中的任意两棵。
+          en: Adding up the three pairs counts the case of three wrong trees three times.
+          zh: 把三种两两组合直接相加，会把三棵全错的情形算三次。
     explanation:
       en: 'Two or all three must err: $3e^2(1-e) + e^3$ with $e = <<e>>$.'
       zh: 需要恰有两棵或三棵全部出错：$3e^2(1-e) + e^3$，其中 $e = <<e>>$。
@@ -276,12 +278,12 @@ concepts:
     difficulty: extreme
     type: single
     draw:
-      b: ['4', '5', '8', '10']
-      r: ['0.3', '0.4', '0.5', '0.6']
+      b: [4, 5, 8, 10]
+      r: [0.3, 0.4, 0.5, 0.6]
     text:
-      en: Each of <<b>> trees predicts with variance 1, and any two have correlation <<r>>. What is the
-        variance of their mean?
-      zh: <<b>> 棵树的预测方差均为 1，任意两棵之间的相关系数为 <<r>>。它们预测均值的方差是多少？
+      en: Each of $B = <<b>>$ trees predicts with variance 1, and any two have correlation $\rho = <<r>>$.
+        What is the variance of their mean?
+      zh: $B = <<b>>$ 棵树的预测方差均为 1，任意两棵之间的相关系数为 $\rho = <<r>>$。它们预测均值的方差是多少？
     options:
       - value: r + (1 - r) / b
         right: yes
@@ -293,10 +295,10 @@ concepts:
         why:
           en: That is the limit for endlessly many trees.
           zh: 这是树的棵数趋于无穷时的极限。
-      - value: r + 1 / b
+      - value: (1 - r) / b
         why:
-          en: Only the uncorrelated part, $1-\rho$, is divided among the trees.
-          zh: 只有不相关的部分 $1-\rho$ 才会被平均掉。
+          en: This is only the part that averaging shrinks; the shared part, $\rho$, remains.
+          zh: 这只是能被平均缩小的部分，还应加上共有的部分 $\rho$。
     explanation:
       en: It is $\rho + (1-\rho)/B$. More trees cannot take it below $\rho$, which is why forests work
         to lower the correlation.
@@ -306,6 +308,7 @@ concepts:
     topic: ensembles
     difficulty: hard
     type: short
+    not_with: [ensembles-feature-subsets]
     text:
       en: What is a random forest, how is it built, and why does it usually beat a single deep tree?
       zh: 什么是随机森林？它是如何构建的？为什么通常优于单棵深层决策树？
@@ -313,7 +316,7 @@ concepts:
       en: It is a set of trees that vote, or are averaged. Each is grown on a bootstrap sample, choosing
         every split from a random subset of the attributes. A deep tree has high variance; combining many
         weakly correlated ones lowers the variance and adds little bias.
-      zh: 随机森林是通过投票或取平均进行预测的一组决策树。每棵树在一个自助样本上生成，每次划分只从随机选出的部分属性中挑选。深层决策树方差大，把许多相关性较低的树结合起来可以降低方差，而偏差增加很少。
+      zh: 随机森林是通过投票或取平均进行预测的一组决策树。每棵树在自助采样得到的采样集上生成，每次划分只从随机选出的部分属性中挑选。深层决策树方差大，把许多相关性较低的树结合起来可以降低方差，而偏差增加很少。
     rubric:
       - en: Says that many trees vote or are averaged.
         zh: 指出由多棵树投票或取平均。

@@ -26,10 +26,11 @@ concepts:
         why:
           en: This is the Gini value, not the entropy.
           zh: 这是基尼值，不是信息熵。
-      - value: -log2(a / n) - log2(b / n)
+      - value: h * log10(2)
+        slip: log10
         why:
-          en: Each logarithm must be weighted by its class's share.
-          zh: 每个对数项都应乘以该类别的占比。
+          en: This uses logarithms to base 10 instead of base 2.
+          zh: 这是以 10 为底算的，应以 2 为底。
     explanation: $H = -\frac{<<a>>}{<<n>>}\log_2\frac{<<a>>}{<<n>>} - \frac{<<b>>}{<<n>>}\log_2\frac{<<b>>}{<<n>>}
       \approx <<h>>$
 
@@ -37,6 +38,7 @@ concepts:
     topic: entropy
     difficulty: easy
     type: true-false
+    not_with: [entropy-maximum, entropy-split-a-class, entropy]
     text:
       en: The entropy of a set of rows is never more than 1 bit.
       zh: 样本集合的信息熵不会超过 1 比特。
@@ -49,6 +51,7 @@ concepts:
     topic: entropy
     difficulty: easy
     type: single
+    not_with: [entropy-larger-majority]
     text:
       en: When is the class entropy of a node exactly zero?
       zh: 结点的类别信息熵在什么情况下恰好为 0？
@@ -83,14 +86,16 @@ concepts:
     topic: entropy
     difficulty: easy
     type: fill-in
+    not_with: [entropy-rare-event]
     draw:
       a: 1..4
-      n: ['7', '9', '11', '13']
+      n: [7, 9, 11, 13]
     let:
       i: log2(n / a)
     text:
-      en: An event has probability <<a>>/<<n>>. Its self-information is ____ bits.
-      zh: 某事件发生的概率为 <<a>>/<<n>>，其自信息为____比特。
+      en: An event has probability <<a>>/<<n>>. Learning that it has happened gives ____ bits of information
+        (its self-information).
+      zh: 某事件发生的概率为 <<a>>/<<n>>，得知它发生所获得的信息量（自信息）为____比特。
     value: i
     slips:
       - value: i * ln(2)
@@ -115,7 +120,7 @@ concepts:
     difficulty: medium
     type: single
     draw:
-      k: ['3', '5', '6', '7', '9', '10', '11', '12']
+      k: [3, 5, 6, 7, 9, 10, 11, 12]
     let:
       h: log2(k)
     text:
@@ -133,10 +138,10 @@ concepts:
         why:
           en: This is the greatest Gini value.
           zh: 这是基尼值的最大值。
-      - value: k * h
+      - value: '1'
         why:
-          en: Each of the terms has weight $1/k$, which was left out.
-          zh: 每一项的权重是 $1/k$，这里漏掉了。
+          en: One bit is the limit for two classes only.
+          zh: 只有两个类别时，上限才是 1 比特。
     explanation:
       en: Equal shares give the most, $\log_2 <<k>> \approx <<h>>$.
       zh: 各类别占比相等时最大，为 $\log_2 <<k>> \approx <<h>>$。
@@ -155,6 +160,20 @@ concepts:
         about whether the labels are right.
       zh: 信息熵只取决于各类别的占比。它只说明类别不平衡，与标注是否正确无关。
 
+  - id: entropy-larger-majority
+    topic: entropy
+    difficulty: medium
+    type: true-false
+    text:
+      en: With two classes, the node in which the majority class has the larger share always has the lower
+        entropy.
+      zh: 在二分类问题中，多数类占比更高的结点，其信息熵一定更小。
+    answer: true
+    explanation:
+      en: Two-class entropy falls steadily from 1 bit at an even mix to 0 at a pure node. The number of
+        rows plays no part.
+      zh: 两类各半时信息熵为 1 比特，随多数类占比增大而单调下降，直至为 0；它与样本总数无关。
+
   - id: entropy-unchanged-by
     topic: entropy
     difficulty: medium
@@ -171,12 +190,19 @@ concepts:
           en: The class shares stay the same.
           zh: 各类别的占比不变。
       - text:
-          en: Deleting one of the attributes
-          zh: 删去一个属性
+          en: Deleting an attribute's column
+          zh: 删去某个属性所在的列
         right: yes
         why:
           en: Attributes play no part in the class entropy.
           zh: 类别信息熵与属性无关。
+      - text:
+          en: Swapping the names of two classes
+          zh: 互换两个类别的名称
+        right: yes
+        why:
+          en: The same shares are summed in another order.
+          zh: 各占比不变，只是求和的顺序不同。
       - text:
           en: Merging two classes into one
           zh: 把两个类别合并为一个
@@ -195,9 +221,9 @@ concepts:
     difficulty: medium
     type: single
     text:
-      en: As an outcome's probability $p$ shrinks towards 0, what happens to its self-information and
-        to its term $-p\log_2 p$ in the entropy?
-      zh: 当某结果的概率 $p$ 趋于 0 时，它的自信息以及它在信息熵中的一项 $-p\log_2 p$ 如何变化？
+      en: An outcome's probability $p$ shrinks towards 0. What happens to its self-information, $-\log_2
+        p$, and to its term in the entropy?
+      zh: 当某结果的概率 $p$ 趋于 0 时，它的自信息 $-\log_2 p$ 以及它在信息熵中对应的那一项分别如何变化？
     options:
       - text:
           en: The first grows without limit; the second tends to 0.
@@ -207,8 +233,8 @@ concepts:
           en: The first grows without limit, and so does the second.
           zh: 前者无限增大，后者也无限增大。
         why:
-          en: The term is weighted by the probability, which wins.
-          zh: 该项还要乘以概率，乘积趋于 0。
+          en: The term is $-p\log_2 p$, and the factor $p$ takes it to 0.
+          zh: 该项为 $-p\log_2 p$，乘以概率后趋于 0。
       - text:
           en: The first tends to 0, and so does the second.
           zh: 前者趋于 0，后者也趋于 0。
@@ -216,11 +242,11 @@ concepts:
           en: The rarer an outcome, the more it tells when it happens.
           zh: 越罕见的结果，发生时带来的信息越多。
       - text:
-          en: The first tends to 1 bit; the second tends to 0.
-          zh: 前者趋于 1 比特，后者趋于 0。
+          en: The first tends to 0; the second grows without limit.
+          zh: 前者趋于 0，后者无限增大。
         why:
-          en: Self-information has no upper limit.
-          zh: 自信息没有上限。
+          en: 'It is the other way round: a rare outcome tells much, but has little weight.'
+          zh: 恰好相反：罕见的结果信息量大，但权重很小。
     explanation:
       en: $-\log_2 p$ grows without limit, but more slowly than $p$ shrinks. That is why $0\log_2 0$ is
         taken as 0.
@@ -266,8 +292,8 @@ concepts:
     difficulty: hard
     type: single
     text:
-      en: A student grows an ID3 tree, with no least gain, using natural logarithms throughout. How does
-        the result compare with base 2?
+      en: A student grows an ID3 tree, with no threshold on the gain, using natural logarithms throughout.
+        How does the result compare with base 2?
       zh: 某同学生成 ID3 决策树时（不设增益阈值）全程使用自然对数。与以 2 为底相比，结果如何？
     options:
       - text:
@@ -281,11 +307,11 @@ concepts:
           en: The factor does not cancel in a difference, as it would in a ratio.
           zh: 常数因子在相除时才会约去，相减时不会。
       - text:
-          en: The gains are larger, and the tree is the same.
-          zh: 信息增益变大，决策树不变。
+          en: The gains are larger, and the tree may differ.
+          zh: 信息增益变大，决策树可能不同。
         why:
-          en: The factor is $\ln 2 \approx 0.693$, which is below 1.
-          zh: 因子为 $\ln 2 \approx 0.693$，小于 1。
+          en: The factor is $\ln 2 \approx 0.693$, which is below 1, and it is the same for every gain.
+          zh: 因子为 $\ln 2 \approx 0.693$，小于 1，且对所有增益都相同。
       - text:
           en: The gains are smaller, and the tree may differ.
           zh: 信息增益变小，决策树可能不同。
@@ -301,15 +327,15 @@ concepts:
     difficulty: extreme
     type: single
     draw:
-      p: ['0.2', '0.3', '0.4', '0.6', '0.7', '0.8']
+      p: [0.2, 0.3, 0.4, 0.6, 0.7, 0.8]
       k: 2..4
     let:
       h: round(entropy(p, 1 - p), 3)
       r: h + p * log2(k)
     text:
-      en: A table's class entropy is <<h>> bits. One class, which holds a share <<p>> of the rows, is
-        divided into <<k>> equally large new classes. What is the entropy now?
-      zh: 某数据集的类别信息熵为 <<h>> 比特。现将占比为 <<p>> 的一个类别细分为 <<k>> 个样本数相等的新类别，信息熵变为多少？
+      en: A table's class entropy is <<h>> bits. One class, whose share of the rows is <<p>>, is divided
+        into <<k>> equally large new classes. What is the entropy now, in bits?
+      zh: 某数据集的类别信息熵为 <<h>> 比特。现将占比为 <<p>> 的一个类别细分为 <<k>> 个样本数相等的新类别，信息熵变为多少比特？
     options:
       - value: r
         right: yes

@@ -39,9 +39,9 @@ concepts:
     difficulty: easy
     type: true-false
     text:
-      en: A badly chosen attribute can have a negative information gain on the training rows.
-      zh: 选得不好的属性，在训练集上的信息增益可能为负。
-    answer: false
+      en: However badly an attribute is chosen, its information gain on the training rows is never negative.
+      zh: 无论属性选得多差，它在训练集上的信息增益都不会为负。
+    answer: true
     explanation:
       en: The weighted mean of the subsets' entropies never exceeds the node's entropy, so the gain is
         at least 0.
@@ -51,6 +51,7 @@ concepts:
     topic: gain
     difficulty: easy
     type: fill-in
+    not_with: [gain-same-choice, gain-from-entropies, gain-explain, information-gain, id3-tree]
     text:
       en: Information gain is the class entropy minus the ____ entropy of the class given the attribute.
       zh: 信息增益等于类别的信息熵减去给定属性时类别的____熵。
@@ -66,16 +67,15 @@ concepts:
     difficulty: easy
     type: single
     text:
-      en: At one node, choosing the attribute of the highest gain is the same as choosing the one with
-        what?
-      zh: 在同一结点上，选择信息增益最大的属性，等价于选择哪种属性？
+      en: At any one node, the attribute with the highest information gain is sure to have which of these?
+      zh: 在同一结点上，信息增益最大的属性一定也是下列哪种属性？
     options:
       - text:
-          en: The lowest conditional entropy
+          en: The smallest conditional entropy
           zh: 条件熵最小的属性
         right: yes
       - text:
-          en: The highest conditional entropy
+          en: The largest conditional entropy
           zh: 条件熵最大的属性
         why:
           en: That leaves the most uncertainty, and so gains the least.
@@ -84,10 +84,10 @@ concepts:
           en: The most even spread of values
           zh: 取值分布最均匀的属性
         why:
-          en: An attribute's own spread says nothing about the class.
-          zh: 属性自身的取值分布与类别无关。
+          en: An even spread of values need not separate the classes.
+          zh: 取值分布均匀，并不意味着能区分类别。
       - text:
-          en: The largest number of pure subsets
+          en: The most subsets that are pure
           zh: 纯子集个数最多的属性
         why:
           en: Pure subsets count for little if they are small.
@@ -109,9 +109,9 @@ concepts:
       h: entropy(a + c, b + d)
       r: conditional_entropy([a, b], [c, d])
     text:
-      en: 'A split makes two subsets: one with <<a>> positive and <<b>> negative rows, the other with
-        <<c>> positive and <<d>> negative. What is its information gain?'
-      zh: 某划分得到两个子集：一个含 <<a>> 个正例和 <<b>> 个反例，另一个含 <<c>> 个正例和 <<d>> 个反例。该划分的信息增益是多少？
+      en: A split makes two subsets, whose counts of positive and negative rows are (<<a>>, <<b>>) and
+        (<<c>>, <<d>>). What is its information gain in bits?
+      zh: 某划分得到两个子集，其正例数和反例数分别为 (<<a>>, <<b>>) 和 (<<c>>, <<d>>)。该划分的信息增益是多少比特？
     options:
       - value: h - r
         right: yes
@@ -124,7 +124,7 @@ concepts:
         slip: conditional-for-gain
         why:
           en: This is the conditional entropy; it must be taken from the node's entropy.
-          zh: 这是条件熵，还应用结点的信息熵减去它。
+          zh: 这是条件熵，还需用结点的信息熵减去它。
       - value: (h - r) * ln(2)
         slip: natural-log
         why:
@@ -139,13 +139,13 @@ concepts:
     difficulty: medium
     type: single
     text:
-      en: Every row of a table has its own order number. Treated as a nominal attribute, what is its information
-        gain?
-      zh: 数据表中每个样本都有唯一的订单号。若把订单号当作离散属性，它的信息增益是多少？
+      en: Every row of a table has its own order number, which is treated as a nominal attribute. In general,
+        what does its information gain equal?
+      zh: 数据表中每个样本都有唯一的订单号。若把订单号当作离散属性，一般而言它的信息增益是多少？
     options:
       - text:
-          en: The whole class entropy
-          zh: 等于类别的信息熵
+          en: The entropy of the classes
+          zh: 等于整个数据集的类别信息熵
         right: yes
       - text:
           en: Zero, as it is unrelated to the class
@@ -158,10 +158,10 @@ concepts:
           zh: 等于样本数的对数
         why:
           en: That is its split information. A gain cannot exceed the class entropy.
-          zh: 那是它的分裂信息；信息增益不会超过类别的信息熵。
+          zh: 那是它的分裂信息（固有值）；信息增益不会超过类别的信息熵。
       - text:
-          en: Always exactly 1 bit
-          zh: 总是恰好为 1 比特
+          en: One bit, as the split is a perfect one
+          zh: 为 1 比特，因为划分是完美的
         why:
           en: That holds only if the class entropy happens to be 1.
           zh: 只有类别的信息熵恰为 1 时才如此。
@@ -175,9 +175,9 @@ concepts:
     difficulty: medium
     type: true-false
     text:
-      en: Of several attributes, the one with the highest gain on the training rows always gives the one-split
-        tree that is most accurate on new rows.
-      zh: 在若干属性中，训练集上信息增益最大的属性，所生成的单层决策树在新样本上的准确率一定最高。
+      en: Attribute A has a higher information gain than B on the training rows. It follows that a split
+        on A predicts new rows at least as well as a split on B.
+      zh: 属性 A 在训练集上的信息增益大于属性 B，由此可知：按 A 划分对新样本的预测效果不低于按 B 划分。
     answer: false
     explanation:
       en: Gain is measured on the training rows, is not accuracy, and favours attributes with many values.
@@ -189,15 +189,15 @@ concepts:
     difficulty: medium
     type: single
     text:
-      en: An attribute has zero gain at a node exactly when what holds?
-      zh: 某属性在结点上的信息增益为 0，当且仅当下列哪项成立？
+      en: Which of these means the same as an attribute's having zero information gain at a node?
+      zh: 下列哪一项与“某属性在结点上的信息增益为 0”等价？
     options:
       - text:
-          en: Every subset has the node's class shares.
+          en: Every subset has the same class shares as the node.
           zh: 各子集的类别比例都与结点相同。
         right: yes
       - text:
-          en: Every subset has the node's majority class.
+          en: Every subset has the same majority class as the node.
           zh: 各子集的多数类都与结点相同。
         why:
           en: The shares can still differ, and then there is a gain.
@@ -206,8 +206,8 @@ concepts:
           en: Every subset has the same number of rows.
           zh: 各子集的样本数都相同。
         why:
-          en: 'Sizes do not decide it: two equal, pure subsets gain a full bit.'
-          zh: 与样本数无关：两个等大的纯子集可带来 1 比特的增益。
+          en: 'Sizes do not decide it: two equal subsets, one of each class, gain a full bit.'
+          zh: 与样本数无关：两个等大的子集若各含一类，增益为 1 比特。
       - text:
           en: Every subset has rows of more than one class.
           zh: 各子集都含有不止一个类别。
@@ -255,8 +255,8 @@ concepts:
           en: Gain is also at most the attribute's own entropy.
           zh: 信息增益也不超过属性自身的信息熵。
       - text:
-          en: It is at most 1 bit however many classes there are.
-          zh: 无论有多少类别，都不超过 1 比特。
+          en: It is at most 1 bit if the attribute has four values.
+          zh: 属性有四个取值时，不超过 1 比特。
         why:
           en: Four equal classes that are separated perfectly give 2 bits.
           zh: 四个等量的类别被完全分开时，增益为 2 比特。
@@ -277,18 +277,18 @@ concepts:
       zh: 把某属性的一个取值随机细分为两个新取值，其余不变。该属性在训练集上的信息增益会怎样？
     options:
       - text:
-          en: It rises or stays the same.
-          zh: 增大或不变。
+          en: It may rise, but cannot fall.
+          zh: 可能增大，不会减小。
         right: yes
       - text:
-          en: It falls or stays the same.
-          zh: 减小或不变。
+          en: It may fall, but cannot rise.
+          zh: 可能减小，不会增大。
         why:
           en: Gain has no penalty for more branches; gain ratio has.
           zh: 信息增益不惩罚分支数，增益率才会。
       - text:
-          en: It always stays the same.
-          zh: 一定保持不变。
+          en: It can neither rise nor fall.
+          zh: 既不会增大，也不会减小。
         why:
           en: That needs both new subsets to keep exactly the old class shares.
           zh: 只有两个新子集的类别比例都与原来完全相同时才不变。
@@ -307,6 +307,7 @@ concepts:
     topic: gain
     difficulty: medium
     type: short
+    not_with: [gain-from-entropies, gain-same-choice]
     text:
       en: What is information gain, how is it computed, and why does ID3 use it?
       zh: 什么是信息增益？如何计算？ID3 为什么用它选择属性？

@@ -3,6 +3,8 @@ concepts:
     topic: id3
     difficulty: easy
     type: fill-in
+    not_with: [id3-smallest, id3-xor, id3-training-error, id3-stopping, id3-code-base-case, id3-code-shared-set,
+      id3-code-stale-rows, gain-explain, entropy-change-of-base, cart-three-algorithms, id3-tree, pre-pruning]
     text:
       en: At each node, ID3 chooses the attribute with the highest ____.
       zh: ID3 在每个结点上选择____最大的属性进行划分。
@@ -17,9 +19,10 @@ concepts:
     topic: id3
     difficulty: easy
     type: multiple
+    not_with: [id3-no-attributes, id3-code-base-case, id3-code-shared-set, id3-code-stale-rows]
     text:
-      en: In which cases does ID3 make a node a leaf?
-      zh: 在下列哪些情形下，ID3 会把结点作为叶结点？
+      en: Which of these are reason enough for ID3 to make a node a leaf?
+      zh: 下列哪些情形单独出现时，就足以使 ID3 把结点作为叶结点？
     options:
       - text:
           en: All its rows have the same class.
@@ -52,23 +55,25 @@ concepts:
     topic: id3
     difficulty: easy
     type: single
+    not_with: [id3-code-shared-set, id3-code-stale-rows, id3-tree, c45-tree]
     draw:
       a: 1..3
       b: 4..7
     text:
-      en: A node has <<a>> Yes and <<b>> No rows, and no attribute is left. What does ID3 do?
-      zh: 某结点有 <<a>> 个“是”和 <<b>> 个“否”，且已无属性可用。ID3 如何处理？
+      en: Most training rows are Yes, but one node has <<a>> Yes and <<b>> No, and no attribute is left
+        there. What does ID3 do?
+      zh: 训练集中多数样本的类别为“是”，但某结点有 <<a>> 个“是”和 <<b>> 个“否”，且已无属性可用。ID3 如何处理该结点？
     options:
       - text:
           en: It makes a leaf labelled No.
           zh: 作为叶结点，标记为“否”。
         right: yes
       - text:
-          en: It makes a leaf with the root's majority class.
-          zh: 作为叶结点，标记为根结点的多数类。
+          en: It makes a leaf labelled Yes.
+          zh: 作为叶结点，标记为“是”。
         why:
-          en: The node has rows of its own, and they decide.
-          zh: 该结点自己有样本，应由它们决定。
+          en: That is the whole table's majority; the node's own rows decide.
+          zh: 那是整个训练集的多数类；应由该结点自己的样本决定。
       - text:
           en: It splits again on an attribute used above.
           zh: 用上层已用过的属性再次划分。
@@ -101,6 +106,7 @@ concepts:
     topic: id3
     difficulty: medium
     type: true-false
+    not_with: [id3-explain]
     text:
       en: Because it takes the highest gain at every node, ID3 finds the smallest tree that fits the training
         rows.
@@ -110,17 +116,32 @@ concepts:
       en: 'ID3 is greedy: it looks one split ahead and never goes back, so a smaller tree may exist.'
       zh: ID3 是贪心算法，只看当前一步且不回溯，可能存在更小的树。
 
+  - id: id3-depth
+    topic: id3
+    difficulty: medium
+    type: true-false
+    text:
+      en: On nominal attributes, a path from the root of an ID3 tree to a leaf never has more tests than
+        the table has attributes.
+      zh: 属性均为离散属性时，ID3 决策树中从根结点到叶结点的测试次数一定不超过属性的个数。
+    answer: true
+    explanation:
+      en: Below a test, all rows share one value of its attribute, so no attribute is tested twice on
+        one path.
+      zh: 按某属性划分后，同一分支的样本在该属性上取值相同，所以一条路径上每个属性至多测试一次。
+
   - id: id3-empty-branch
     topic: id3
     difficulty: medium
     type: single
+    not_with: [id3-tree, c45-tree]
     text:
       en: A split has a branch that no training row reaches. If the branch is kept, how is it usually
         labelled?
       zh: 某次划分的一个分支没有训练样本。若保留该分支，通常如何标记？
     options:
       - text:
-          en: With the majority class of its parent
+          en: With the majority class of its parent node
           zh: 标记为父结点中样本最多的类别
         right: yes
       - text:
@@ -149,9 +170,10 @@ concepts:
     topic: id3
     difficulty: medium
     type: single
+    not_with: [id3-code-shared-set, id3-code-stale-rows, id3-no-attributes]
     text:
       en: |-
-        Which expression belongs in the blank?
+        Which expression completes this ID3?
 
         ```python
         def id3(rows, attributes):
@@ -163,7 +185,7 @@ concepts:
                            for value, part in split(rows, best)}}
         ```
       zh: |-
-        空格处应填入哪个表达式？
+        下面 ID3 程序的横线处应填入哪个表达式？
 
         ```python
         def id3(rows, attributes):
@@ -179,11 +201,12 @@ concepts:
         right: yes
       - text: '`is_pure(rows) and not attributes`'
         why:
-          en: Pure nodes would be split on, and a mixed node with no attribute left would fail.
-          zh: 纯结点仍会被划分；不纯而无属性可用的结点则会出错。
+          en: Pure nodes would be split further, and a mixed node with no attribute left would fail in
+            `max`.
+          zh: 纯结点仍会被划分；不纯而无属性可用的结点则会在 `max` 处出错。
       - text: '`len(rows) == 1 or not attributes`'
         why:
-          en: A pure node of several rows would be split on.
+          en: A pure node of several rows would be split further.
           zh: 含多个样本的纯结点仍会被继续划分。
       - text: '`is_pure(rows) or len(rows) == 0`'
         why:
@@ -200,7 +223,7 @@ concepts:
     text:
       en: The class is A XOR B, and the table has each of the four combinations once. What do A and B
         gain at the root?
-      zh: 类别为 A 与 B 的异或，表中四种取值组合各出现一次。在根结点，A 和 B 的信息增益如何？
+      zh: 类别为 A 与 B 的异或（XOR），表中四种取值组合各出现一次。在根结点，A 和 B 的信息增益如何？
     options:
       - text:
           en: Each gains 0, yet a tree can fit the table.
@@ -233,6 +256,7 @@ concepts:
     topic: id3
     difficulty: hard
     type: single
+    not_with: [id3-code-stale-rows, id3-other-branch]
     text:
       en: |-
         What is wrong with this ID3?
@@ -293,7 +317,7 @@ concepts:
     type: single
     text:
       en: |-
-        What does this ID3 do wrong?
+        `TABLE` holds all the training rows. What does this ID3 do wrong?
 
         ```python
         def id3(rows, attributes):
@@ -305,7 +329,7 @@ concepts:
                            for value, part in split(rows, best)}}
         ```
       zh: |-
-        下面的 ID3 程序错在哪里？
+        `TABLE` 是整个训练集。下面的 ID3 程序错在哪里？
 
         ```python
         def id3(rows, attributes):
@@ -348,13 +372,13 @@ concepts:
     difficulty: extreme
     type: single
     text:
-      en: ID3 goes on at zero gain and is not pruned. When does its tree still misclassify a training
-        row?
-      zh: ID3 在增益为 0 时仍继续划分，且不剪枝。什么情况下它仍会错分训练样本？
+      en: ID3 is run without pruning, and goes on splitting at zero gain. Which of these is sure to leave
+        a training row misclassified?
+      zh: 设 ID3 不剪枝，且在信息增益为 0 时仍继续划分。下列哪种情况一定会导致有训练样本被错分？
     options:
       - text:
-          en: Two rows agree on all attributes but differ in class.
-          zh: 有两个样本属性完全相同而类别不同。
+          en: Two rows are alike in everything but their class.
+          zh: 有两个样本属性相同而类别不同。
         right: yes
       - text:
           en: No straight line separates the classes in the table.
@@ -369,8 +393,8 @@ concepts:
           en: One attribute with many values can separate many classes.
           zh: 一个多值属性就能区分多个类别。
       - text:
-          en: A greedy choice near the root turns out to be a poor one.
-          zh: 靠近根结点的贪心选择不够好。
+          en: A choice near the root turns out to be a poor one.
+          zh: 靠近根结点的某次划分选得不够好。
         why:
           en: That makes the tree larger, but it still fits the rows.
           zh: 这只会使树更大，仍能拟合训练样本。
@@ -390,7 +414,7 @@ concepts:
         the rows on the attribute of the highest gain and repeats in each subset, until a node is pure
         or no attribute is left. The number of possible trees is far too large to search, while greedy
         choices are quick and usually give a small tree.
-      zh: 输出是一棵决策树，内部结点测试属性，叶结点给出类别。算法按信息增益最大的属性划分样本，再对各子集递归，直到结点纯净或无属性可用。可能的树多到无法穷举，而贪心选择速度快，通常也能得到较小的树。
+      zh: 输出是一棵决策树，内部结点测试属性，叶结点给出类别。算法按信息增益最大的属性划分样本，再对各子集递归，直到结点中的样本同属一类或无属性可用。可能的树多到无法穷举，而贪心选择速度快，通常也能得到较小的树。
     rubric:
       - en: Describes a tree of attribute tests with classes at the leaves.
         zh: 说明输出是以属性测试为内部结点、类别为叶结点的树。

@@ -37,6 +37,7 @@ concepts:
     topic: pruning
     difficulty: easy
     type: multiple
+    not_with: [pre-pruning]
     text:
       en: Which of these are pre-pruning?
       zh: 下列哪些做法属于预剪枝？
@@ -50,14 +51,18 @@ concepts:
           zh: 信息增益低于阈值时不再划分
         right: yes
       - text:
-          en: Replacing a grown subtree by a leaf
-          zh: 把已生成的子树替换为叶结点
+          en: Turning subtrees into leaves from the bottom up
+          zh: 自底向上把子树替换为叶结点
         why:
           en: 'That is done after growing: post-pruning.'
           zh: 这发生在树生成之后，属于后剪枝。
       - text:
-          en: Removing the weakest link again and again
-          zh: 反复剪去最弱的连接
+          en: Requiring a minimum number of rows for a split
+          zh: 样本数少于下限的结点不再划分
+        right: yes
+      - text:
+          en: Choosing a subtree by cost-complexity
+          zh: 按代价复杂度选出最优子树
         why:
           en: Cost-complexity pruning starts from the full tree.
           zh: 代价复杂度剪枝从完整的树开始，属于后剪枝。
@@ -67,8 +72,9 @@ concepts:
     difficulty: easy
     type: true-false
     text:
-      en: Replacing a subtree by a leaf of its majority class can raise the accuracy on the training rows.
-      zh: 把一棵子树替换为以其多数类标记的叶结点，有可能提高训练集上的准确率。
+      en: Each leaf of a tree bears the majority class of its training rows. Replacing a subtree by one
+        such leaf can raise the accuracy on the training rows.
+      zh: 设每个叶结点都标记为其训练样本的多数类。把一棵子树替换为这样的叶结点，有可能提高训练集上的准确率。
     answer: false
     explanation:
       en: Each leaf of the subtree already had its own majority class, so one label for all cannot do
@@ -79,6 +85,7 @@ concepts:
     topic: pruning
     difficulty: easy
     type: fill-in
+    not_with: [pruning-sign-of-overfitting, pruning-bias-variance, ensembles-more-trees]
     text:
       en: A tree that fits the noise in its training rows, and so does worse on new ones, suffers from
         ____.
@@ -103,17 +110,33 @@ concepts:
         and so underfit.
       zh: 预剪枝开销较小，但可能放弃那些要到下层才见效的划分（如异或），从而欠拟合。
 
+  - id: pruning-validation-accuracy
+    topic: pruning
+    difficulty: medium
+    type: true-false
+    not_with: [post-pruning]
+    text:
+      en: Post-pruning by validation accuracy never leaves a tree that is less accurate on the validation
+        rows than the full tree was.
+      zh: 按验证集准确率进行后剪枝，所得的树在该验证集上的准确率一定不低于剪枝前。
+    answer: true
+    explanation:
+      en: No step that lowers the validation accuracy is taken. On new rows there is no such guarantee.
+      zh: 会降低验证集准确率的剪枝都不会被采纳；但在新样本上没有这样的保证。
+
   - id: pruning-which-rows
     topic: pruning
     difficulty: medium
     type: single
+    not_with: [pruning-validation-accuracy, pruning-optimistic, pruning-explain, post-pruning]
     text:
-      en: Which rows should decide whether a subtree is pruned in reduced-error pruning?
-      zh: 在错误率降低剪枝中，应当用哪些样本来决定是否剪去一棵子树？
+      en: In post-pruning by accuracy (reduced-error pruning), which rows should decide whether a subtree
+        is pruned?
+      zh: 按准确率进行后剪枝（错误率降低剪枝）时，应当用哪些样本来决定是否剪去一棵子树？
     options:
       - text:
-          en: Rows held out from both growing and testing
-          zh: 既不用于生成也不用于测试的样本
+          en: Rows used for neither growing nor the final test
+          zh: 不参与生成和最终测试的样本
         right: yes
       - text:
           en: The rows on which the tree was grown
@@ -123,7 +146,7 @@ concepts:
           zh: 在这些样本上，剪枝永远不会显得更好。
       - text:
           en: The rows kept for the final test of the tree
-          zh: 留作最终测试的样本
+          zh: 留作最终测试这棵树所用的样本
         why:
           en: The test would then be too optimistic.
           zh: 这样测试结果会过于乐观。
@@ -141,11 +164,12 @@ concepts:
     topic: pruning
     difficulty: medium
     type: fill-in
+    not_with: [pruning-weakest-link, cost-complexity]
     draw:
       l: 4..9
       e: 2..7
-      n: ['20', '25', '40', '50']
-      a: ['0.02', '0.03', '0.04', '0.05']
+      n: [20, 25, 40, 50]
+      a: [0.02, 0.03, 0.04, 0.05]
     text:
       en: A tree with <<l>> leaves misclassifies <<e>> of <<n>> training rows. With the error rate as
         $R(T)$ and $\alpha = <<a>>$, its cost $R(T) + \alpha\,|T|$ is ____.
@@ -174,8 +198,9 @@ concepts:
     difficulty: medium
     type: single
     text:
-      en: In cost-complexity pruning, what happens to the best subtree as $\alpha$ grows?
-      zh: 在代价复杂度剪枝中，随着 $\alpha$ 增大，最优子树如何变化？
+      en: Cost-complexity pruning keeps the subtree with the least cost $R(T) + \alpha\,|T|$. What happens
+        to that subtree as $\alpha$ grows from 0 to a large value?
+      zh: 代价复杂度剪枝选取使代价 $R(T) + \alpha\,|T|$ 最小的子树。当 $\alpha$ 从 0 增至很大时，该子树如何变化？
     options:
       - text:
           en: It shrinks, and its training error does not fall.
@@ -201,22 +226,24 @@ concepts:
           zh: 剪枝只会去掉划分，不会重新选择。
     explanation:
       en: $\alpha$ is the price of a leaf, so fewer are worth keeping, and the fit to the training rows
-        can only worsen.
-      zh: $\alpha$ 是每个叶结点的代价；代价越高，保留的叶结点越少，对训练集的拟合只会变差。
+        cannot improve.
+      zh: $\alpha$ 是每个叶结点的代价；代价越高，保留的叶结点越少，对训练集的拟合不会变好。
 
   - id: pruning-weakest-link
     topic: pruning
     difficulty: hard
     type: single
     draw:
-      n: ['20', '25']
+      n: [20, 25]
       a: 5..9
       b: 1..3
       l: 3..4
     text:
-      en: As a leaf, a node would misclassify <<a>> of the table's <<n>> rows. Its subtree has <<l>> leaves
-        and misclassifies <<b>>. With cost by error rate, at what $\alpha$ do the two cost the same?
-      zh: 训练集共 <<n>> 个样本。某结点若作为叶结点会错分 <<a>> 个；以它为根的子树有 <<l>> 个叶结点，错分 <<b>> 个。以错误率计算代价，$\alpha$ 为多少时二者的代价相等？
+      en: A table has <<n>> rows. As a leaf, a node would misclassify <<a>> of them; its subtree has <<l>>
+        leaves and misclassifies <<b>>. The cost is the error rate over the whole table, plus $\alpha$
+        for each leaf. At what $\alpha$ do leaf and subtree cost the same?
+      zh: 训练集共 <<n>> 个样本。某结点若作为叶结点会错分 <<a>> 个；以它为根的子树有 <<l>> 个叶结点，错分 <<b>> 个。代价为整个训练集上的错误率加上 $\alpha$
+        乘以叶结点数。$\alpha$ 为多少时，剪枝前后的代价相等？
     options:
       - value: (a - b) / n / (l - 1)
         right: yes
@@ -245,15 +272,15 @@ concepts:
       zh: 对一棵过拟合的深层决策树进行剪枝，通常会带来哪些变化？
     options:
       - text:
-          en: It varies less between training samples.
-          zh: 随训练集不同而产生的波动减小。
+          en: It varies less from one training set to another.
+          zh: 方差减小，更不易随训练集而变。
         right: yes
         why:
           en: Each leaf rests on more rows.
           zh: 每个叶结点依据的样本更多。
       - text:
-          en: Its bias rises or stays about the same.
-          zh: 偏差增大或基本不变。
+          en: It has more bias than before.
+          zh: 偏差增大。
         right: yes
         why:
           en: It can express fewer distinctions.

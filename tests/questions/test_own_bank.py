@@ -8,6 +8,7 @@ from tests.banks import MANUAL, built, concept, write_bank, write_manual_bank
 from tests.exams import PLAY_TENNIS, SMALL, write
 
 RIGHT = {"text": "this", "right": True}
+ENDLESS = {"unit": "m", "first": 0, "last": 10**9, "step": 1}
 
 
 def scenario(**keys):
@@ -46,7 +47,7 @@ def with_attribute(**keys):
         ("scenarios", with_attribute(values={"en": list("abc"), "zh": list("ab")}), "in length"),
         (
             "scenarios",
-            with_attribute(values=["a", "b"], measure={"unit": "m", "first": 0, "last": 10**9, "step": 1}),
+            with_attribute(values=["a", "b"], measure=ENDLESS),
             "2 to 5000 numbers",
         ),
         ("presets", {"id": "p", "kind": "ginni"}, 'did you mean "gini"'),

@@ -49,8 +49,8 @@ def test_a_bank_s_text_stays_text_and_none_is_lost(tmp_path, output):
 def test_reports_carry_the_explanation_and_the_rubric(tmp_path):
     write_manual_bank(tmp_path)
     [paper] = built(tmp_path, *USES).papers
-    row = f"{paper.id},1 bit,ABCD,F,gain ratio,It is a fall."
-    answers = write(tmp_path / "answers.csv", f"paper,1a,2a,3a,4a,5a\n{row}\n")
+    row = f"{paper.id},1 bit,ABCD,F,gain ratio,It is a fall.,,"
+    answers = write(tmp_path / "answers.csv", f"paper,1a,2a,3a,4a,5a,6a,7a\n{row}\n")
     [student] = exgen.grade(tmp_path / "out", answers, out=tmp_path / "results").students
     statuses = [box.status for box in student.boxes]
     assert statuses == ["wrong", "wrong", "correct", "correct", "review", "blank", "blank"]

@@ -18,7 +18,7 @@ _MATHS = re.compile(r"(\$\$?)((?:\\.|[^$\\])+)\1|\\\((.+?)\\\)", re.DOTALL)
 _DISPLAYED = re.compile(r"\s*\$\$((?:\\.|[^$\\])+)\$\$\s*", re.DOTALL)
 _BOLD = re.compile(r"\*\*(?=\S).*?\S\*\*", re.DOTALL)
 _CHINESE = "[\u2e80-\u9fff\uff00-\uffef]"
-_BREAK_IN_CHINESE = re.compile(f"(?<={_CHINESE})\n *(?={_CHINESE})")
+_BREAK_IN_CHINESE = re.compile(f"(?<={_CHINESE}) *\n *(?={_CHINESE})")
 
 
 @lru_cache(maxsize=1 << 12)
@@ -42,7 +42,7 @@ def line(source: str) -> Text:
             case "code_inline":
                 spans.append(Mono(token.content))
             case _:
-                words = re.sub(r"\s*\n\s*", " ", token.content)
+                words = re.sub(r"[ \t\n]+", " ", token.content)
                 spans.append(Strong(words) if bold else words)
     return tuple(spans)
 

@@ -26,8 +26,8 @@ class Slot:
     words: Catalogue
     points: float | None
     pool: tuple[Concept, ...]
-    barred: frozenset[str] = frozenset()
-    """Those of the pool that the exam names elsewhere."""
+    named: frozenset[str] = frozenset()
+    """The concepts and presets that the exam names elsewhere."""
     seat: int = 0
     seats: int = 1
     """This is one of so many places in a row that are dealt from one deck."""
@@ -35,9 +35,14 @@ class Slot:
     def make(self, paper: int, taken: Container[str]) -> Question:
         deal, top = divmod(paper * self.seats + self.seat, len(self.pool))
         deck = Rng(self.seed, "deck", self.number - self.seat, deal).shuffled(self.pool)
-        free = (c for c in deck[top:] + deck[:top] if c.id not in taken and c.id not in self.barred)
+
+        def is_on_paper(name: str) -> bool:
+            return name in taken or name in self.named
+
+        free = (concept for concept in deck[top:] + deck[:top] if not is_on_paper(concept.id))
+        concept = min(free, key=lambda concept: any(map(is_on_paper, concept.rivals)))
         rng = Rng(self.seed, "question", self.number)
-        return variant(next(free), self.words, rng, paper, self.number, self.points)
+        return variant(concept, self.words, rng, paper, self.number, self.points)
 
 
 class Picker:
@@ -64,9 +69,11 @@ class Picker:
 
         # Places go to the grades in proportion to their sizes, as seats go to parties.
         seats: Counter[Grade] = Counter()
+        sizes = {grade: self._clear_of_rivals(pool) for grade, pool in pools.items()}
         for _ in range(count):
-            with_room = (grade for grade in pools if seats[grade] < room[grade])
-            seats[max(with_room, key=lambda g: len(pools[g]) / (2 * seats[g] + 1))] += 1
+            with_room = [grade for grade in pools if seats[grade] < room[grade]]
+            best = [grade for grade in with_room if seats[grade] < sizes[grade]] or with_room
+            seats[max(best, key=lambda grade: sizes[grade] / (2 * seats[grade] + 1))] += 1
         self._vet(concept for grade in seats for concept in pools[grade])
         slots: list[Slot] = []
         for grade, size in sorted(seats.items()):
@@ -77,6 +84,9 @@ class Picker:
                 for n in range(size)
             )
         return slots
+
+    def _clear_of_rivals(self, pool: Iterable[Concept]) -> int:
+        return sum(self._named.isdisjoint(concept.rivals) for concept in pool)
 
     def _sure_to_be_left(self, ids: set[str]) -> int:
         shared = [pool & ids for pool in self._pools if pool & ids]

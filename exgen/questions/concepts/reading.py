@@ -27,6 +27,8 @@ class Concept:
     place: str
     """File and line, for messages."""
     languages: tuple[Language, ...]
+    rivals: frozenset[str] = frozenset()
+    """The concepts and presets that give it away, or that it gives away. The bank fills this in."""
 
     @property
     def id(self) -> str:

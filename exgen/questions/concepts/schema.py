@@ -105,6 +105,7 @@ class ConceptEntry(Schema):
     topic: Annotated[str, AnyCase]
     difficulty: Annotated[Difficulty, AnyCase]
     type: Annotated[ConceptType, AnyCase]
+    not_with: Names = ()
     text: Worded[Prose]
     explanation: Worded[Prose] | None = None
     points: float | None = Field(None, gt=0, le=1000)
