@@ -11,16 +11,19 @@ if TYPE_CHECKING:
     from exgen.workflows.build import build
     from exgen.workflows.exam_folder import load
     from exgen.workflows.grade import grade
+    from exgen.workflows.gradebook import Gradebook, gradebook
     from exgen.workflows.solve import Solution, solve
 
 __all__ = [
     "Exam",
     "ExgenError",
     "ExgenWarning",
+    "Gradebook",
     "Results",
     "Solution",
     "build",
     "grade",
+    "gradebook",
     "load",
     "solve",
 ]
@@ -28,10 +31,12 @@ __all__ = [
 # Imported on first use, so that the command line starts quickly.
 _HOMES = {
     "Exam": "model.exam",
+    "Gradebook": "workflows.gradebook",
     "Results": "model.results",
     "Solution": "workflows.solve",
     "build": "workflows.build",
     "grade": "workflows.grade",
+    "gradebook": "workflows.gradebook",
     "load": "workflows.exam_folder",
     "solve": "workflows.solve",
 }

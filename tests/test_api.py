@@ -4,8 +4,8 @@ import pytest
 
 import exgen
 
-FUNCTIONS = {"build", "grade", "load", "solve"}
-TYPES = {"Exam", "ExgenError", "ExgenWarning", "Results", "Solution"}
+FUNCTIONS = {"build", "grade", "gradebook", "load", "solve"}
+TYPES = {"Exam", "ExgenError", "ExgenWarning", "Gradebook", "Results", "Solution"}
 
 
 def test_the_public_names():

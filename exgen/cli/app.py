@@ -10,6 +10,7 @@ import typer
 
 from exgen.cli import bank
 from exgen.cli.console import SET_ASIDE, progress_display, reporting, say
+from exgen.cli.gradebook import gradebook
 from exgen.cli.solve import solve
 
 app = typer.Typer(
@@ -134,6 +135,9 @@ def grade(
     report_marks(results, out)
     if results.set_aside:
         raise typer.Exit(SET_ASIDE)
+
+
+app.command()(gradebook)
 
 
 def main() -> None:

@@ -1,0 +1,1 @@
+"""Marks into an LMS's gradebook, or into any class list."""
