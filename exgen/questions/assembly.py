@@ -1,6 +1,6 @@
 """From an exam file to papers."""
 
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from exgen.errors import ExgenError, warn
@@ -51,7 +51,7 @@ class Assembler:
                     question = questions[number] = self._make(number, paper, attempt)
             yield tuple(questions)
 
-    def _make(self, number: int, paper: int, attempt: int, taken: Container[str] = ()) -> Question:
+    def _make(self, number: int, paper: int, attempt: int, taken: Collection[str] = ()) -> Question:
         place, recipe = self.recipes[number]
         if attempt > _ATTEMPTS:
             raise ExgenError(

@@ -86,7 +86,6 @@ concepts:
     topic: entropy
     difficulty: easy
     type: fill-in
-    not_with: [entropy-rare-event]
     draw:
       a: 1..4
       n: [7, 9, 11, 13]
@@ -221,36 +220,36 @@ concepts:
     difficulty: medium
     type: single
     text:
-      en: An outcome's probability $p$ shrinks towards 0. What happens to its self-information, $-\log_2
-        p$, and to its term in the entropy?
-      zh: 当某结果的概率 $p$ 趋于 0 时，它的自信息 $-\log_2 p$ 以及它在信息熵中对应的那一项分别如何变化？
+      en: Three outcomes have the probabilities 0.01, 0.39 and 0.60. Which has the largest self-information,
+        and which adds the largest term to the entropy?
+      zh: 三个结果的概率分别为 0.01、0.39 和 0.60。哪个结果的自信息最大？哪个结果在信息熵中对应的一项最大？
     options:
       - text:
-          en: The first grows without limit; the second tends to 0.
-          zh: 前者无限增大，后者趋于 0。
+          en: The first; the second
+          zh: 第一个；第二个
         right: yes
       - text:
-          en: The first grows without limit, and so does the second.
-          zh: 前者无限增大，后者也无限增大。
+          en: The first; the first
+          zh: 第一个；第一个
         why:
-          en: The term is $-p\log_2 p$, and the factor $p$ takes it to 0.
-          zh: 该项为 $-p\log_2 p$，乘以概率后趋于 0。
+          en: A term is weighted by its probability, so a very rare outcome adds little.
+          zh: 每一项都要乘以概率，极罕见的结果贡献很小。
       - text:
-          en: The first tends to 0, and so does the second.
-          zh: 前者趋于 0，后者也趋于 0。
+          en: The third; the second
+          zh: 第三个；第二个
         why:
           en: The rarer an outcome, the more it tells when it happens.
           zh: 越罕见的结果，发生时带来的信息越多。
       - text:
-          en: The first tends to 0; the second grows without limit.
-          zh: 前者趋于 0，后者无限增大。
+          en: The third; the third
+          zh: 第三个；第三个
         why:
-          en: 'It is the other way round: a rare outcome tells much, but has little weight.'
-          zh: 恰好相反：罕见的结果信息量大，但权重很小。
+          en: The likeliest outcome has the most weight, but the least self-information.
+          zh: 最可能的结果权重最大，自信息却最小。
     explanation:
-      en: $-\log_2 p$ grows without limit, but more slowly than $p$ shrinks. That is why $0\log_2 0$ is
-        taken as 0.
-      zh: $-\log_2 p$ 无限增大，但慢于 $p$ 减小的速度，因此约定 $0\log_2 0 = 0$。
+      en: The self-informations $-\log_2 p$ are 6.644, 1.358 and 0.737. The terms $-p\log_2 p$ are 0.066,
+        0.530 and 0.442.
+      zh: 自信息 $-\log_2 p$ 依次为 6.644、1.358、0.737；各项 $-p\log_2 p$ 依次为 0.066、0.530、0.442。
 
   - id: entropy-three-classes
     topic: entropy

@@ -1,19 +1,19 @@
 concepts:
-  - id: id3-criterion
+  - id: id3-greedy
     topic: id3
     difficulty: easy
     type: fill-in
-    not_with: [id3-smallest, id3-xor, id3-training-error, id3-stopping, id3-code-base-case, id3-code-shared-set,
-      id3-code-stale-rows, gain-explain, entropy-change-of-base, cart-three-algorithms, id3-tree, pre-pruning]
+    not_with: [id3-explain, id3-no-attributes]
     text:
-      en: At each node, ID3 chooses the attribute with the highest ____.
-      zh: ID3 在每个结点上选择____最大的属性进行划分。
+      en: ID3 takes the split that looks best at each node, and never revises it. An algorithm that works
+        in this way is called ____.
+      zh: ID3 在每个结点都选择当前最优的划分，且从不回头修改。这类算法称为____算法。
     accept:
-      en: [information gain, gain, info gain, mutual information]
-      zh: [信息增益, 增益, 互信息]
+      en: [greedy, a greedy algorithm, greedy algorithm, greedy search, hill-climbing, hill climbing]
+      zh: [贪心, 贪婪, 贪心算法, 贪婪算法, 爬山]
     explanation:
-      en: ID3 ranks attributes by information gain.
-      zh: ID3 按信息增益比较各属性。
+      en: Greedy choices are quick, but need not give the best tree.
+      zh: 贪心选择速度快，但不一定得到最优的树。
 
   - id: id3-stopping
     topic: id3

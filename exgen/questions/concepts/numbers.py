@@ -34,7 +34,7 @@ class Numbers:
         return evaluate(formula, self.values)
 
     def filled(self, source: str) -> str:
-        return PLACEHOLDER.sub(lambda found: _shown(settled(self.values[found[1]])), source)
+        return PLACEHOLDER.sub(lambda found: shown(settled(self.values[found[1]])), source)
 
     def line(self, text: Worded[str] | None) -> Text:
         return markdown.line(self.filled(text.of(self.language))) if text else ()
@@ -90,6 +90,6 @@ def _fault(entry: ConceptEntry, numbers: Numbers) -> str | None:
     return None
 
 
-def _shown(value: Fraction) -> str:
+def shown(value: Fraction) -> str:
     ends = (value * 10**PLACES).denominator == 1
     return (trimmed(value) if ends else fixed(value)).replace("-", "−")

@@ -1,8 +1,8 @@
 """Which concept each paper gets at each place."""
 
 from collections import Counter
-from collections.abc import Container, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
 
 from exgen.errors import ExgenError
 from exgen.generate.levels import LEVELS
@@ -31,18 +31,21 @@ class Slot:
     seat: int = 0
     seats: int = 1
     """This is one of so many places in a row that are dealt from one deck."""
+    later: tuple[tuple[tuple[Concept, ...], int], ...] = ()
+    """The pools from which the same entry has yet to deal, each with its number of places."""
 
-    def make(self, paper: int, taken: Container[str]) -> Question:
+    def make(self, paper: int, taken: Collection[str]) -> Question:
         deal, top = divmod(paper * self.seats + self.seat, len(self.pool))
         deck = Rng(self.seed, "deck", self.number - self.seat, deal).shuffled(self.pool)
-
-        def is_on_paper(name: str) -> bool:
-            return name in taken or name in self.named
-
-        free = (concept for concept in deck[top:] + deck[:top] if not is_on_paper(concept.id))
-        concept = min(free, key=lambda concept: any(map(is_on_paper, concept.rivals)))
+        on_paper = self.named.union(taken)
+        free = [concept for concept in deck[top:] + deck[:top] if concept.id not in on_paper]
+        clear = _clear(free, on_paper) or free
+        concept = next((c for c in clear if self._leaves_room(on_paper | {c.id})), clear[0])
         rng = Rng(self.seed, "question", self.number)
         return variant(concept, self.words, rng, paper, self.number, self.points)
+
+    def _leaves_room(self, on_paper: frozenset[str]) -> bool:
+        return all(len(_clear(pool, on_paper)) >= places for pool, places in self.later)
 
 
 class Picker:
@@ -69,7 +72,7 @@ class Picker:
 
         # Places go to the grades in proportion to their sizes, as seats go to parties.
         seats: Counter[Grade] = Counter()
-        sizes = {grade: self._clear_of_rivals(pool) for grade, pool in pools.items()}
+        sizes = {grade: len(_clear(pool, self._named)) for grade, pool in pools.items()}
         for _ in range(count):
             with_room = [grade for grade in pools if seats[grade] < room[grade]]
             best = [grade for grade in with_room if seats[grade] < sizes[grade]] or with_room
@@ -79,14 +82,12 @@ class Picker:
         for grade, size in sorted(seats.items()):
             pool, first = tuple(pools[grade]), number + len(slots)
             self._pools += [free[grade]] * size
-            slots += (
-                Slot(self._seed, first + n, self._words, points, pool, self._named, n, size)
-                for n in range(size)
-            )
+            shared = Slot(self._seed, first, self._words, points, pool, self._named, seats=size)
+            for seat in range(size):
+                seats[grade] -= 1
+                later = tuple((tuple(pools[g]), left) for g, left in seats.items() if left)
+                slots.append(replace(shared, number=first + seat, seat=seat, later=later))
         return slots
-
-    def _clear_of_rivals(self, pool: Iterable[Concept]) -> int:
-        return sum(self._named.isdisjoint(concept.rivals) for concept in pool)
 
     def _sure_to_be_left(self, ids: set[str]) -> int:
         shared = [pool & ids for pool in self._pools if pool & ids]
@@ -101,6 +102,11 @@ class Picker:
                 problems += error.problems
         if problems:
             raise ExgenError(*problems)
+
+
+def _clear(concepts: Iterable[Concept], on_paper: frozenset[str]) -> list[Concept]:
+    """Those that are not on the paper, and have no rival there."""
+    return [c for c in concepts if c.id not in on_paper and on_paper.isdisjoint(c.rivals)]
 
 
 def _grade(concept: Concept) -> Grade:

@@ -20,12 +20,12 @@ from exgen.model.boxes import (
 )
 from exgen.model.exam import Part, Question
 from exgen.questions.concepts.functions import settled
-from exgen.questions.concepts.numbers import TRIES, Numbers, draw_numbers
+from exgen.questions.concepts.numbers import TRIES, Numbers, draw_numbers, shown
 from exgen.questions.concepts.reading import Concept
 from exgen.questions.concepts.schema import ChoiceEntry, FillInEntry, ShortEntry, TrueFalseEntry
 from exgen.render.plain import plain_blocks, plain_text
 from exgen.text.catalogue import Catalogue
-from exgen.text.numbers import fixed, trimmed
+from exgen.text.numbers import trimmed
 from exgen.text.spans import Strong, Text
 
 _MINUTES = {"single": 1, "multiple": 1.5, "true-false": 0.5, "fill-in": 1, "short": 5}
@@ -130,8 +130,10 @@ class _Writer:
         listed = (self.numbers.filled(word) for x in languages for word in entry.accept.of(x))
         answer, *others = dict.fromkeys(listed)
         solution = [self._answer(answer)]
-        if others:
-            also = self.words.text("concept.also", answers=self.words.listed(others))
+        # The other language's words are accepted unseen: an English key needs no Chinese font.
+        own = map(self.numbers.filled, entry.accept.of(self.words.language))
+        if printed := [word for word in own if word != answer]:
+            also = self.words.text("concept.also", answers=self.words.listed(printed))
             solution.append(Paragraph(also))
         return WordsBox(answer=answer, also=tuple(others), **self.fields), solution
 
@@ -151,10 +153,10 @@ class _Writer:
             **self.fields,
         )
         mistakes = tuple(
-            self.words.text("concept.mistake", value=_shown(value), why=self.numbers.line(slip.why))
+            self.words.text("concept.mistake", value=shown(value), why=self.numbers.line(slip.why))
             for value, slip in slips
         )
-        return box, [self._answer(_shown(answer)), *([Bullets(mistakes)] if mistakes else [])]
+        return box, [self._answer(shown(answer)), *([Bullets(mistakes)] if mistakes else [])]
 
     def essay(self, entry: ShortEntry, points: float) -> Answer:
         model = self.numbers.blocks(entry.answer)
@@ -175,7 +177,3 @@ class _Writer:
 
     def _answer(self, answer: str) -> Block:
         return Paragraph(self.words.text("concept.the_answer", answer=Strong(answer)))
-
-
-def _shown(value: Fraction) -> str:
-    return (trimmed(value) if value.denominator == 1 else fixed(value)).replace("-", "−")
