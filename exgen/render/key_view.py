@@ -24,6 +24,7 @@ from exgen.text.spans import Text
 from exgen.trees.nodes import one_line
 
 _LONGEST_OPTION = 8
+_LONGEST_NAME = 24
 
 
 @dataclass(frozen=True)
@@ -104,6 +105,8 @@ def short_answer_text(box: Box, words: Catalogue) -> str:
     """For tables that have no room for sentences."""
     match box:
         case ChoiceBox(wordings=tuple()) if len(box.answer) > _LONGEST_OPTION:
+            return letters(box.options.index(box.answer))
+        case ChoiceBox(tied=()) if len(box.answer) > _LONGEST_NAME:
             return letters(box.options.index(box.answer))
         case WordsBox():
             return box.answer
