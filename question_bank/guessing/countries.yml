@@ -6,7 +6,7 @@ questions:
   coast: {en: "Has a coast?", zh: 临海？}
   left: {en: "Drives on the left?", zh: 靠左行车？}
   equator: {en: "On the equator?", zh: 赤道穿过？}
-  populous: {en: "Over 100 million people?", zh: 人口过亿？}
+  populous: {en: "Over 100M people?", zh: 人口过亿？}
   monarchy: {en: "A monarchy?", zh: 有君主？}
   island: {en: "Island country?", zh: 是岛国？}
   red: {en: "Red in its flag?", zh: 国旗有红色？}

@@ -59,11 +59,11 @@ forest.branching.any-subset:
   en: " An attribute’s Gini index is that of its best split of the values into two groups."
   zh: 划分时将取值任意分为两组，属性的基尼指数取其各种分法中的最小值。
 forest.trees:
-  en: "A finished forest has the {count} trees below. Each was grown on a sample of its own, of {rows} rows."
+  en: "Another forest is already finished, and has the {count} trees below. Each was grown on a bootstrap sample of its own, of {rows} rows."
   zh: "另有一个已训练好的随机森林，由以下 {count} 棵树组成，每棵树各用一个含 {rows} 个样本的自助采样集生成。"
 forest.tree: {en: "Tree {number}", zh: "树 {number}"}
 forest.falls:
-  en: 'These are its splits. The weighted decrease $\Delta$ of a split is its fall in Gini, times the share of the {rows} rows that reach its node.'
+  en: 'The table lists these trees’ splits. The weighted decrease $\Delta$ of a split is its fall in Gini, times the share of the sample’s {rows} rows that reach its node.'
   zh: '这些树的各次划分见下表。一次划分的加权下降量 $\Delta$，等于划分前后基尼值之差乘以该结点样本数在 {rows} 个样本中所占的比例。'
 forest.column.split: {en: Split, zh: 划分}
 forest.column.tree: {en: Tree, zh: 树}
@@ -86,8 +86,8 @@ forest.ask.best:
   zh: "按基尼指数准则，在 {sample} 上生成的树应选择哪个属性划分根结点？"
 forest.new_row: {en: "A new row has {row}. ", zh: "现有一个新样本：{row}。"}
 forest.ask.votes:
-  en: How many trees of the finished forest vote for each class?
-  zh: 在已训练好的森林中，各类别分别得到几票？
+  en: For which class does each tree of the finished forest vote?
+  zh: 在已训练好的森林中，每棵树分别把它判为哪一类？
 forest.ask.class:
   en: Which class does the finished forest give the new row, by majority vote?
   zh: 按多数表决，已训练好的森林将新样本判为哪一类？
@@ -99,7 +99,6 @@ forest.ask.importance:
   zh: "计算{names}在已训练好的森林中的重要性：先在每棵树内将该属性的加权下降量相加，再对全部树求平均，不做归一化。"
 
 forest.label.out_of_bag: {en: Out-of-bag rows, zh: 包外样本}
-forest.label.votes: {en: "Votes for {label}", zh: "“{label}”的票数"}
 forest.label.class: {en: The forest’s class, zh: 森林的预测}
 
 forest.working.out_of_bag:

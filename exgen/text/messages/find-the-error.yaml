@@ -30,7 +30,7 @@ find_error.option.log10: {en: Base-10 logarithms used, zh: 误用常用对数（
 find_error.option.miscount: {en: A class count on the line is wrong, zh: 该行的类别计数有误}
 find_error.option.unweighted: {en: Subsets averaged without weights, zh: 对各子集求平均时没有加权}
 find_error.option.conditional-for-gain: {en: Conditional entropy given as the gain, zh: 把条件熵当成了信息增益}
-find_error.option.wrong-denominator: {en: Gain divided by the class entropy, zh: 用类别的信息熵去除信息增益}
+find_error.option.wrong-denominator: {en: Gain divided by the class entropy, zh: 误用类别的信息熵作增益率的分母}
 find_error.option.stale-rows: {en: Whole table’s size or entropy used in the branch, zh: 在分支内误用全表的样本数或信息熵}
 
 find_error.working.found:
@@ -44,7 +44,7 @@ find_error.why.log10:
   zh: "{value} 是用常用对数算出的结果，而以比特为单位应以 2 为底。"
 find_error.why.miscount:
   en: "It counts {counted}, but the table has {tally}."
-  zh: "该行数成了{counted}，而表中实际是{tally}。"
+  zh: "这一行的计数是{counted}，而表中实际是{tally}。"
 find_error.why.unweighted:
   en: "Its {value} is the plain average of the subsets’ entropies, which must be weighted by their shares of the rows."
   zh: "{value} 是各子集信息熵的简单平均，而应按各子集的样本比例加权。"

@@ -10,8 +10,8 @@ read_tree.prompt.rows:
 read_tree.ask.counts:
   en: Turn the tree into if–then rules, one for each leaf, with one condition for each test on the way to it; merge and shorten nothing. How many rules are there, and how many conditions do they have in all, counting repeats?
   zh: 把决策树写成“如果……则……”规则：每个叶结点对应一条规则，从根到该叶结点的每次判断对应一个条件，不作合并或化简。共有多少条规则？这些规则一共含多少个条件（重复出现的也计入）？
-read_tree.ask.rule: {en: "Which of these is one of those rules?", zh: 下列哪一条是其中的规则？}
-read_tree.ask.class: {en: "Which class does the tree give row {row}?", zh: "决策树把 {row} 号样本判为哪一类？"}
+read_tree.ask.rule: {en: "Which of the following is among your rules?", zh: 下列哪一条是上述规则之一？}
+read_tree.ask.class: {en: "Which class does the tree give each new row?", zh: 决策树把各新样本分别判为哪一类？}
 read_tree.ask.accuracy:
   en: What is the tree’s accuracy on the new rows? Give a decimal, a fraction, or a percentage with its % sign.
   zh: 决策树在这些新样本上的准确率是多少？可写成小数、分数或带 % 的百分数。
@@ -24,10 +24,10 @@ read_tree.label.accuracy: {en: Accuracy, zh: 准确率}
 read_tree.working.counts:
   en: "That is {count} rules, with {terms} conditions. Of the options:"
   zh: "共 {count} 条规则，条件总数为 {terms}。各选项中："
-read_tree.working.right: {en: "{letter} is one of the rules.", zh: "{letter} 是其中的一条规则。"}
+read_tree.working.right: {en: "{letter}. {rule} This is one of the rules.", zh: "{letter}. {rule}这正是其中的一条规则。"}
 read_tree.working.wrong:
-  en: "{letter} is false: it covers rows with {path}, to which the tree gives {label}."
-  zh: "{letter} 不成立：它覆盖了 {path} 的样本，而决策树把这些样本判为“{label}”。"
+  en: "{letter}. {rule} False: it covers rows with {path}, to which the tree gives {label}."
+  zh: "{letter}. {rule}不成立：它覆盖了 {path} 的样本，而决策树把这些样本判为“{label}”。"
 read_tree.working.rows: {en: The new rows, zh: 新样本的分类}
 read_tree.working.hit: {en: right, zh: 正确}
 read_tree.working.miss: {en: wrong, zh: 错误}

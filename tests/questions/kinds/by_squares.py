@@ -40,6 +40,11 @@ def marked(question, answers):
     return {box: verdicts[box] for box in typed}
 
 
+def lost(question, answers):
+    """The answered boxes that do not earn all their points."""
+    return [box for box, verdict in marked(question, answers).items() if verdict.credit < 1]
+
+
 def numbers(question):
     """Each row's attributes, and the targets."""
     rows = [list(map(Fraction, row)) for row in question.table.rows]

@@ -5,7 +5,7 @@ import pytest
 from exgen.errors import ExgenError
 from tests.exams import LEVELS
 from tests.questions.kinds import by_squares as hand
-from tests.questions.kinds.by_squares import boxes, marked, on_table
+from tests.questions.kinds.by_squares import boxes, lost, marked, on_table
 
 USE = "boosting"
 RATES = {"easy": 1, "medium": 1, "hard": Fraction(1, 2), "extreme": Fraction(3, 5)}
@@ -21,24 +21,37 @@ def asked_row(question):
     return int(box.label[0].math.removeprefix("F_{2}(x_{").removesuffix("})")) - 1
 
 
-def worked(question, rate, rounded=hand.exactly, start=None, first_cut=None):
-    """What a student writes in each box of `steps: full`, perhaps from a wrong start or cut."""
+def worked(question, rate, rounded=hand.exactly, start=None, first_cut=None, wrong=None):
+    """What a student writes in each box of `steps: full`, going on from what they wrote before.
+
+    They may take a wrong start or first cut, or be a quarter out in the box `wrong`.
+    """
     xs, ys = hand.numbers(question)
-    fitted = [start or hand.mean(ys, range(len(ys)), rounded)] * len(ys)
-    written = [fitted[0], *(y - f for y, f in zip(ys, fitted, strict=True))]
+    written, ids = {}, (box.id for box in question.boxes)
+
+    def write(answer):
+        box = next(ids)
+        written[box] = answer + Fraction(1, 4) if box == wrong else answer
+        return written[box]
+
+    fitted = [write(start or hand.mean(ys, range(len(ys)), rounded))] * len(ys)
+    residuals = [write(y - f) for y, f in zip(ys, fitted, strict=True)]
     for last in (False, True):
-        residuals = [y - f for y, f in zip(ys, fitted, strict=True)]
-        errors = [hand.error(residuals, sides, rounded) for _, sides in hand.cuts(xs)]
+        errors = [write(hand.error(residuals, sides, rounded)) for _, sides in hand.cuts(xs)]
         taken = errors.index(min(errors)) if last or first_cut is None else first_cut
-        written += [*errors, f"t{taken + 1}"]
+        write(f"t{taken + 1}")
         for side in hand.cuts(xs)[taken][1]:
-            written.append(hand.mean(residuals, side, rounded))
+            leaf = write(hand.mean(residuals, side, rounded))
             for row in side:
-                fitted[row] += rounded(rate * written[-1])
-        left = [y - f for y, f in zip(ys, fitted, strict=True)]
-        written += [fitted[asked_row(question)]] if last else left
-        written.append(sum(rounded(r * r) for r in left))
-    return {box.id: answer for box, answer in zip(question.boxes, written, strict=True)}
+                fitted[row] += rounded(rate * leaf)
+        residuals = [y - f for y, f in zip(ys, fitted, strict=True)]
+        if last:
+            write(fitted[asked_row(question)])
+        else:
+            residuals = list(map(write, residuals))
+        write(sum(rounded(r * r) for r in residuals))
+    assert len(written) == len(question.boxes)
+    return written
 
 
 def typed(answers):
@@ -92,9 +105,25 @@ def test_a_wrong_first_cut_costs_only_its_own_box(level):
     for question in sample(level):
         choice = boxes(question, "best_cut")[0]
         for other, option in enumerate(choice.options):
-            verdicts = marked(question, typed(worked(question, RATES[level], first_cut=other)))
-            lost = [box for box, verdict in verdicts.items() if verdict.credit < 1]
-            assert lost == ([] if option == choice.answer else [choice.id])
+            own = typed(worked(question, RATES[level], first_cut=other))
+            assert lost(question, own) == ([] if option == choice.answer else [choice.id])
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_slip_of_arithmetic_in_any_box_costs_only_that_box(level):
+    for question in sample(level)[:2]:
+        for box in (box for box in question.boxes if box.type == "number"):
+            own = typed(worked(question, RATES[level], hand.three_decimals, wrong=box.id))
+            assert lost(question, own) == [box.id]
+
+
+@pytest.mark.parametrize("filler", ["0", "7"])
+def test_one_number_in_every_box_earns_nothing(tmp_path, filler):
+    question = on_table(tmp_path, USE, SMALL, rate=0.5, steps="full")
+    own = {
+        box.id: filler for box in question.boxes if box.type == "number" and box.key != int(filler)
+    }
+    assert lost(question, own) == list(own)
 
 
 def test_a_start_from_the_median_costs_only_its_own_box(tmp_path):

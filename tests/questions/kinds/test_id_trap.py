@@ -79,3 +79,11 @@ def test_a_column_headed_like_a_row_number_gets_a_remedy(tmp_path):
 def test_a_table_on_which_the_criteria_agree_is_refused(tmp_path):
     with pytest.raises(ExgenError, match='both choose "Outlook"'):
         build(tmp_path, table=str(PLAY_TENNIS))
+
+
+def test_a_table_without_a_column_like_an_id_is_refused(tmp_path):
+    # Both columns separate the classes, save for one row that only Colour sets right.
+    rows = ["p,m,y", "q,m,y", "r,n,n", "s,n,n"] * 3 + ["r,m,n"]
+    write(tmp_path / "plain.csv", "\n".join(["Colour,Size,Sold", *rows]))
+    with pytest.raises(ExgenError, match="4 values in 13 rows are nothing like an ID"):
+        build(tmp_path, table="plain.csv")

@@ -7,7 +7,7 @@ from exgen.text.spans import Strong
 from tests import oracle
 from tests.exams import LEVELS, PLAY_TENNIS
 from tests.questions.kinds import by_squares as hand
-from tests.questions.kinds.by_squares import boxes, marked
+from tests.questions.kinds.by_squares import boxes, lost, marked
 
 USE = "random-forest"
 
@@ -59,7 +59,7 @@ def check(question):
     assert min(indices.values()) < indices[winner]
 
     cast = list(ballots(question))
-    assert [box.key for box in boxes(question, "votes")] == list(map(cast.count, table.classes))
+    assert [box.answer for box in boxes(question, "tree_vote")] == cast
     assert len(cast) / 2 < cast.count(boxes(question, "vote")[0].answer) < len(cast)
 
     [grid] = blocks(question, "grid")
@@ -104,6 +104,29 @@ def test_the_slips_of_a_forest_show():
         [choice] = boxes(question, "best_attribute")
         overall = min(table.attributes, key=lambda a: oracle.gini_index(rows, a, table.target))
         assert marked(question, {choice.id: overall})[choice.id].slip == "subset-ignored"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_misread_tree_costs_only_its_own_box(level):
+    for question in sample(level):
+        [vote], trees = boxes(question, "vote"), boxes(question, "tree_vote")
+        for misread in trees:
+            own = {box.id: box.answer for box in trees}
+            [own[misread.id]] = set(vote.options) - {misread.answer}
+            own[vote.id] = max(vote.options, key=list(own.values()).count)
+            assert lost(question, own) == [misread.id]
+
+
+def test_a_miscalculated_decrease_costs_only_its_own_box():
+    for question in sample("easy"):
+        [importance] = boxes(question, "importance")
+        falls = [
+            b for b in boxes(question, "weighted_decrease") if b.attribute == importance.attribute
+        ]
+        own = {box.id: round(box.answer, 3) for box in falls}
+        own[falls[0].id] += 0.1
+        own[importance.id] = round(sum(own.values()) / 3, 3)
+        assert lost(question, own) == [falls[0].id]
 
 
 def test_an_importance_follows_from_the_students_own_decreases():

@@ -92,6 +92,15 @@ def test_a_wrong_error_carries_to_the_cut_and_its_leaves(tmp_path):
     assert statuses == ["correct", "correct", "wrong", "correct", *["follow_through"] * 4]
 
 
+def test_a_miscalculated_mean_costs_only_its_own_box(tmp_path):
+    question = on_table(tmp_path, USE, SMALL, steps="full")
+    own = {box.id: box.answer for box in question.boxes}
+    # The left mean of the third cut is 4. With 5, the squares there add up to 17, not 14.
+    mean, error = boxes(question, "side_mean")[4], boxes(question, "squared_error")[2]
+    own |= {mean.id: 5, error.id: 17 + 8, boxes(question, "leaf_value")[0].id: 5}
+    assert hand.lost(question, own) == [mean.id]
+
+
 @pytest.mark.parametrize(
     ("box", "given", "slip"),
     [

@@ -8,6 +8,7 @@ from fractions import Fraction
 from exgen.model.boxes import NumberSlip, Step
 from exgen.questions import squared_errors as errors
 from exgen.questions.form import Form
+from exgen.questions.root_boxes import unboxed
 from exgen.text.spans import Math
 from exgen.trees import measures
 from exgen.trees.boosting import Boosted, boost, side_of
@@ -89,15 +90,16 @@ class BoostingBoxes:
             asks="start",
             label=(Math("F_0"),),
         )
-        residuals = self._residuals(0, [Step("subtract", (float(y), start)) for y in self._targets])
-        added_up = []
+        targets = [unboxed(Exact.of(y)) for y in self._targets]
+        residuals = self._residuals(0, [Step("subtract", (y, start)) for y in targets])
+        stumps: list[list[Step]] = []
         for place in range(ROUNDS):
-            moves = self._stump(place, residuals)
-            added_up.append(moves[row])
-            remaining = [Step("subtract", (residuals[r], moves[r])) for r in rows]
+            stumps.append(self._stump(place, residuals))
+            fitted = [Step("add", (start, *(moves[r] for moves in stumps))) for r in rows]
+            remaining = [Step("subtract", pair) for pair in zip(targets, fitted, strict=True)]
             if place == last:
                 form.part(words.text("boosting.ask.last", row=row + 1), room=3)
-                self._prediction(row, Step("add", (start, *added_up)))
+                self._prediction(row, fitted[row])
                 self._loss(place, errors.sum_of_squares(remaining))
             else:
                 form.part(words.text("boosting.ask.residuals"), room=2)
@@ -227,7 +229,7 @@ class BoostingBoxes:
 
 
 def _mean(boxes: Sequence[str]) -> Step:
-    return Step("divide", (Step("add", tuple(boxes)), len(boxes)))
+    return Step("divide", (Step("unboxed", tuple(boxes)), len(boxes)))
 
 
 def _error(cut: Candidate, residuals: Sequence[str]) -> Step:

@@ -15,7 +15,7 @@ from exgen.model.exam import Question
 from exgen.questions.form import Form
 from exgen.questions.kinds.gain_ratio import winner_has_above_average_gain
 from exgen.questions.kinds.id_trap.codes import Repeats, column_name, with_codes
-from exgen.questions.kinds.id_trap.solution import explain
+from exgen.questions.kinds.id_trap.solution import CRITERIA, explain
 from exgen.questions.own_table import NOMINAL, Takes
 from exgen.questions.recipes import Fixed, tie_remark, time_by_hand
 from exgen.questions.request import Recipe, Request
@@ -92,8 +92,7 @@ class _DrawnTables:
 
 
 def _disagree_clearly(table: Table, codes: str, lead: float) -> bool:
-    contests: tuple[Criterion, ...] = ("gain", "gain_ratio")
-    for criterion in contests:
+    for criterion in CRITERIA:
         first, second, *_ = ranked(root_candidates(table), criterion)
         if (first.attribute == codes) != (criterion == "gain"):
             return False
@@ -111,6 +110,12 @@ def _on_own_table(request: Request, table: Table) -> Recipe:
             "or use: gain-ratio. A column headed like a row number (ID, No., Day, 编号) is left "
             'out on reading: head it "Order number" or the like, and list it under nominal: if '
             "its codes are digits"
+        )
+    if 2 * len(table.values(by_gain[0])) < len(table.rows):
+        raise ExgenError(
+            f'gain chooses "{by_gain[0]}", whose {len(table.values(by_gain[0]))} values in '
+            f"{len(table.rows)} rows are nothing like an ID; add a column of codes with a value "
+            "for every row or two, or use: gain-ratio"
         )
     ties = tie_remark("the best gain", by_gain) + tie_remark("the best gain ratio", by_ratio)
     return Fixed(_question(request, table, ""), ties)

@@ -8,7 +8,10 @@ from exgen.questions.formulas import decimal, over, result, shares
 from exgen.questions.working import Working
 from exgen.text.spans import Strong, latex_text
 from exgen.trees import measures
+from exgen.trees.rules import Criterion
 from exgen.trees.splits import Candidate, best, root_candidates
+
+CRITERIA: tuple[Criterion, ...] = ("gain", "gain_ratio")
 
 
 def explain(working: Working) -> Iterator[Block]:
@@ -20,8 +23,9 @@ def explain(working: Working) -> Iterator[Block]:
     yield Heading(words.text("id_trap.working.column", attribute=codes.attribute))
     yield from _scores(working, codes)
     yield Heading(words.text("id_trap.working.choices"))
-    yield working.verdict("gain", candidates)
-    yield working.verdict("gain_ratio", candidates)
+    for criterion in CRITERIA:
+        opening = words.text(f"id_trap.working.by.{criterion}")
+        yield Paragraph(opening + working.verdict(criterion, candidates).text)
     yield Paragraph(
         words.text(
             "id_trap.working.why",

@@ -11,6 +11,7 @@ from exgen.text.spans import Math, Strong, latex_text
 from exgen.trees import by_hand
 from exgen.trees.exact import Exact
 from exgen.trees.forest import Fall, out_of_bag, votes
+from exgen.trees.nodes import classify
 from exgen.trees.options import best_options
 from exgen.trees.table import Rows, Table
 
@@ -105,30 +106,37 @@ def _ask_vote(form: Form, table: Table, forest: Forest) -> None:
     words, cast = form.words, votes(forest.trees, forest.new_row)
     row = words.listed(words.path([test]) for test in forest.new_row.items())
     question = words.text("forest.new_row", row=row)
-    counts: tuple[str, ...] = ()
+    ballots: list[str] = []
     if form.request.steps != "answer":
         form.part(question + words.text("forest.ask.votes"))
         question = ()
-        counts = tuple(
-            form.number(
-                Exact.of(cast[label]),
-                None,
-                1,
-                asks="votes",
-                label=words.text("forest.label.votes", label=label),
+        ballots = [
+            form.add(
+                ChoiceBox,
+                0.5,
+                asks="tree_vote",
+                label=words.text("forest.tree", number=number),
+                answer=classify(tree, forest.new_row),
+                options=table.classes,
             )
-            for label in table.classes
-        )
+            for number, tree in enumerate(forest.trees, 1)
+        ]
     form.part(question + words.text("forest.ask.class"))
+    counts = tuple(_votes_for(label, ballots, table.classes) for label in table.classes)
     form.add(
         ChoiceBox,
-        1 if counts else 2,
+        0.5 if ballots else 2,
         asks="vote",
         label=words.text("forest.label.class"),
         answer=max(table.classes, key=cast.__getitem__),
         options=table.classes,
-        follows=Step("argmax", counts) if counts else None,
+        follows=Step("argmax", counts) if ballots else None,
     )
+
+
+def _votes_for(label: str, ballots: list[str], classes: tuple[str, ...]) -> Step:
+    for_each_class = [Step("add", (int(other == label),)) for other in classes]
+    return Step("add", tuple(Step("case", (ballot, *for_each_class)) for ballot in ballots))
 
 
 def _ask_falls(form: Form, forest: Forest) -> list[str]:
@@ -155,7 +163,7 @@ def _ask_importances(form: Form, forest: Forest, fall_boxes: list[str]) -> None:
     for attribute in forest.asked:
         places = [at for at, fall in enumerate(forest.falls) if fall.attribute == attribute]
         own, value = [forest.falls[at] for at in places], forest.importance(attribute)
-        total = Step("add", tuple(fall_boxes[at] for at in places)) if fall_boxes else None
+        total = Step("unboxed", tuple(fall_boxes[at] for at in places)) if fall_boxes else None
         wrong = [NumberSlip("not-averaged", float(value * trees), total)]
         if any(fall.rows < forest.sample_size for fall in own):
             unweighted = sum((fall.before - fall.after for fall in own), Fraction()) / trees

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from functools import partial
 
 from exgen.errors import ExgenError
@@ -11,18 +10,18 @@ from exgen.files.yaml_file import Schema
 from exgen.generate.levels import Demands, Difficulty
 from exgen.generate.rng import Rng
 from exgen.generate.scenario import Scenario
-from exgen.model.blocks import DataTable, Paragraph, TreePicture
-from exgen.model.boxes import ChoiceBox, NumberSlip, Step
+from exgen.model.blocks import Block, Paragraph
 from exgen.model.exam import Question
 from exgen.questions.form import Form
-from exgen.questions.kinds.read_tree.given_tree import GivenTree, Rule, draw_tree
-from exgen.questions.kinds.read_tree.material import OPTIONS, NewRows, new_rows, rule_options
-from exgen.questions.kinds.read_tree.solution import explain, written
+from exgen.questions.kinds.read_tree.boxes import ask
+from exgen.questions.kinds.read_tree.given_tree import GivenTree, draw_tree, grown_tree
+from exgen.questions.kinds.read_tree.material import OPTIONS, new_rows, rule_options
+from exgen.questions.own_table import NOMINAL, Takes
 from exgen.questions.recipes import Drawn, first_scenario
 from exgen.questions.request import Recipe, Request
+from exgen.questions.table_kind import table_prompt
 from exgen.text.spans import Strong
-from exgen.trees import by_hand
-from exgen.trees.exact import Exact
+from exgen.trees.table import Table
 
 
 @dataclass(frozen=True)
@@ -42,6 +41,8 @@ _LEVELS: dict[Difficulty, _Level] = {
     "extreme": _Level(10, 5, 3, 7, local_majority=True),
 }
 _LEAST_MISSES = 2
+_LEAST_ROWS = 5
+_MOST_LEAVES = 20
 _PILOTS = 1_000
 _OFTEN = 10
 _ANY_NUMBER_OF_ROWS = 1000
@@ -52,9 +53,11 @@ class _ReadTree:
     id: str = "read-tree"
     options: type[Schema] = Schema
     figures: tuple[str, ...] = ("rows", "attributes", "classes", "splits")
-    takes: None = None
+    takes: Takes = NOMINAL
 
     def prepare(self, request: Request) -> Recipe:
+        if request.table:
+            return _on_own_table(request, request.table)
         given = {name: n for name in self.figures if (n := getattr(request.overrides, name))}
         level = replace(_LEVELS[request.difficulty], **given)
         scenario = first_scenario(
@@ -96,14 +99,47 @@ def _draw(
     size, tree = request.rng("size").dealt(sizes, paper), _tree(level, scenario, rng)
     if tree is None or len(tree.rules) != size:
         return f"{level.rows} different rows for a tree of {size} leaves; lower rows or splits"
+    story = scenario.story + request.words.plain("list.sentences")
+    return _about(request, tree, [_caption(request, story, tree)], level.rows, rng, paper)
+
+
+def _on_own_table(request: Request, table: Table) -> Recipe:
+    """The table's ID3 tree on every paper, with other rules to judge and other rows to classify."""
+    tree = grown_tree(table, request.book.rules("id3"))
+    if len(tree.rules) > _MOST_LEAVES:
+        raise ExgenError(
+            f"the table’s tree has {len(tree.rules)} leaves, and a sheet has room for "
+            f"{_MOST_LEAVES}; remove rows, or ignore a column of many values"
+        )
+    rng = request.rng("pilot")
+    if not any(rule_options(tree, 0, rng) for _ in range(_PILOTS)):
+        raise ExgenError(
+            f"the table’s tree is too small to give {OPTIONS - 1} plausible false rules; "
+            "use a table whose ID3 tree has three splits or more"
+        )
+    for count in range(_LEVELS[request.difficulty].rows, _LEAST_ROWS - 1, -1):
+        if sum(bool(new_rows(tree, count, 1, rng)) for _ in range(_PILOTS)) >= _OFTEN:
+            opening = table_prompt(request.words, request.book.notation, table, "")
+            blocks = (*opening, _caption(request, "", tree))
+            return Drawn(request, None, partial(_about, request, tree, blocks, count))
+    raise ExgenError(f"the table does not allow {_LEAST_ROWS} different new rows; add an attribute")
+
+
+def _caption(request: Request, story: str, tree: GivenTree) -> Paragraph:
+    target = Strong(tree.target)
+    return Paragraph(request.words.text("read_tree.prompt.tree", story=story, target=target))
+
+
+def _about(
+    request: Request, tree: GivenTree, opening: Sequence[Block], count: int, rng: Rng, paper: int
+) -> Question | str:
     options = rule_options(tree, request.rng("option").dealt(range(OPTIONS), paper), rng)
     if options is None:
         return f"{OPTIONS - 1} plausible false rules; raise splits or attributes"
-    hits = request.rng("hits").dealt(_hit_counts(level.rows), paper)
-    rows = new_rows(tree, scenario.target, level.rows, hits, rng)
+    rows = new_rows(tree, count, request.rng("hits").dealt(_hit_counts(count), paper), rng)
     if rows is None:
-        return f"{level.rows} different rows to classify; lower rows, or raise attributes"
-    return _question(Form(request), scenario, tree, options, rows)
+        return f"{count} different rows to classify; lower rows, or raise attributes"
+    return ask(Form(request), opening, tree, options, rows)
 
 
 def _has_clear_majority(tree: GivenTree, level: _Level) -> bool:
@@ -114,85 +150,6 @@ def _has_clear_majority(tree: GivenTree, level: _Level) -> bool:
 def _hit_counts(rows: int) -> list[int]:
     """Not half of the rows, where the error rate would pass for the accuracy."""
     return [n for n in range(rows // 3 + 1, rows - _LEAST_MISSES + 1) if 2 * n != rows] or [1]
-
-
-def _question(
-    form: Form, scenario: Scenario, tree: GivenTree, options: Sequence[Rule], rows: NewRows
-) -> Question:
-    words, table = form.words, rows.table
-    _ask_rules(form, tree, options, table.target)
-    boxes = [] if form.request.steps == "answer" else _ask_classes(form, tree, rows)
-
-    accuracy = Fraction(len(rows.hits), len(rows.ways))
-    form.part(words.text("read_tree.ask.accuracy"), room=1 if boxes else 4)
-    form.number(
-        Exact.of(accuracy),
-        by_hand.written(accuracy),
-        2,
-        [NumberSlip("error-for-accuracy", float(1 - accuracy))],
-        asks="accuracy",
-        label=words.text("read_tree.label.accuracy"),
-        follows=_own_accuracy(boxes, tree, rows) if boxes else None,
-    )
-    story = scenario.story + words.plain("list.sentences")
-    prompt = (
-        Paragraph(words.text("read_tree.prompt.tree", story=story, target=Strong(table.target))),
-        TreePicture(tree.picture()),
-        Paragraph(words.text("read_tree.prompt.rows", count=len(table.rows))),
-        DataTable(table),
-    )
-    # Reading, writing out the rules, checking each option, and following each row down.
-    minutes = 1.5 + 0.3 * len(tree.rules) + 0.2 * OPTIONS + 0.15 * _conditions(rows.ways)
-    return form.question("read-tree", table, prompt, explain(tree, options, rows, words), minutes)
-
-
-def _conditions(rules: Sequence[Rule]) -> int:
-    return sum(len(rule.path) for rule in rules)
-
-
-def _ask_rules(form: Form, tree: GivenTree, options: Sequence[Rule], target: str) -> None:
-    words = form.words
-    form.part(words.text("read_tree.ask.counts"), room=6)
-    counts = (("rules", len(tree.rules), 1), ("conditions", _conditions(list(tree.rules)), 3))
-    for asks, count, weight in counts:
-        label = words.text(f"read_tree.label.{asks}")
-        form.number(Exact.of(count), None, weight, asks=f"number_of_{asks}", label=label)
-    form.part(words.text("read_tree.ask.rule"))
-    form.add(
-        ChoiceBox,
-        3,
-        asks="rule",
-        label=words.text("read_tree.label.rule"),
-        options=tuple(written(option, target, words) for option in options),
-        answer=next(written(option, target, words) for option in options if option in tree.rules),
-    )
-
-
-def _ask_classes(form: Form, tree: GivenTree, rows: NewRows) -> list[str]:
-    boxes = []
-    for number, way in enumerate(rows.ways, 1):
-        form.part(form.words.text("read_tree.ask.class", row=number))
-        label = form.words.text("read_tree.label.class", row=number)
-        # A class can be guessed, so each is worth little.
-        boxes.append(
-            form.add(
-                ChoiceBox, 0.5, asks="class", label=label, options=tree.classes, answer=way.label
-            )
-        )
-    return boxes
-
-
-def _own_accuracy(boxes: Sequence[str], tree: GivenTree, rows: NewRows) -> Step:
-    """1 − 1/(rows/misses), which has no value without a miss.
-
-    So copying the true classes and claiming an accuracy of 1 carries nothing forward.
-    """
-    misses = tuple(
-        Step("case", (box, *(Step("unboxed", (int(c != truth),)) for c in tree.classes)))
-        for box, truth in zip(boxes, rows.table.cells(rows.table.target), strict=True)
-    )
-    rows_per_miss = Step("divide", (len(boxes), Step("add", misses)))
-    return Step("subtract", (1, Step("divide", (1, rows_per_miss))))
 
 
 KIND = _ReadTree()

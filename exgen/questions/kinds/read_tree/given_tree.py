@@ -1,12 +1,17 @@
-"""The tree that is to be read: its leaves carry training rows, and one branch is missing."""
+"""The tree that is to be read: its leaves carry training rows, and a branch may be missing."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from exgen.errors import ExgenError
 from exgen.generate.levels import Demands
 from exgen.generate.planting import Tests, plant
 from exgen.generate.rng import Rng
 from exgen.generate.scenario import Attribute, Scenario
+from exgen.trees import measures
+from exgen.trees.growing import grow
 from exgen.trees.nodes import Branch, Leaf, Node, Path, Split
+from exgen.trees.rules import Rules
+from exgen.trees.table import Table
 
 _MOST_AT_A_LEAF = 9
 
@@ -20,11 +25,12 @@ class Rule:
 @dataclass(frozen=True)
 class GivenTree:
     attributes: tuple[Attribute, ...]
+    target: str
     classes: tuple[str, ...]
     rules: dict[Rule, int]
     """One for each leaf, from left to right, with its training rows, all of the leaf's class."""
     gap: Path
-    """The way to the branch that is missing, because no training row took it."""
+    """The way to a branch that is missing, because no training row took it. Empty if none is."""
 
     def counts(self, node: Path) -> tuple[int, ...]:
         """The training rows of each class that reached a node."""
@@ -62,4 +68,28 @@ def draw_tree(scenario: Scenario, demands: Demands, rng: Rng) -> GivenTree | Non
         Rule(named(tests), classes[label]): 1 + rng.below(_MOST_AT_A_LEAF)
         for tests, label in sorted(planted.leaves.items())
     }
-    return GivenTree(attributes, classes, rules, named(planted.trap_at))
+    return GivenTree(attributes, scenario.target, classes, rules, named(planted.trap_at))
+
+
+def grown_tree(table: Table, rules: Rules) -> GivenTree:
+    """Grown until every leaf is pure, whatever the book: the student reads it, and grows none."""
+    tree = grow(table, replace(rules, empty_branch="left-out", zero_gain="go-on"))
+    leaves = [node for node in tree.walk() if node.ending]
+    if mixed := next((leaf for leaf in leaves if measures.is_mixed(leaf.counts)), None):
+        raise ExgenError(
+            f"rows {', '.join(str(row + 1) for row in mixed.rows)} agree on every attribute but "
+            "not on the class, and read-tree needs leaves of one class; change or remove some"
+        )
+    gaps = (
+        (*node.path, (node.winners[0].attribute, subset.value))
+        for node in tree.splits()
+        for subset in node.winners[0].subsets
+        if not subset.rows and len(node.majority) == 1
+    )
+    return GivenTree(
+        tuple(Attribute(name, table.values(name)) for name in table.attributes),
+        table.target,
+        table.classes,
+        {Rule(leaf.path, leaf.majority[0]): len(leaf.rows) for leaf in leaves},
+        next(gaps, ()),
+    )

@@ -36,7 +36,9 @@ def rule_options(tree: GivenTree, place: int, rng: Rng) -> list[Rule] | None:
 
     All have as many conditions, and no two the same, so that comparing them reveals nothing.
     """
-    right = rng.choice([rule for rule in tree.rules if len(rule.path) > 1])
+    if not (long_enough := [rule for rule in tree.rules if len(rule.path) > 1]):
+        return None
+    right = rng.choice(long_enough)
     taken = {frozenset(right.path)}
     wrong = []
     for claim in rng.shuffled(dict.fromkeys(_misreadings(tree))):
@@ -61,11 +63,12 @@ def _misreadings(tree: GivenTree) -> Iterator[Rule]:
                 yield Rule((*above, path[-1]), rule.label)
 
 
-def new_rows(tree: GivenTree, target: str, count: int, hits: int, rng: Rng) -> NewRows | None:
+def new_rows(tree: GivenTree, count: int, hits: int, rng: Rng) -> NewRows | None:
     """Rows for as many leaves as can be, and one for the missing branch. None if two are alike."""
     leaves, turns = list(tree.rules), rng.fork("leaves", rng.below(1 << 30))
-    unseen = Rule(tree.gap, tree.majorities(tree.gap[:-1])[0])
-    ways = rng.shuffled([unseen, *(turns.dealt(leaves, turn) for turn in range(count - 1))])
+    unseen = [Rule(tree.gap, tree.majorities(tree.gap[:-1])[0])] if tree.gap else []
+    seen = (turns.dealt(leaves, turn) for turn in range(count - len(unseen)))
+    ways = rng.shuffled([*unseen, *seen])
     rows = []
     for way, is_hit in zip(ways, rng.shuffled(n < hits for n in range(count)), strict=True):
         place = tree.classes.index(way.label)
@@ -74,9 +77,9 @@ def new_rows(tree: GivenTree, target: str, count: int, hits: int, rng: Rng) -> N
         rows.append((*_values(tree, way.path, rng), truth))
     if len({row[:-1] for row in rows}) < count:
         return None
-    columns = (*(attribute.name for attribute in tree.attributes), target)
+    columns = (*(attribute.name for attribute in tree.attributes), tree.target)
     order = (*(attribute.values for attribute in tree.attributes), tree.classes)
-    return NewRows(Table(columns, target, tuple(rows), order), tuple(ways))
+    return NewRows(Table(columns, tree.target, tuple(rows), order), tuple(ways))
 
 
 def _values(tree: GivenTree, path: Path, rng: Rng) -> list[str]:

@@ -44,8 +44,17 @@ def explain(
         tuple(words.text(f"read_tree.column.{title}") for title in titles),
         tuple(tuple((cell,) for cell in line) for line in lines),
     )
+    if tree.gap:
+        yield _unseen(tree, rows, words)
+    hits, count = len(rows.hits), len(rows.ways)
+    accuracy = Exact.of(Fraction(hits, count))
+    name = latex_text(words.plain("read_tree.label.accuracy"))
+    yield Formula((name, f"= {over(hits, count)}", f"{relation(accuracy)} {decimal(accuracy)}"))
+
+
+def _unseen(tree: GivenTree, rows: NewRows, words: Catalogue) -> Paragraph:
     row = [way.path for way in rows.ways].index(tree.gap)
-    yield Paragraph(
+    return Paragraph(
         words.text(
             "read_tree.working.unseen",
             row=row + 1,
@@ -55,15 +64,11 @@ def explain(
             label=Strong(rows.ways[row].label),
         )
     )
-    hits, count = len(rows.hits), len(rows.ways)
-    accuracy = Exact.of(Fraction(hits, count))
-    name = latex_text(words.plain("read_tree.label.accuracy"))
-    yield Formula((name, f"= {over(hits, count)}", f"{relation(accuracy)} {decimal(accuracy)}"))
 
 
 def _judged(tree: GivenTree, option: Rule, letter: str, words: Catalogue) -> Text:
-    against = counterexample(tree, option)
+    against, rule = counterexample(tree, option), written(option, tree.target, words)
     if against is None:
-        return words.text("read_tree.working.right", letter=Strong(letter))
-    path = words.path(against.path)
-    return words.text("read_tree.working.wrong", letter=letter, path=path, label=against.label)
+        return words.text("read_tree.working.right", letter=Strong(letter), rule=rule)
+    leaf = {"path": words.path(against.path), "label": against.label}
+    return words.text("read_tree.working.wrong", letter=letter, rule=rule, **leaf)

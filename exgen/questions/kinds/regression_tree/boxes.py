@@ -104,7 +104,7 @@ def _ask_root(form: Form, grown: Grown) -> None:
     for side, subset in enumerate(taken.subsets if grown.is_stump else ()):
         follows = by_cut(side_means(cut)[side] for cut in cuts)
         if means:
-            follows = Step("case", (choice, *(Step("add", (pair[side],)) for pair in means)))
+            follows = Step("case", (choice, *(Step("unboxed", (pair[side],)) for pair in means)))
         label = words.text(f"regression.label.leaf.{errors.SIDES[side]}")
         _ask_mean(form, subset.targets, 1.5, "leaf_value", label, follows)
 
