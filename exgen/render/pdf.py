@@ -30,6 +30,13 @@ class Typesetter:
         assert isinstance(document, bytes)
         return document
 
+    def picture(self, source: str, ppi: int) -> bytes:
+        """A document of one page, as PNG."""
+        self._check_glyphs(source)
+        page = self._compiler.compile(source.encode(), format="png", ppi=ppi)
+        assert isinstance(page, bytes)
+        return page
+
     def _check_glyphs(self, source: str) -> None:
         unseen = sorted(set(source) - self._printable)
         if unseen and not self._has_glyphs(" ".join(unseen)):
