@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from exgen.model.results import Results
     from exgen.workflows.build import build
     from exgen.workflows.exam_folder import load
+    from exgen.workflows.export import export
     from exgen.workflows.grade import grade
     from exgen.workflows.gradebook import Gradebook, gradebook
     from exgen.workflows.solve import Solution, solve
@@ -22,6 +23,7 @@ __all__ = [
     "Results",
     "Solution",
     "build",
+    "export",
     "grade",
     "gradebook",
     "load",
@@ -35,6 +37,7 @@ _HOMES = {
     "Results": "model.results",
     "Solution": "workflows.solve",
     "build": "workflows.build",
+    "export": "workflows.export",
     "grade": "workflows.grade",
     "gradebook": "workflows.gradebook",
     "load": "workflows.exam_folder",

@@ -4,7 +4,7 @@ import pytest
 
 import exgen
 
-FUNCTIONS = {"build", "grade", "gradebook", "load", "solve"}
+FUNCTIONS = {"build", "export", "grade", "gradebook", "load", "solve"}
 TYPES = {"Exam", "ExgenError", "ExgenWarning", "Gradebook", "Results", "Solution"}
 
 

@@ -10,6 +10,7 @@ import typer
 
 from exgen.cli import bank
 from exgen.cli.console import SET_ASIDE, progress_display, reporting, say
+from exgen.cli.export import export
 from exgen.cli.gradebook import gradebook
 from exgen.cli.solve import solve
 
@@ -137,6 +138,7 @@ def grade(
         raise typer.Exit(SET_ASIDE)
 
 
+app.command()(export)
 app.command()(gradebook)
 
 

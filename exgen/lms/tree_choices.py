@@ -144,7 +144,8 @@ class TreeChoices:
                 [ask for ask in asks if ask not in given or not _same(given[ask], ask.of(route))]
                 for route in routes
             )
-            missed += min(misses, key=len, default=asks)
+            fewest: list[_Ask] = min([*misses, asks], key=len)
+            missed += fewest
         return missed
 
     def _remark(

@@ -10,7 +10,7 @@ from itertools import combinations
 from exgen.model.boxes import TreeBox
 from exgen.text.numbers import as_written
 from exgen.trees.growing import Decision, decide, descend
-from exgen.trees.nodes import Leaf, Node, step
+from exgen.trees.nodes import Cut, Node, Split, step
 from exgen.trees.splits import Candidate, Subset
 from exgen.trees.table import MISSING, Table
 
@@ -133,7 +133,7 @@ def _candidates(table: Table, known: set[tuple[str, ...]]) -> list[tuple[str, ..
 def _through(tree: Node, example: Example) -> tuple[Route, ...]:
     tests: list[str | None] = []
     node: Node | None = tree
-    while node and not isinstance(node, Leaf):
+    while isinstance(node, Split | Cut):
         tests.append(node.attribute)
         node = step(node, example[node.attribute])
     if node is None:

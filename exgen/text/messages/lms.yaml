@@ -11,3 +11,23 @@ lms.tree.missed: {en: "{label} should be {key}.", zh: "{label}应为“{key}”�
 lms.tree.own:
   en: The rest was judged on the tree that grows from your own root.
   zh: 其余各项已按你所选的根结点生成的树评判。
+
+lms.code: {en: "Question code {code}.", zh: "题目代码 {code}。"}
+lms.numbers:
+  en: Type each number as a plain decimal with a point, such as 0.375. Fractions, percentages and decimal commas are misread.
+  zh: 数值请用半角数字和小数点填写，如 0.375。分数、百分数和全角字符无法被正确识别。
+lms.paper_forms:
+  en: Give a decimal, a fraction, or a percentage with its % sign.
+  zh: 可写成小数、分数或带 % 的百分数。
+lms.several:
+  en: Tick all that are right. Wrong ticks cancel right ones.
+  zh: 勾选所有正确选项；少选得部分分，错选会抵消得分。
+lms.several.plain: {en: Choose all the options that are right., zh: 请选出所有正确的选项。}
+lms.earlier:
+  en: "These steps lead up to this question. Work out only what you need of them:"
+  zh: 以下是本题之前的步骤，只需完成其中用得到的部分：
+lms.asked: {en: "Answer here: {label}", zh: "本题只需回答：{label}"}
+lms.mistakes: {en: Common mistakes, zh: 常见错误}
+lms.mistake: {en: "{value}: {why}", zh: "{value}：{why}"}
+lms.paper: {en: "{title}, paper {paper}", zh: "{title}（{paper} 卷）"}
+lms.pool: {en: "{number} {title} ({points})", zh: "{number} {title}（{points}）"}

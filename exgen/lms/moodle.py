@@ -1,0 +1,158 @@
+"""Moodle XML: a category for each question, and in it a cloze for each variant."""
+
+import base64
+import math
+import re
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from lxml import etree
+
+from exgen.errors import ExgenError
+from exgen.lms.markup import Markup
+from exgen.lms.packing import Content, Element, decimal, document, html, tag
+from exgen.lms.pages import caption, pool_title, whole_question
+from exgen.lms.parts import Band, Choice, Essay, Number, Option, Part, Words
+from exgen.lms.pictures import Pictures
+from exgen.lms.variants import Pool, Variant, exam_tag
+from exgen.model.blocks import Paragraph
+from exgen.model.exam import Exam
+from exgen.text.catalogue import Catalogue
+from exgen.text.numbers import trimmed
+from exgen.text.spans import Text
+
+_MOST_WEIGHT = 50_000
+"""Moodle keeps a question's mark, which is the sum of its weights, in five digits."""
+_LONGEST_NAME = 200
+_LIKE_A_GAP = re.compile(r"\{(?=#\d|\d*:\w+:)")
+_GAP_GOES_HERE = re.compile(r"<!--(\d+)-->")
+_FITS_A_DROPDOWN = re.compile(r"(?:[\w ,.?/%≤=’，？]|(?<=[a-z])-(?=[a-z])){1,40}")
+
+
+def write_moodle(exam: Exam, pools: Sequence[Pool]) -> bytes:
+    markup = Markup("moodle", Catalogue(exam.front.language), Pictures(exam.front))
+    quiz: list[Content] = ["\n"]
+    for pool in pools:
+        names = (category_name(exam), _name(pool_title(pool)))
+        path = "/".join(["top", *(name.replace("/", "//") for name in names)])
+        quiz += [tag("question", tag("category", tag("text", path)), type="category"), "\n"]
+        for variant in pool:
+            quiz += [_question(variant, markup), "\n"]
+    return document(tag("quiz", *quiz))
+
+
+def category_name(exam: Exam) -> str:
+    """The exam's tag keeps apart two exams of one title, whose pools would mix."""
+    return f"{_name(exam.front.title).lstrip('/')} EX-{exam_tag(exam)}".strip()
+
+
+def _question(variant: Variant, markup: Markup) -> Element:
+    name = tag("name", tag("text", f"{_name(variant.question.title)} {variant.code}"))
+    text = _field("questiontext", _text(variant, markup), markup)
+    solution = _field("generalfeedback", html(markup.blocks(variant.question.solution)), markup)
+    match variant.parts:
+        case [Essay() as essay]:
+            guide = html(markup.blocks([Paragraph((essay.guide,))]))
+            settings = {
+                "defaultgrade": decimal(essay.points),
+                "responseformat": "plain",
+                "responserequired": "1",
+                "responsefieldlines": "10",
+                "attachments": "0",
+            }
+            rest = [*map(tag, settings, settings.values()), _field("graderinfo", guide, markup)]
+            return tag("question", name, text, solution, *rest, type="essay")
+        case _:
+            return tag("question", name, text, solution, type="cloze")
+
+
+def _field(name: str, text: str, markup: Markup) -> Element:
+    """A picture is found only if its file is in the same field."""
+    files = (
+        tag("file", base64.b64encode(p.png).decode(), name=p.name, path="/", encoding="base64")
+        for p in markup.take_pictures()
+    )
+    return tag(name, tag("text", text), *files, format="html")
+
+
+def _text(variant: Variant, markup: Markup) -> str:
+    page: list[Element] = []
+    gaps = {}
+    weights = _weights([part.points for part in variant.parts])
+    for piece in whole_question(variant):
+        if not isinstance(piece, Part):
+            page += markup.blocks([piece])
+        elif not isinstance(piece, Essay):
+            kind, alternatives = _gap(piece, markup)
+            gaps[piece.number] = f"{{{weights[piece.number - 1]}:{kind}:{'~'.join(alternatives)}}}"
+            label, gap = markup.text(caption(variant, piece)), etree.Comment(str(piece.number))
+            # Radio buttons and checkboxes come in a block of their own.
+            inline = kind in ("NM", "SA", "MC")
+            page += [tag("p", *label, " ", gap)] if inline else [tag("p", *label), tag("div", gap)]
+        elif len(variant.parts) > 1:
+            raise ExgenError(
+                f"question {variant.number}: Moodle has no essay among other boxes; "
+                "export to another LMS, or leave the question out"
+            )
+    literal = _LIKE_A_GAP.sub("&#123;", html(page))
+    return _GAP_GOES_HERE.sub(lambda found: gaps[int(found[1])], literal)
+
+
+def _weights(points: Sequence[Fraction]) -> list[int]:
+    """Whole numbers in proportion. Moodle would show a gap of any other weight, key and all."""
+    exact = math.lcm(*(share.denominator for share in points))
+    scale = min(Fraction(exact), _MOST_WEIGHT / (sum(points) or Fraction(1)))
+    return [max(1, round(share * scale)) for share in points]
+
+
+def _gap(part: Number | Choice | Words, markup: Markup) -> tuple[str, list[str]]:
+    def rich(text: Text) -> str:
+        return _escaped(html(markup.text(text)))
+
+    def feedback(words: str) -> str:
+        return "#" + rich((words,)) if words else ""
+
+    if isinstance(part, Number):
+        # The first that matches counts, so the key comes first.
+        right = ["=" + _band(band) for band in part.right]
+        return "NM", right + [f"%0%{_band(s.band)}{feedback(s.feedback)}" for s in part.slips]
+    if isinstance(part, Words):
+        return "SA", list(_accepted(part))
+
+    def credit(option: Option) -> str:
+        if part.several:
+            return f"%{trimmed(100 * part.share(option), 5)}%"
+        return "=" if option.right else "%0%"
+
+    plain = ["".join(s if isinstance(s, str) else "<" for s in o.shown) for o in part.options]
+    if not part.several and all(map(_FITS_A_DROPDOWN.fullmatch, plain)):
+        kind, shown = "MC", plain
+    else:
+        kind = "MCV" if not part.several else "MR" if part.options[0].text else "MRH"
+        shown = [rich(option.shown) for option in part.options]
+    options = zip(part.options, shown, strict=True)
+    return kind, [credit(option) + text + feedback(option.feedback) for option, text in options]
+
+
+def _band(band: Band) -> str:
+    return f"{decimal(band.centre)}:{decimal(band.margin)}"
+
+
+def _accepted(part: Words) -> Iterator[str]:
+    for words in part.right:
+        # A ~ has no escape, so the wildcard stands for it. The space ends a final & or \.
+        yield (
+            "=" + _escaped(words.replace("*", r"\*").replace("~", "*")) + " " * (words[-1] in "&\\")
+        )
+
+
+def _escaped(text: str) -> str:
+    """Moodle decodes a gap's entities once. It has no escape for ~, so a twin stands in."""
+    for char, written in (("&", "&amp;"), ("}", r"\}"), ("#", r"\#"), ("~", "～"), ("\n", " ")):
+        text = text.replace(char, written)
+    return text
+
+
+def _name(text: str) -> str:
+    """Moodle cuts from a name whatever looks like a tag."""
+    return " ".join(text.replace("<", "＜").replace(">", "＞").split())[:_LONGEST_NAME]

@@ -1,0 +1,66 @@
+"""XML and zip files that are the same whenever they are written."""
+
+import io
+import re
+import zipfile
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+
+from lxml import etree
+
+from exgen.text.numbers import trimmed
+
+Element = etree._Element
+Content = Element | str
+
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_NO_DATE = (1980, 1, 1, 0, 0, 0)
+_PLACES = 9
+
+
+def tag(name: str, /, *content: Content, **attributes: str) -> Element:
+    """An element. A final "_" is dropped from an attribute's name, as in `class_`."""
+    element = etree.Element(name, {k.removesuffix("_"): _legal(v) for k, v in attributes.items()})
+    last = None
+    for piece in content:
+        if not isinstance(piece, str):
+            element.append(last := piece)
+        elif last is None:
+            element.text = (element.text or "") + _legal(piece)
+        else:
+            last.tail = (last.tail or "") + _legal(piece)
+    return element
+
+
+def document(root: Element, namespace: str | None = None) -> bytes:
+    """`namespace` is given to all elements that have none."""
+    if namespace:
+        for element in root.iter("{}*"):
+            element.tag = etree.QName(namespace, etree.QName(element).localname).text
+        children = list(root)
+        root = etree.Element(root.tag, dict(root.attrib), nsmap={None: namespace})
+        root.extend(children)
+    return etree.tostring(root, encoding="UTF-8", xml_declaration=True) + b"\n"
+
+
+def html(content: Iterable[Content]) -> str:
+    whole = etree.tostring(tag("div", *content), encoding="unicode", method="html")
+    return whole.removeprefix("<div>").removesuffix("</div>")
+
+
+def decimal(value: Fraction | float) -> str:
+    return trimmed(value, _PLACES)
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, content in files.items():
+            entry = zipfile.ZipInfo(name, _NO_DATE)
+            entry.create_system, entry.external_attr = 3, 0o100644 << 16
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def _legal(text: str) -> str:
+    return _NOT_IN_XML.sub("\ufffd", text)
