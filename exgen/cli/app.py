@@ -111,10 +111,15 @@ def grade(
         Path, typer.Option("--out", "-o", metavar="RESULTS", help="The folder to write.")
     ],
     answers: Annotated[list[Path] | None, typer.Argument(metavar="[ANSWERS]...")] = None,
+    attempt: Annotated[
+        Literal["first", "last", "best"] | None,
+        typer.Option(help="Which of a student's attempts in an LMS counts; by default the best."),
+    ] = None,
 ) -> None:
     """Mark answers against the exam built in DIR.
 
-    ANSWERS are tables (CSV or xlsx) or folders of text files; by default, DIR/answers.xlsx.
+    ANSWERS are tables (CSV or xlsx), folders of text files, Moodle's responses or Canvas's
+    student analysis; by default, DIR/answers.xlsx.
 
     To change the marking, write any of these lines in DIR/marking.yaml and grade again into the
     same RESULTS. The marks that moved are listed.
@@ -132,7 +137,7 @@ def grade(
     from exgen.workflows.grade import grade
 
     with reporting(), progress_display() as progress:
-        results = grade(folder, *(answers or ()), out=out, progress=progress)
+        results = grade(folder, *(answers or ()), out=out, attempt=attempt, progress=progress)
     report_marks(results, out)
     if results.set_aside:
         raise typer.Exit(SET_ASIDE)

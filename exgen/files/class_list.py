@@ -86,7 +86,10 @@ class ClassList:
 
 def read_class_list(path: Path, platform: Platform | None = None) -> ClassList:
     """`platform` is where the file is said to be from, in case it does not show."""
-    grids = read_grids(path, role_of)
+    return class_list(read_grids(path, role_of), platform)
+
+
+def class_list(grids: Sequence[Grid], platform: Platform | None) -> ClassList:
     with_header = [grid for grid in grids if find_header(grid)]
     if not with_header:
         first = max(grids[0].rows[:10], key=lambda row: len(row.filled))

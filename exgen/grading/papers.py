@@ -22,7 +22,9 @@ def mark_script(script: Script, exam: Exam, scheme: Scheme) -> StudentResult:
     questions, boxes = [], []
     for number, question in enumerate(paper.questions, 1):
         adjusted = [scheme.adjusted(box) for box in question.boxes]
-        attempt = mark_question(adjusted, script.answers, scheme.policy, script.dates)
+        attempt = script.attempts.get(number) or mark_question(
+            adjusted, script.answers, scheme.policy, script.dates
+        )
         results = [_box_result(box, attempt, script, scheme) for box in adjusted]
         most = _total([box.max for box in results])
         by_hand = script.marks.get(str(number))
@@ -43,7 +45,7 @@ def mark_script(script: Script, exam: Exam, scheme: Scheme) -> StudentResult:
     marked = bool(script.answers or script.marks) and not script.set_aside
     return StudentResult(
         student=student.id if student else None,
-        paper=script.paper.id if script.paper else None,
+        paper=(script.paper.id or None) if script.paper else None,
         name=student.name if student else "",
         email=student.email if student else None,
         group=student.group if student else None,

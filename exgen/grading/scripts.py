@@ -11,6 +11,7 @@ from exgen.grading.reading.numbers import read_number
 from exgen.grading.reading.outcome import Unreadable
 from exgen.grading.register import Register
 from exgen.grading.scheme import Scheme
+from exgen.grading.verdict import Attempt
 from exgen.model.exam import Exam, Paper, Student
 from exgen.text.catalogue import Catalogue
 from exgen.text.numbers import as_written, trimmed
@@ -28,14 +29,17 @@ class Script:
     dates: frozenset[str] = frozenset()
     marks: dict[str, Fraction] = field(default_factory=dict)
     set_aside: bool = False
+    attempts: dict[int, Attempt] = field(default_factory=dict)
+    """By question, for answers from an LMS, which come judged and on a paper of their own."""
 
 
 def collect_scripts(
-    exam: Exam, submissions: Iterable[Submission], scheme: Scheme
+    exam: Exam, submissions: Iterable[Submission], scheme: Scheme, online: Iterable[Script] = ()
 ) -> tuple[list[Script], list[str]]:
     """A script for everyone on the roster or in the answers, and what had to be set aside."""
     register, words = Register(exam, scheme.papers), scheme.policy.words
     scripts = {s.id: Script(s, register.own_paper(s)) for s in exam.roster}
+    scripts |= {script.student.id: script for script in online if script.student}
     handed_in: dict[str, Rows] = defaultdict(list)
     problems = []
     for submission in submissions:
@@ -103,9 +107,12 @@ def _fill(
     }
     if len(papers) > 1 and working:
         raise _fault(words, places, "two_papers", who=who, codes=together(papers))
-    script.paper = next(iter(papers.values()), script.paper)
+    if not script.attempts:
+        script.paper = next(iter(papers.values()), script.paper)
 
     answered = [row for row, _ in working if row.answers]
+    if answered and script.attempts:
+        raise _fault(words, places, "also_online", who=who)
     for other in answered[1:]:
         first = answered[0]
         if differing := [b for b in exam.box_ids if first.answers.get(b) != other.answers.get(b)]:

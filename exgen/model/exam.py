@@ -2,7 +2,10 @@
 
 import math
 from dataclasses import dataclass
-from typing import Literal
+from functools import cached_property
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from exgen.model.blocks import Block
 from exgen.model.boxes import Box
@@ -110,6 +113,19 @@ class Exam:
     roster: tuple[Student, ...] = ()
     """Everyone who sits the exam, whether on a named paper or on a copy of a master."""
     papers: tuple[Paper, ...]
+    drawn: Annotated[tuple[Paper, ...], Field(exclude=True)] = ()
+    """While marking: the papers that an LMS put together, each for one student."""
+
+    def sat_by(self, student: str | None, code: str | None) -> Paper | None:
+        """The paper behind a result."""
+        return self._sat.get((student, None)) or self._sat.get((None, code))
+
+    @cached_property
+    def _sat(self) -> dict[tuple[str | None, str | None], Paper]:
+        return {
+            **{(None, paper.id): paper for paper in self.papers},
+            **{(paper.student.id, None): paper for paper in self.drawn if paper.student},
+        }
 
     @property
     def has_masters(self) -> bool:

@@ -2,10 +2,12 @@
 
 import warnings
 from collections.abc import Sequence
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
+from typing import get_args
 
-from exgen.errors import ExgenError, warn
+from exgen.errors import ExgenError, suggest, warn
 from exgen.files.answer_folder import read_answers
 from exgen.files.staging import staged
 from exgen.files.submissions import AnswerSource
@@ -14,6 +16,8 @@ from exgen.grading.papers import mark_script
 from exgen.grading.regrade import moved_marks
 from exgen.grading.scheme import read_scheme
 from exgen.grading.scripts import collect_scripts
+from exgen.lms.responses.marking import Which, online_scripts, read_download
+from exgen.lms.responses.tries import Try
 from exgen.model.exam import Exam
 from exgen.model.record import adapter, read_stored
 from exgen.model.results import RESULTS, Results, StudentResult
@@ -27,17 +31,24 @@ def grade(
     folder: str | PathLike[str],
     *answers: str | PathLike[str],
     out: str | PathLike[str] | None = None,
+    attempt: Which | None = None,
     progress: Progress | None = None,
 ) -> Results:
     """Mark answer tables, or folders of text files, against the exam that was built in `folder`.
 
     With no `answers`, the folder's own answers.xlsx is marked. With no `out`, nothing is written.
+    A table may be Moodle's responses or Canvas's student analysis. Of a student's several attempts
+    there, `attempt` counts: "first", "last" or, by default, "best".
     """
+    if attempt not in (None, *get_args(Which)):
+        raise ExgenError(
+            f'there is no attempt "{attempt}"; {suggest(str(attempt), get_args(Which))}'
+        )
     exam = load(folder)
     home = Path(folder).parent if Path(folder).is_file() else Path(folder)
     scheme = read_scheme(home / MARKING, exam)
     _warn_of_stray_schemes(home, out)
-    sources = _read_sources([Path(path) for path in answers] or answer_workbooks(home), exam)
+    sources, tries = _read_sources([Path(path) for path in answers] or answer_workbooks(home), exam)
     submissions = [submission for source in sources for submission in source.submissions]
     unread = (line for source in sources for line in source.set_aside)
     broken = [scheme.policy.words.plain("aside.unread", line=line) for line in unread]
@@ -52,7 +63,9 @@ def grade(
     if answers:
         _warn_of_unread_marks(home, [Path(path) for path in answers], exam)
 
-    scripts, unplaced = collect_scripts(exam, submissions, scheme)
+    online, unmarked = online_scripts(tries, exam, scheme, attempt)
+    scripts, unplaced = collect_scripts(exam, submissions, scheme, online)
+    exam = replace(exam, drawn=tuple(script.paper for script in online if script.paper))
     students = tuple(
         run_all(lambda script: mark_script(script, exam, scheme), scripts, 1, "Marking", progress)
     )
@@ -62,7 +75,7 @@ def grade(
         title=exam.front.title,
         language=exam.front.language,
         students=students,
-        set_aside=(*broken, *unplaced),
+        set_aside=(*broken, *unmarked, *unplaced),
         moved=tuple(moved_marks(earlier.students, students)) if earlier else (),
         lookalikes=tuple(find_lookalikes(exam, students)),
     )
@@ -71,17 +84,19 @@ def grade(
     return results
 
 
-def _read_sources(paths: Sequence[Path], exam: Exam) -> list[AnswerSource]:
-    sources = []
+def _read_sources(paths: Sequence[Path], exam: Exam) -> tuple[list[AnswerSource], list[Try]]:
+    sources, tries = [], []
     problems: list[str] = []
     for path in dict.fromkeys(paths):
         try:
-            sources.append(read_answers(path, exam.box_ids))
+            if (downloaded := read_download(path, exam)) is None:
+                sources.append(read_answers(path, exam.box_ids))
+            tries += downloaded or []
         except ExgenError as error:
             problems += error.problems
     if problems:
         raise ExgenError(*problems)
-    return sources
+    return sources, tries
 
 
 def _warn_of_stray_schemes(home: Path, out: str | PathLike[str] | None) -> None:

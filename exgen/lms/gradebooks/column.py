@@ -40,7 +40,8 @@ def marks_of(results: Results, out_of: float | None) -> Marks:
         else:
             share = as_written(result.score) / as_written(result.max)
             points[student] = trimmed(share * as_written(out_of), _SCALED_PLACES)
-    return Marks(trimmed(out_of or max(result.max for result in results.students)), points)
+    most = max(result.max for result in results.students if result.score is not None)
+    return Marks(trimmed(out_of or most), points)
 
 
 def title_in(heading: str, platform: Platform | None) -> str:

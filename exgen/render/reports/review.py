@@ -17,10 +17,10 @@ class Waiting:
 
 def waiting_boxes(exam: Exam, results: Results) -> list[Waiting]:
     words = Catalogue(exam.front.language)
-    papers = {paper.id: paper for paper in exam.papers}
     waiting = []
     for student in results.students:
-        asked = {box.id: box for box in papers[student.paper].boxes} if student.paper else {}
+        paper = exam.sat_by(student.student, student.paper)
+        asked = {box.id: box for box in paper.boxes} if paper else {}
         for box in student.to_review:
             answer = answer_text(asked[box.id], words) if box.id in asked else ""
             waiting.append(Waiting(student, box, answer))

@@ -35,13 +35,12 @@ def write_reports(
     (folder / REPORT).write_bytes(printer.page("report", report=class_view(exam, results)))
 
     (folder / FEEDBACK).mkdir(exist_ok=True)
-    papers = {paper.id: paper for paper in exam.papers}
     gaps = find_gaps(results.students)
     marked = [
         (s, page) for s, page in zip(results.students, pages, strict=True) if s.score is not None
     ]
     for done, (student, page) in enumerate(marked, 1):
-        paper = papers[student.paper] if student.paper else None
+        paper = exam.sat_by(student.student, student.paper)
         view = feedback_view(student, paper, words, gaps.get(student.who, ()))
         (folder / page).write_bytes(printer.page("feedback", page=view))
         if progress:

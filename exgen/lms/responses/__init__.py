@@ -1,0 +1,1 @@
+"""Answers given in an LMS, marked as those on paper are."""

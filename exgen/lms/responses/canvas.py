@@ -1,0 +1,67 @@
+"""Canvas's student analysis: a row an attempt, and two columns for each item that anyone drew."""
+
+import re
+
+from exgen.errors import ExgenError, warn
+from exgen.files.class_list import Person
+from exgen.files.grid import overflow, repeats
+from exgen.files.headers import squash
+from exgen.files.plain_text import identifier
+from exgen.files.rows import Grid, Row
+from exgen.lms.responses.tries import Reply, Try
+from exgen.lms.variants import find_code
+
+_ITEM = re.compile(r"\d+: ")
+_POINTS = re.compile(r"\d+([.,]\d+)?")
+
+
+def read_canvas(grid: Grid) -> list[Try] | None:
+    """None if this is some other table."""
+    header = next((row for row in grid.rows[:10] if _item_columns(row)), None)
+    if header is None:
+        return None
+    columns = _item_columns(header)
+    codes = {column: code for column in columns if (code := find_code(header.cells[column]))}
+    if not codes:
+        raise ExgenError(
+            f"{grid.place(header)}: no question here has a code such as EX-7KQ2-1-M4XA9D-P1; "
+            "only attempts at questions from `exgen export` can be marked"
+        )
+    if others := len(columns) - len(codes):
+        warn(f"{grid.name}: {others} of the questions are not from exgen, and are not marked")
+    rows = [row for row in grid.rows if row.line > header.line and not repeats(header, row)]
+    if not rows:
+        raise ExgenError(f"{grid.place(header)}: there are no attempts under the header")
+    named = {squash(cell): column for column, cell in enumerate(header.cells[: columns[0]])}
+    # In any language, the attempt's number comes last, if the quiz allows several.
+    counted = all(row.cell(columns[0] - 1).isdecimal() for row in rows)
+    attempt = named.get("attempt", columns[0] - 1 if counted else None)
+    return [
+        Try(
+            grid.place(row),
+            Person(
+                id=identifier(row.cell(named.get("sisid"))),
+                name=row.cell(header.filled[0]),
+                group=row.cell(named.get("section")),
+            ),
+            # An item that was drawn and left blank still has its points.
+            replies=tuple(
+                Reply(code, row.cell(column), column in row.dates)
+                for column, code in codes.items()
+                if row.cell(column) or row.cell(column + 1)
+            ),
+            order=(int(row.cell(attempt)),) if row.cell(attempt).isdecimal() else None,
+            account=row.cell(header.filled[1]),
+            fault=overflow(grid, header, row),
+        )
+        for row in rows
+    ]
+
+
+def _item_columns(row: Row) -> list[int]:
+    """By position, since the headings of the points repeat."""
+    return [
+        column
+        for column, cell in enumerate(row.cells)
+        if column > 2 and _ITEM.match(cell) and _POINTS.fullmatch(row.cell(column + 1))
+    ]
