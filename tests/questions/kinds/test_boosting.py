@@ -24,14 +24,14 @@ def asked_row(question):
 def worked(question, rate, rounded=hand.exactly, start=None, first_cut=None, wrong=None):
     """What a student writes in each box of `steps: full`, going on from what they wrote before.
 
-    They may take a wrong start or first cut, or be a quarter out in the box `wrong`.
+    They may take a wrong start or first cut, or be 3/7 out in the box `wrong`.
     """
     xs, ys = hand.numbers(question)
     written, ids = {}, (box.id for box in question.boxes)
 
     def write(answer):
         box = next(ids)
-        written[box] = answer + Fraction(1, 4) if box == wrong else answer
+        written[box] = answer + Fraction(3, 7) if box == wrong else answer
         return written[box]
 
     fitted = [write(start or hand.mean(ys, range(len(ys)), rounded))] * len(ys)

@@ -92,6 +92,29 @@ def test_a_wrong_error_carries_to_the_cut_and_its_leaves(tmp_path):
     assert statuses == ["correct", "correct", "wrong", "correct", *["follow_through"] * 4]
 
 
+@pytest.mark.parametrize(
+    ("tree", "is_right"),
+    [
+        ("x(<=5: x(<=3: 2.5, >3: 7), >5: x(<=9.5: 22, >9.5: 31))", True),
+        ("x(<=4: x(<=2: 2.5, >2: 7), >4: x(<=9: 22, >9: 31))", True),
+        ("x(<=5: x(<=3: 2.5, >3: 7), >5: x(<=9.5: 24, >9.5: 31))", False),
+        ("x(<=5: 4, >5: 25)", False),
+    ],
+)
+def test_a_tree_is_marked_by_its_partitions_and_leaves(tmp_path, tree, is_right):
+    question = on_table(tmp_path, USE, f"{SMALL} 10,31", depth=2, steps="answer")
+    assert marked(question, {"1a": tree})["1a"].status == ("correct" if is_right else "partial")
+
+
+def test_a_wrong_error_carries_to_the_tree(tmp_path):
+    question = on_table(tmp_path, USE, f"{SMALL} 10,31", depth=2)
+    own = {box.id: box.answer for box in boxes(question, "squared_error")}
+    # The third error is really 76. With 760, the fourth, 230.5, is the least.
+    own |= {"1c": 760, "1f": "t4", "1g": 7.5}
+    own["1h"] = "x(<=7.5: x(<=5: 4, >5: 20), >7.5: x(<=9.5: 24, >9.5: 31))"
+    assert hand.lost(question, own) == ["1c"]
+
+
 def test_a_miscalculated_mean_costs_only_its_own_box(tmp_path):
     question = on_table(tmp_path, USE, SMALL, steps="full")
     own = {box.id: box.answer for box in question.boxes}

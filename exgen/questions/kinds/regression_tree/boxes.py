@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from exgen.model.boxes import Step, TreeBox
+from exgen.model.boxes import NamedSplit, Step, TreeBox
 from exgen.questions import squared_errors as errors
 from exgen.questions.form import Form
 from exgen.questions.root_boxes import unboxed
@@ -45,8 +45,8 @@ class Grown:
 
 def ask(form: Form, grown: Grown) -> None:
     words = form.words
-    if grown.is_stump or form.request.steps != "answer":
-        _ask_root(form, grown)
+    asks_root = grown.is_stump or form.request.steps != "answer"
+    named = (NamedSplit(_ask_root(form, grown)),) if asks_root else ()
     if not grown.is_stump:
         rules = growing_rules(grown.rules, words, grown.table)
         room = 18 if form.request.steps == "answer" else 12
@@ -59,6 +59,7 @@ def ask(form: Form, grown: Grown) -> None:
             answer=grown.tree.tree(),
             table=grown.table,
             rules=grown.rules,
+            named_splits=named,
         )
 
 
@@ -75,7 +76,8 @@ def definitions(form: Form, grown: Grown) -> Text:
     return words.text("regression.cuts", cuts=tuple(spans))
 
 
-def _ask_root(form: Form, grown: Grown) -> None:
+def _ask_root(form: Form, grown: Grown) -> str:
+    """Returns the box of the threshold."""
     words, steps, cuts = form.words, form.request.steps, grown.cuts
     means = _ask_side_means(form, cuts) if steps == "full" else []
     scores = [] if steps == "answer" else _ask_errors(form, grown, means)
@@ -91,7 +93,7 @@ def _ask_root(form: Form, grown: Grown) -> None:
     numbers = grown.table.numbers(taken.attribute)
     below, above = ([numbers[row] for row in side.rows] for side in taken.subsets)
     form.part(words.text("regression.ask.leaves" if grown.is_stump else "regression.ask.threshold"))
-    form.number(
+    threshold = form.number(
         Exact.of(taken.threshold),
         None,
         1,
@@ -107,6 +109,7 @@ def _ask_root(form: Form, grown: Grown) -> None:
             follows = Step("case", (choice, *(Step("unboxed", (pair[side],)) for pair in means)))
         label = words.text(f"regression.label.leaf.{errors.SIDES[side]}")
         _ask_mean(form, subset.targets, 1.5, "leaf_value", label, follows)
+    return threshold
 
 
 def _ask_mean(
