@@ -23,7 +23,8 @@ DEFAULT_TOLERANCE = 0.005
 class Request:
     """One entry of an exam file, with its defaults filled in."""
 
-    seed: str
+    seed: str | int
+    """Text for an exam and a number for practice, so that the two share no random stream."""
     number: int
     use: str
     words: Catalogue

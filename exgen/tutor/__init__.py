@@ -1,0 +1,21 @@
+"""A patient tutor, for any front end. It prints nothing and keeps nothing.
+
+| Module | Job |
+|---|---|
+| `spec` | `Spec`: a question's topic, level, book, language and number, as one short code |
+| `topics` | what can be practised, in the order of a course |
+| `drawing` | `question_for(spec)`: the question itself |
+| `lesson` | the play-tennis table, and the words that guide a beginner through it |
+| `pasted` | a student's own table, within limits |
+| `checking` | `check(question, answers, words)`: the grader's verdicts, with the key held back |
+| `hints` | `ladder(question, box, words)`: from the idea to the worked solution |
+| `progress` | `Progress`: what is mastered, which slips recur, and what comes next |
+| `mock` | a timed paper of several questions |
+
+One turn of the loop:
+
+    spec = progress.next("default", "en", fresh_number())
+    question = question_for(spec)
+    checks = check(question, {"1a": "0.94"}, spec.words)
+    progress = progress.after_checks(spec, question, [checks["1a"]])
+"""

@@ -1,0 +1,87 @@
+"""Checking a student's boxes with the exam's own grader."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from exgen.grading.questions import Policy, mark_question
+from exgen.grading.verdict import Value, Verdict
+from exgen.model.boxes import Box, EssayBox, WordsBox
+from exgen.model.exam import Question
+from exgen.text.catalogue import Catalogue, messages
+from exgen.text.numbers import as_written, trimmed
+from exgen.trees.nodes import Node, one_line
+
+_PLACES_READ = 6
+
+
+@dataclass(frozen=True)
+class Check:
+    box: Box
+    verdict: Verdict
+    """Its status is "review" where the answer could not be read, and for a short answer."""
+    headline: str
+    """The verdict in a word or two."""
+    slip_name: str
+    read_as: str
+    """How the answer was understood; empty if it was not."""
+    tree: Node | None
+
+    @property
+    def score(self) -> Fraction:
+        return self.verdict.credit * as_written(self.box.points)
+
+    @property
+    def is_judged(self) -> bool:
+        return self.verdict.status not in ("blank", "review")
+
+
+@dataclass(frozen=True)
+class _TutorsWords(Catalogue):
+    """The grader's words, but for those that speak of a teacher or would give the key away."""
+
+    keeps_key: bool
+
+    def _wording(self, key: str, count: object) -> str:
+        twins = [f"tutor.withholds.{key}"] * self.keeps_key + [f"tutor.says.{key}"]
+        return super()._wording(next((t for t in twins if t in messages()), key), count)
+
+
+def check(
+    question: Question, answers: Mapping[str, str], words: Catalogue, *, reveal: bool = False
+) -> dict[str, Check]:
+    """Every box, by id. Pass all that is written so far, so that errors can be followed through.
+
+    Without `reveal` the remarks leave the right answer out, and the student can try again.
+    """
+    policy = Policy(_TutorsWords(words.language, keeps_key=not reveal))
+    attempt = mark_question(question.boxes, answers, policy)
+    checks = {}
+    for box in question.boxes:
+        verdict, value = attempt.verdicts[box.id], attempt.values.get(box.id)
+        if isinstance(box, WordsBox) and verdict.status == "review":
+            verdict = replace(verdict, status="wrong")
+        is_essay = isinstance(box, EssayBox) and verdict.status == "review"
+        checks[box.id] = Check(
+            box,
+            replace(verdict, remarks=tuple(filter(None, verdict.remarks))),
+            words.plain(f"tutor.verdict.{'essay' if is_essay else verdict.status}"),
+            words.plain(f"slip.name.{verdict.slip}") if verdict.slip else "",
+            _read_as(value, words),
+            value if isinstance(value, Node) else None,
+        )
+    return checks
+
+
+def _read_as(value: Value | None, words: Catalogue) -> str:
+    match value:
+        case None:
+            return ""
+        case Fraction():
+            return trimmed(value, _PLACES_READ).replace("-", "−")
+        case tuple():
+            return words.listed(value)
+        case frozenset():
+            return words.listed(map(str, sorted(value))) or "∅"
+        case _:
+            return one_line(value)

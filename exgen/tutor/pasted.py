@@ -1,0 +1,99 @@
+"""A table pasted from homework. It is read like a teacher's file, but must be small."""
+
+import tempfile
+import threading
+import warnings
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from exgen.errors import ExgenError, ExgenWarning
+from exgen.questions.kinds import KINDS
+from exgen.questions.own_table import Takes, read_own_table
+from exgen.text.catalogue import Catalogue
+from exgen.trees.table import MISSING, Table
+from exgen.tutor.topics import topics
+
+LONGEST = 4000
+MOST_ROWS = 30
+MOST_ATTRIBUTES = 7
+_MOST_CLASSES = 6
+_LONGEST_CELL = 40
+_FILE = "table.csv"
+
+_hearing_warnings = threading.Lock()
+"""The warnings module has one state for all threads."""
+
+
+@dataclass(frozen=True)
+class Pasted:
+    table: Table
+    notes: tuple[str, ...]
+    """What was left out or respelt on the way."""
+
+
+def kinds_for_own_tables() -> tuple[str, ...]:
+    return tuple(topic for topic in topics() if topic in KINDS and KINDS[topic].takes)
+
+
+@lru_cache(maxsize=64)
+def read_pasted(text: str, kind: str, words: Catalogue) -> Pasted:
+    """The last column is the target."""
+    takes = KINDS[kind].takes
+    assert takes
+    if not text.strip() or len(text) > LONGEST:
+        fault = "long" if text.strip() else "empty"
+        raise ExgenError(words.plain(f"tutor.pasted.{fault}", limit=LONGEST))
+    lenient = Takes(numeric=True, missing=True, regression=takes.regression)
+    pasted = _read(text, lenient, (), words)
+    table = pasted.table
+    if not takes.numeric and table.numeric:
+        # Homework often codes a few values as 0, 1, 2.
+        codes = tuple(name for name in table.numeric if len(table.values(name)) <= _MOST_CLASSES)
+        pasted = _read(text, lenient, codes, words)
+    if problems := list(_faults(pasted.table, takes, words)):
+        raise ExgenError(*problems)
+    return pasted
+
+
+def _read(text: str, takes: Takes, nominal: tuple[str, ...], words: Catalogue) -> Pasted:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        _hearing_warnings,
+        warnings.catch_warnings(record=True) as heard,
+    ):
+        warnings.simplefilter("always", ExgenWarning)
+        path = Path(folder, _FILE)
+        path.write_bytes(text.encode("utf-8-sig", "replace"))
+
+        def placed(message: str) -> str:
+            line, _, rest = message.removeprefix(str(path)).removeprefix(_FILE).partition(": ")
+            if line.lstrip(":").isdigit():
+                return words.plain("tutor.pasted.line", line=line.lstrip(":"), message=rest)
+            return rest or line
+
+        try:
+            table = read_own_table(path, takes, nominal=nominal)
+        except ExgenError as error:
+            raise ExgenError(*map(placed, error.problems)) from None
+    return Pasted(table, tuple(placed(str(w.message)) for w in heard if w.category is ExgenWarning))
+
+
+def _faults(table: Table, takes: Takes, words: Catalogue) -> Iterator[str]:
+    def fault(key: str, **fields: str | int) -> str:
+        return words.plain(f"tutor.pasted.{key}", **fields)
+
+    if len(table.rows) > MOST_ROWS or len(table.attributes) > MOST_ATTRIBUTES:
+        yield fault("large", rows=MOST_ROWS, attributes=MOST_ATTRIBUTES)
+    if any(len(cell) > _LONGEST_CELL for row in (table.columns, *table.rows) for cell in row):
+        yield fault("long_cell", limit=_LONGEST_CELL)
+    if len(table.values(table.target)) < 2:
+        yield fault("one_class", column=table.target)
+    if len(table.classes) > _MOST_CLASSES:
+        yield fault("many_classes", column=table.target, limit=_MOST_CLASSES)
+    for column in table.attributes:
+        if column in table.numeric and not takes.numeric:
+            yield fault("numeric", column=column)
+        if MISSING in table.cells(column) and not takes.missing:
+            yield fault("missing", column=column)
