@@ -12,6 +12,7 @@ from exgen.cli import bank
 from exgen.cli.console import SET_ASIDE, progress_display, reporting, say
 from exgen.cli.export import export
 from exgen.cli.gradebook import gradebook
+from exgen.cli.serve import serve
 from exgen.cli.solve import solve
 
 app = typer.Typer(
@@ -145,6 +146,9 @@ def grade(
 
 app.command()(export)
 app.command()(gradebook)
+
+
+app.command()(serve)
 
 
 def main() -> None:

@@ -46,8 +46,8 @@ class Templates:
             "tree_font_size": FONT_SIZE,
         }
         self._jinja.filters |= {
-            "rich": _typst_text if output == "pdf" else _html_text,
-            "formula": _typst_formula if output == "pdf" else _html_formula,
+            "rich": _typst_text if output == "pdf" else html_text,
+            "formula": _typst_formula if output == "pdf" else html_formula,
             "pt": partial(round, ndigits=2),
         }
 
@@ -100,7 +100,7 @@ def _typst_formula(latex: str) -> Markup:
     return Markup(f"${maths.to_typst(latex)}$")
 
 
-def _html_text(text: Text) -> Markup:
+def html_text(text: Text) -> Markup:
     spans: list[str] = []
     for span in text:
         if isinstance(span, Math):
@@ -114,5 +114,5 @@ def _html_text(text: Text) -> Markup:
     return Markup().join(spans)
 
 
-def _html_formula(latex: str) -> Markup:
+def html_formula(latex: str) -> Markup:
     return Markup(maths.to_mathml(latex, display=True))

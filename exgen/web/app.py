@@ -1,0 +1,62 @@
+"""The application, and the server that runs it."""
+
+import logging
+from collections.abc import Callable
+
+import jinja2
+from flask import Blueprint, Flask
+from waitress.server import create_server
+
+from exgen.bundled import bundled
+from exgen.errors import ExgenError
+from exgen.web import builder, guards, mock, pages, practice
+
+_THREADS = 8
+_CONNECTIONS = 500
+"""A lecture hall's worth, and still within what select() can watch on Windows."""
+
+
+def create_app(*blueprints: Blueprint, pasting: Callable[[], bool] = lambda: True) -> Flask:
+    """Practice, and any further pages.
+
+    `pasting` is asked at every request whether students may bring a table of their own. A page
+    that takes one calls `guards.require_pasting()`.
+    """
+    app = Flask(__name__, template_folder=bundled("templates"))
+    app.jinja_options = {
+        "undefined": jinja2.StrictUndefined,
+        "autoescape": True,
+        "trim_blocks": True,
+        "lstrip_blocks": True,
+    }
+    pages.install(app)
+    guards.install(app, pasting)
+    for blueprint in (practice.blueprint, mock.blueprint, builder.blueprint, *blueprints):
+        app.register_blueprint(blueprint)
+    return app
+
+
+def serve(app: Flask, host: str, port: int, ready: Callable[[str], None]) -> None:
+    """Until interrupted. `ready` is told the address once it listens; port 0 takes a free one."""
+    # Waiting for a thread is normal when a class clicks at once.
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    try:
+        server = create_server(
+            app,
+            host=host,
+            port=port,
+            threads=_THREADS,
+            connection_limit=_CONNECTIONS,
+            # Somewhat larger requests still reach the application, which refuses them in words.
+            max_request_body_size=4 * guards.LARGEST_REQUEST,
+            ident="exgen",
+        )
+    except (OSError, ValueError) as error:
+        raise ExgenError(
+            f"cannot listen on {host}, port {port} ({getattr(error, 'strerror', error)}); "
+            "choose another with --host or --port"
+        ) from None
+    listening = getattr(server, "effective_listen", None)
+    bound = listening[0][1] if listening else getattr(server, "effective_port", port)
+    ready(f"http://{f'[{host}]' if ':' in host else host}:{bound}/")
+    server.run()

@@ -1,0 +1,57 @@
+"""What holds for every request and every reply."""
+
+from collections.abc import Callable
+from urllib.parse import urlsplit
+
+from flask import Flask, Response, current_app, request
+
+from exgen.web.pages import refuse
+
+LARGEST_REQUEST = 256 * 1024
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    # A link may be a secret. With "no-referrer", browsers would blank the Origin of our own forms.
+    "Referrer-Policy": "same-origin",
+}
+
+
+def install(app: Flask, pasting: Callable[[], bool]) -> None:
+    app.config.update(MAX_CONTENT_LENGTH=LARGEST_REQUEST, PASTING=pasting)
+    app.jinja_env.globals["pasting"] = pasting
+    app.before_request(_admit)
+    app.after_request(_with_headers)
+
+
+def require_pasting() -> None:
+    if not current_app.config["PASTING"]():
+        refuse(403, "web.error.pasting")
+
+
+def _admit() -> None:
+    if (request.content_length or 0) > LARGEST_REQUEST:
+        refuse(413, "web.error.413")
+    if request.method not in ("GET", "HEAD", "OPTIONS") and _is_cross_site():
+        refuse(403, "web.error.cross_site")
+
+
+def _is_cross_site() -> bool:
+    """Browsers say where a post comes from, so no token is needed, and none can expire."""
+    if site := request.headers.get("Sec-Fetch-Site"):
+        return site not in ("same-origin", "none")
+    # Over plain HTTP, beyond loopback, they send only this.
+    origin = request.headers.get("Origin")
+    try:
+        return origin is not None and urlsplit(origin).netloc != request.host
+    except ValueError:
+        return True
+
+
+def _with_headers(response: Response) -> Response:
+    response.headers.update(_HEADERS)
+    response.headers.setdefault("Cache-Control", "no-store")
+    return response

@@ -1,0 +1,98 @@
+"""What all pages share: their language, the menu, and how a request is turned down."""
+
+import mimetypes
+from functools import partial
+from typing import NoReturn
+
+from flask import Flask, Response, abort, g, jsonify, make_response, render_template, request
+from werkzeug.exceptions import HTTPException
+
+from exgen.errors import ExgenError
+from exgen.questions.bank_types import LANGUAGES
+from exgen.render.templating import html_formula, html_text
+from exgen.render.tree_drawing import draw_tree
+from exgen.text.catalogue import Catalogue, Language, messages
+from exgen.text.numbers import trimmed
+
+MENU = [
+    ("practice.home", "web.menu.practice"),
+    ("practice.progress", "web.menu.progress"),
+]
+"""Endpoints, each with the key of its name."""
+
+_LANGUAGE = "exgen-language"
+_A_YEAR = 365 * 24 * 3600
+
+
+def install(app: Flask) -> None:
+    # Windows' registry may call scripts plain text, and browsers then refuse to run them.
+    mimetypes.add_type("text/javascript", ".js")
+    app.jinja_env.globals |= {
+        "t": lambda key, /, **fields: words().plain(key, **fields),
+        "words": words,
+        "wordings": _wordings,
+        "draw_tree": draw_tree,
+        "menu": MENU,
+    }
+    app.jinja_env.filters |= {
+        "rich": html_text,
+        "formula": html_formula,
+        "pt": partial(round, ndigits=2),
+        "trimmed": trimmed,
+    }
+    app.after_request(_keep_language)
+    app.register_error_handler(HTTPException, _http_fault)
+    app.register_error_handler(ExgenError, lambda error: _fault(422, *error.problems))
+
+
+def words() -> Catalogue:
+    """In the language that the page has set, or the reader chose, or the browser asks for."""
+    if "language" not in g:
+        accepted = (tag[:2].lower() for tag, _ in request.accept_languages)
+        wishes = request.args.get("lang"), request.cookies.get(_LANGUAGE), *accepted
+        g.language = next((wish for wish in wishes if wish in LANGUAGES), "en")
+    return Catalogue(g.language)
+
+
+def speak(language: Language) -> None:
+    """For a page whose content has a language of its own."""
+    g.language = language
+
+
+def remember(response: Response, name: str, value: str) -> None:
+    response.set_cookie(
+        name, value, max_age=_A_YEAR, httponly=True, samesite="Lax", secure=request.is_secure
+    )
+
+
+def refuse(status: int, key: str) -> NoReturn:
+    """End the request with the message of this key."""
+    abort(_fault(status, words().plain(key)))
+
+
+def _wordings(prefix: str) -> dict[str, str]:
+    """For a script, which fills in the {fields} itself."""
+    language = words().language
+    return {
+        key.removeprefix(prefix): wordings[language]
+        for key, wordings in messages().items()
+        if key.startswith(prefix)
+    }
+
+
+def _keep_language(response: Response) -> Response:
+    if request.args.get("lang") in LANGUAGES:
+        remember(response, _LANGUAGE, request.args["lang"])
+    return response
+
+
+def _http_fault(error: HTTPException) -> Response:
+    key = f"web.error.{error.code}"
+    return _fault(error.code or 500, words().plain(key if key in messages() else "web.error.400"))
+
+
+def _fault(status: int, *problems: str) -> Response:
+    """A page; for a script, `{"error": ...}`."""
+    if request.is_json or request.accept_mimetypes.best == "application/json":
+        return make_response(jsonify(error=" ".join(problems)), status)
+    return make_response(render_template("web/error.html.jinja", problems=problems), status)

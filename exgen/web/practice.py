@@ -1,0 +1,182 @@
+"""The tutor's pages: choosing a question, working through it, and seeing one's progress."""
+
+from dataclasses import replace
+from typing import Any
+
+from flask import (
+    Blueprint,
+    abort,
+    get_template_attribute,
+    redirect,
+    render_template,
+    request,
+    url_for,
+)
+from flask.typing import ResponseReturnValue
+
+from exgen.errors import ExgenError
+from exgen.generate.levels import LEVELS
+from exgen.model.exam import Question
+from exgen.questions.books import BOOKS
+from exgen.tutor import lesson
+from exgen.tutor.checking import check
+from exgen.tutor.drawing import question_for
+from exgen.tutor.hints import ladder
+from exgen.tutor.pasted import MOST_ATTRIBUTES, MOST_ROWS, kinds_for_own_tables, read_pasted
+from exgen.tutor.progress import Progress
+from exgen.tutor.spec import Spec, fresh_number
+from exgen.tutor.topics import LESSON, MOCK, chapters, topic_name
+from exgen.web.guards import require_pasting
+from exgen.web.marks import mark_view
+from exgen.web.pages import words
+from exgen.web.question_form import form_view, posted_answers
+from exgen.web.student import chosen_book, keep_progress, kept_progress, linked_spec
+
+blueprint = Blueprint("practice", __name__)
+
+_TUTOR = "web/tutor.html.jinja"
+
+
+@blueprint.app_template_global()
+def link_to(spec: Spec, **changes: Any) -> str:
+    endpoint = "mock.paper" if spec.topic == MOCK else "practice.question"
+    return url_for(endpoint, code=replace(spec, **changes).code)
+
+
+@blueprint.app_template_filter()
+def named(topic: str) -> str:
+    return topic_name(topic, words())
+
+
+@blueprint.get("/")
+def home() -> str:
+    progress, book = kept_progress(), chosen_book()
+    return render_template(
+        "web/home.html.jinja",
+        progress=progress,
+        suggested=progress.next(book, words().language, 1),
+        lesson=Spec(LESSON, book=book, language=words().language),
+        chapters=chapters(),
+        levels=LEVELS,
+        books=BOOKS,
+        book=book,
+    )
+
+
+@blueprint.get("/practice/new")
+def new() -> ResponseReturnValue:
+    """A fresh question; with no topic, the one that the student needs most."""
+    progress = kept_progress()
+    spec = progress.next(chosen_book(), words().language, fresh_number())
+    if topic := request.args.get("topic"):
+        level = request.args.get("level") or (
+            "medium" if topic == MOCK else progress.standing(topic).level
+        )
+        spec = linked_spec(f"{topic}.{level}.{spec.book}.{spec.language}.{fresh_number()}")
+    return redirect(link_to(spec))
+
+
+@blueprint.route("/practice/paste", methods=["GET", "POST"])
+def paste() -> ResponseReturnValue:
+    require_pasting()
+    kinds, book = kinds_for_own_tables(), chosen_book()
+    kind = request.form.get("kind", lesson.KIND)
+    text = request.form.get("table", "").replace("\r\n", "\n")
+    problems: tuple[str, ...] = ()
+    if kind not in kinds:
+        abort(400)
+    if request.method == "POST":
+        spec = Spec(kind, "medium", book, words().language, table=text)
+        try:
+            read_pasted(text, kind, spec.words)
+            question_for(spec)
+            return redirect(link_to(spec), 303)
+        except ExgenError as error:
+            problems = error.problems
+    page = render_template(
+        "web/paste.html.jinja",
+        kinds=kinds,
+        kind=kind,
+        books=BOOKS,
+        book=book,
+        text=text,
+        problems=problems,
+        most={"rows": MOST_ROWS, "attributes": MOST_ATTRIBUTES},
+    )
+    return page, 422 if problems else 200
+
+
+@blueprint.get("/practice/<code>")
+def question(code: str) -> str:
+    spec, asked = _linked(code)
+    is_lesson = spec.topic == LESSON
+    return render_template(
+        "web/practice.html.jinja",
+        spec=spec,
+        form=form_view(asked),
+        is_lesson=is_lesson,
+        guidance=lesson.guidance(asked, spec.words) if is_lesson else {},
+        notes=read_pasted(spec.table, spec.topic, spec.words).notes if spec.table else (),
+    )
+
+
+@blueprint.post("/practice/<code>/check")
+def check_boxes(code: str) -> dict[str, Any]:
+    """The form's answers, and a `check` field for each box to be told about."""
+    spec, asked = _linked(code)
+    checks = check(asked, posted_answers(request.form, asked.boxes), spec.words)
+    wanted = {box: c for box, c in checks.items() if box in request.form.getlist("check")}
+    progress = kept_progress().after_checks(spec, asked, wanted.values())
+    keep_progress(progress)
+    show = get_template_attribute(_TUTOR, "mark")
+    is_solved = all(box in wanted and c.verdict.credit == 1 for box, c in checks.items())
+    first_try = progress.first_try(spec, asked)
+    outcome = get_template_attribute(_TUTOR, "outcome")
+    return {
+        "boxes": {
+            box: {"status": c.verdict.status, "html": show(mark_view(c))}
+            for box, c in wanted.items()
+        },
+        "outcome": "" if first_try is None else outcome(first_try, is_solved),
+    }
+
+
+@blueprint.post("/practice/<code>/hint/<box>/<int:rung>")
+def hint(code: str, box: str, rung: int) -> dict[str, Any]:
+    """Rungs count from 0. `next` names the one that follows."""
+    spec, asked = _linked(code)
+    found = next((each for each in asked.boxes if each.id == box), None)
+    hints = ladder(asked, found, spec.words)[rung:] if found else ()
+    if not hints:
+        abort(404)
+    if hints[0].rung == "solution":
+        return solution(code)
+    if hints[0].rung == "answer":
+        keep_progress(kept_progress().after_showing(spec, asked, [box]))
+    return {
+        "html": get_template_attribute(_TUTOR, "hint")(hints[0]),
+        "next": hints[1].title if hints[1:] else None,
+    }
+
+
+@blueprint.post("/practice/<code>/solution")
+def solution(code: str) -> dict[str, Any]:
+    spec, asked = _linked(code)
+    keep_progress(kept_progress().after_showing(spec, asked, (box.id for box in asked.boxes)))
+    return {"solution": get_template_attribute("html/blocks.html.jinja", "show")(asked.solution)}
+
+
+@blueprint.route("/progress", methods=["GET", "POST"])
+def progress() -> ResponseReturnValue:
+    """A post forgets it."""
+    if request.method == "POST":
+        keep_progress(Progress())
+        return redirect(url_for(".progress"), 303)
+    return render_template("web/progress.html.jinja", progress=kept_progress(), chapters=chapters())
+
+
+def _linked(code: str) -> tuple[Spec, Question]:
+    spec = linked_spec(code)
+    if spec.topic == MOCK:
+        abort(404)
+    return spec, question_for(spec)

@@ -1,0 +1,70 @@
+// A question form: its tables group, its trees can be built, and its answers are plain text by box.
+
+import { Builder } from "./builder.js";
+import { element } from "./server.js";
+import { DataTable } from "./table.js";
+
+const SEPARATOR = ", ";
+const builders = new WeakMap();
+
+/** Call once, on an element that holds question forms. */
+export function enliven(root) {
+  for (const question of root.querySelectorAll(".question")) {
+    const found = question.querySelectorAll(".prompt table:has(th.number)");
+    const tables = [...found].map((table) => new DataTable(table));
+    found[0]?.parentElement.after(element("p", { class: "faint tip" }, question.dataset.group));
+    for (const host of question.querySelectorAll(".builder")) {
+      builders.set(host.closest(".box"), new Builder(host, tables));
+    }
+  }
+  // Enter in a box must never hand a paper in.
+  root.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && event.target.matches(".question input")) event.preventDefault();
+  });
+  const watch = () => reachScrollers(root);
+  new ResizeObserver(watch).observe(root);
+}
+
+export function builderOf(box) {
+  return builders.get(box);
+}
+
+export function readAnswers(root) {
+  const answers = {};
+  for (const box of root.querySelectorAll("[data-box]")) {
+    const given = inputsOf(box).filter((input) => input.checked || !isOption(input));
+    answers[box.dataset.box] = given.map((input) => input.value).join(SEPARATOR);
+  }
+  return answers;
+}
+
+/** Boxes that `answers` does not name stay as they are. */
+export function writeAnswers(root, answers) {
+  for (const box of root.querySelectorAll("[data-box]")) {
+    const answer = answers[box.dataset.box];
+    if (answer === undefined) continue;
+    for (const input of inputsOf(box)) {
+      if (input.type === "checkbox") input.checked = answer.split(SEPARATOR).includes(input.value);
+      else if (input.type === "radio") input.checked = answer === input.value;
+      else input.value = answer;
+    }
+    builders.get(box)?.load();
+  }
+}
+
+function inputsOf(box) {
+  return [...box.querySelectorAll(`[name="${box.dataset.box}"]`)];
+}
+
+function isOption(input) {
+  return input.type === "radio" || input.type === "checkbox";
+}
+
+/** What scrolls must be reachable by keyboard; what does not should cost no Tab. */
+function reachScrollers(root) {
+  for (const part of root.querySelectorAll(".wide, .formula, .prompt, figure, pre")) {
+    const scrolls = part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 4;
+    if (scrolls) part.tabIndex = 0;
+    else part.removeAttribute("tabindex");
+  }
+}

@@ -1,0 +1,37 @@
+// Talking to the server, and making elements without ever parsing a user's text as HTML.
+
+/** Post form fields or JSON. A failure is an Error whose message the student can read. */
+export async function post(url, data = {}) {
+  const isForm = data instanceof URLSearchParams;
+  const headers = { Accept: "application/json" };
+  if (!isForm) headers["Content-Type"] = "application/json";
+  let response, reply;
+  try {
+    response = await fetch(url, { method: "POST", headers, body: isForm ? data : JSON.stringify(data) });
+    reply = await response.json();
+  } catch {
+    throw new Error(document.body.dataset.offline);
+  }
+  if (!response.ok) throw Object.assign(new Error(reply.error), { status: response.status });
+  return reply;
+}
+
+/** Attributes that are false or null are left out; those that start with "on" are listeners. */
+export function element(tag, attributes = {}, ...children) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) made.addEventListener(name.slice(2), value);
+    else if (value !== false && value != null) made.setAttribute(name, value);
+  }
+  made.append(...children.flat().filter(Boolean));
+  return made;
+}
+
+export function button(text, onclick, attributes = {}) {
+  return element("button", { type: "button", onclick, ...attributes }, text);
+}
+
+/** A message of the catalogue, with its {fields} filled in. */
+export function filled(wording, fields) {
+  return wording.replace(/\{(\w+)\}/g, (_, name) => fields[name]);
+}

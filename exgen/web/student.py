@@ -1,0 +1,52 @@
+"""What is known of a student who practises. It all lies in their own cookies, and in the link."""
+
+import base64
+
+from flask import Response, after_this_request, request
+
+from exgen.errors import ExgenError
+from exgen.questions.books import BOOKS, BookName
+from exgen.tutor.progress import Progress
+from exgen.tutor.spec import Spec
+from exgen.web.guards import require_pasting
+from exgen.web.pages import refuse, remember, speak, words
+
+_PROGRESS, _BOOK = "exgen-progress", "exgen-book"
+
+
+def linked_spec(code: str) -> Spec:
+    """The page then speaks the question's language."""
+    try:
+        spec = Spec.parse(code, words().language)
+    except ExgenError:
+        refuse(404, "tutor.bad_code")
+    speak(spec.language)
+    if spec.table:
+        require_pasting()
+    return spec
+
+
+def kept_progress() -> Progress:
+    try:
+        return Progress.from_json(base64.urlsafe_b64decode(request.cookies.get(_PROGRESS, "")))
+    except ValueError:
+        return Progress()
+
+
+def keep_progress(progress: Progress) -> None:
+    _keep(_PROGRESS, base64.urlsafe_b64encode(progress.to_json().encode()).decode())
+
+
+def chosen_book() -> BookName:
+    """The one that this request names, which is then kept; else the one that was kept."""
+    if (named := request.values.get("book")) in BOOKS:
+        _keep(_BOOK, str(named))
+    wishes = named, request.cookies.get(_BOOK)
+    return next((book for wish in wishes for book in BOOKS if book == wish), "default")
+
+
+def _keep(name: str, value: str) -> None:
+    @after_this_request
+    def set_cookie(response: Response) -> Response:
+        remember(response, name, value)
+        return response
