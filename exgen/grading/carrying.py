@@ -1,6 +1,6 @@
 """Whether an answer that follows from the student's own boxes earns credit for that."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from fractions import Fraction
 
 from exgen.grading.follow import Followed
@@ -34,7 +34,19 @@ def earns(way: Followed, box: Box, attempt: Attempt) -> bool:
     """Whether the step stands on some sound working, and leaves something to work out."""
     numbers = _own_numbers(way, attempt)
     supported = way.needs_the_table or any(attempt.verdicts[i].can_carry for i in numbers)
+    supported = supported or (way.picks_out and _stand_among_sound_work(numbers, attempt))
     return supported and not _is_trivial(way, box, attempt)
+
+
+def _stand_among_sound_work(inputs: Collection[str], attempt: Attempt) -> bool:
+    """Whether most other numbers of their sort are sound. Another paper's numbers are not."""
+    sorts = {attempt.boxes[i].asks for i in inputs}
+    sound = [
+        verdict.can_carry
+        for i, verdict in attempt.verdicts.items()
+        if i in attempt.values and i not in inputs and attempt.boxes[i].asks in sorts
+    ]
+    return len(inputs) <= max(1, sum(sound)) and 2 * sum(sound) >= len(sound)
 
 
 def is_filler(box: Box, attempt: Attempt) -> bool:

@@ -19,6 +19,8 @@ class Followed:
     """The boxes that went in with the student's own value."""
     needs_the_table: bool
     """The value cannot be reached without right working that the student did not write down."""
+    picks_out: bool
+    """It takes the table only to see which of the student's own numbers go in."""
 
 
 class _UndefinedError(Exception):
@@ -54,6 +56,7 @@ class _Run:
     choices: list[str] = field(default_factory=list)
     """The boxes in which the student chose otherwise than the key."""
     needs_the_table: bool = False
+    picks_out: bool = False
 
     def followed(self, step: Step) -> Iterator[Followed]:
         try:
@@ -61,14 +64,17 @@ class _Run:
         except _UndefinedError:
             return
         if inputs := tuple(dict.fromkeys(self.numbers + self.choices)):
-            yield Followed(step, value, inputs, self.needs_the_table)
+            yield Followed(step, value, inputs, self.needs_the_table, self.picks_out)
 
     def value_of(self, step: Step) -> Value:
         if step.op == "case":
             return self._case(step)
         if step.op in ("argmax", "argmin"):
             return self._extreme(step)
-        self.needs_the_table |= step.op in ("rows", "unboxed")
+        if step.op == "unboxed" and all(isinstance(arg, str) for arg in step.args):
+            self.picks_out = True
+        elif step.op in ("rows", "unboxed"):
+            self.needs_the_table = True
         if step.op == "rows":
             return frozenset(row for row in step.args if isinstance(row, int))
         return _calculate(step.op, [self._number(arg) for arg in step.args])
@@ -89,7 +95,7 @@ class _Run:
         running = zip(self.box.options, step.args, strict=True)
         scores = {option: self._number(arg) for option, arg in running if arg is not None}
         # Pointing at one's own largest number takes no knowledge of the boxes left blank.
-        self.needs_the_table = not self.numbers
+        self.needs_the_table, self.picks_out = not self.numbers, False
         best = (max if step.op == "argmax" else min)(scores.values())
         return tuple(option for option, score in scores.items() if score == best)
 

@@ -11,7 +11,7 @@ from fractions import Fraction
 from exgen.grading.carrying import from_right_boxes
 from exgen.grading.follow import follow
 from exgen.grading.reading.numbers import ReadNumber
-from exgen.grading.verdict import Attempt, is_near
+from exgen.grading.verdict import Attempt, is_near, is_near_miss
 from exgen.model.boxes import NumberBox
 from exgen.text.numbers import PLACES
 
@@ -35,8 +35,12 @@ def find_miscount(box: NumberBox, read: ReadNumber, attempt: Attempt) -> Miscoun
     if not box.counts or box.asks not in _MEASURES:
         return None
     # With no working to read: the very digits, one way only, from one who has the method right.
-    digits_count = (read.places or 0) >= PLACES and _has_the_method(box, attempt)
-    digits_count = digits_count and not _counted_right_earlier(box, attempt)
+    digits_count = (
+        (read.places or 0) >= PLACES
+        and not is_near_miss(read.value, box)
+        and _has_the_method(box, attempt)
+        and not _counted_right_earlier(box, attempt)
+    )
     if not (read.fractions or digits_count):
         return None
     measure, parts = _MEASURES[box.asks], box.counts

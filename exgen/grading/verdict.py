@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import lru_cache
+from typing import Literal
 
 from exgen.model.boxes import Box, NumberBox
 from exgen.model.results import Status, TreeFault
@@ -13,6 +14,10 @@ from exgen.trees.nodes import Node
 
 Value = Fraction | tuple[str, ...] | frozenset[int] | Node
 """A number, the options chosen, row numbers, or a tree."""
+Testimony = Literal["right", "fits", "wrong"]
+"""Of a number in which a slip would show: it is right, fits the slip, or is wrong otherwise."""
+
+_NEAR_MISS = Fraction(3, 100)
 
 
 @dataclass(frozen=True)
@@ -43,8 +48,8 @@ class Attempt:
     words: Catalogue
     follow_through: Fraction
     verdicts: dict[str, Verdict] = field(default_factory=dict)
-    slips_fitted: dict[str, set[str]] = field(default_factory=dict)
-    """The slips that each wrong number could be, worked out when first needed."""
+    witnesses: dict[str, dict[str, Testimony]] = field(default_factory=dict)
+    """By box, then by slip. Worked out when first needed."""
 
 
 exactly = lru_cache(maxsize=4096)(as_written)
@@ -52,6 +57,11 @@ exactly = lru_cache(maxsize=4096)(as_written)
 
 def is_near(value: Fraction, target: Fraction, box: NumberBox) -> bool:
     return abs(value - target) <= exactly(box.tolerance)
+
+
+def is_near_miss(value: Fraction, box: NumberBox) -> bool:
+    """Whether a wrong digit or rough rounding explains the value as well as any slip does."""
+    return abs(value - box.key) <= _NEAR_MISS
 
 
 def shown(value: Fraction, places: int = PLACES) -> str:

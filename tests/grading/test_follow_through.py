@@ -128,6 +128,10 @@ class TestABranch:
     def test_whose_entropy_was_already_wrong_as_a_subsets(self):
         assert lost(mark({"1d": "0.900", "1x": "0.900", "1y": "0.500"}, steps="full")) == ["1d"]
 
+    def test_but_not_if_the_other_subsets_are_wrong_too(self):
+        subsets = {"1d": "0.900", "1e": "0.300", "1f": "0.400"}
+        assert "1x" in lost(mark(subsets | {"1x": "0.900"}, steps="full"))
+
     def test_worked_afresh_after_a_wrong_subset(self):
         answers = {"1k": "0.100", "1v": "Humidity"} | OWN_BRANCH
         assert lost(mark(answers, steps="full")) == ["1k", "1v"]

@@ -49,6 +49,33 @@ def test_a_loose_fit_counts_only_when_another_box_shows_the_same_slip():
     assert mark({"1a": "0.656", "1b": "0.481"})["1a"].slip == "natural-log"
 
 
+@pytest.mark.parametrize(
+    ("text", "code"), [("0.652", "natural-log"), ("0.654", None), ("0.65", None)]
+)
+def test_among_right_answers_a_slip_must_fit_to_the_last_digit(text, code):
+    assert mark(RIGHT | {"1a": text})["1a"].slip == code
+    assert mark({"1a": text})["1a"].slip == "natural-log"
+
+
+def test_a_number_that_is_only_passed_on_is_no_second_witness():
+    # Unweighted, Outlook's entropies average 0.647 and its gain is 0.293.
+    assert mark(RIGHT | {"1b": "0.650", "1f": "0.290"})["1b"].slip is None
+    assert mark(RIGHT | {"1b": "0.647", "1f": "0.293"})["1b"].slip == "unweighted"
+
+
+def test_two_loose_fits_among_many_wrong_numbers_are_chance():
+    boxes = mark({"1a": "0.655", "1b": "0.484", "1c": "0.2", "1d": "0.35", "1e": "0.77"})
+    assert {box.slip for box in boxes.values()} == {None}
+
+
+def test_a_small_error_is_a_miscount_only_if_the_working_shows_it():
+    # Humidity has 7 rows of 0.985 bits and 7 of 0.592. With a High row of class No dropped,
+    # (6/14)(1) + (7/14)(0.592) = 0.724; with a Normal one doubled, a Yes, it is 0.803.
+    assert mark(RIGHT | {"1d": "0.724"})["1d"].slip == "miscount"
+    assert mark(RIGHT | {"1d": "0.803"})["1d"].slip is None
+    assert mark(RIGHT | {"1d": "(7/14)(0.985) + (8/14)(0.544) = 0.803"})["1d"].slip == "miscount"
+
+
 def test_a_slip_on_the_students_own_numbers():
     assert mark({"1b": "0.481", "1f": "0.481"})["1f"].slip == "conditional-for-gain"
 
