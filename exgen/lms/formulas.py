@@ -51,22 +51,31 @@ def _flat(element: Element) -> list[Content]:
     parts, text = [_flat(child) for child in element], element.text or ""
     match _name(element):
         case "msub" | "msup" as script:
-            named = element[0].text in ("log", "ln")
-            return [*parts[0], tag(script.removeprefix("m"), *parts[1]), "\u2009" * named]
+            base = [element[0].text or ""] if _is_function(element[0]) else parts[0]
+            return _apart(element, [*base, tag(script.removeprefix("m"), *parts[1])], element[0])
         case "mi" if len(text) == 1 and text.isalpha():
             return [tag("var", text)]
-        case "mi" | "mo" if text.isalpha() and text.isascii():
-            scripted = any(_name(above) == "msub" for above in element.iterancestors())
-            after = element.getnext()
-            bracket = after is not None and "".join(after.itertext()).startswith("(")
-            before = "\u2009" * (element.getprevious() is not None)
-            return [before + text + "\u2009" * (not scripted and not bracket)]
+        case "mi" | "mo" if _is_function(element):
+            return _apart(element, [text], element)
         case "mi" | "mo" if text in _SPACED or (text == "−" and _follows_a_term(element)):
             return [f" {text} "]
         case "mo" if text == ",":
             return [", "]
         case _:
             return [text, *(piece for part in parts for piece in part)]
+
+
+def _is_function(element: Element) -> bool:
+    return _name(element) in ("mi", "mo") and bool(re.fullmatch("[A-Za-z]{2,}", element.text or ""))
+
+
+def _apart(element: Element, content: list[Content], base: Element) -> list[Content]:
+    """A function's name, such as log, between thin spaces."""
+    if not _is_function(base):
+        return content
+    after = element.getnext()
+    spaced = after is not None and not "".join(after.itertext()).startswith("(")
+    return ["\u2009" * _follows_a_term(element), *content, "\u2009" * spaced]
 
 
 def _follows_a_term(element: Element) -> bool:

@@ -62,7 +62,9 @@ def _near_misses(part: Number, dice: bytes) -> Iterator[Fraction]:
         step = Fraction(1)
     elif key.denominator in _PLAIN_DENOMINATORS and 4 * margin * key.denominator < 1:
         step = Fraction(1, key.denominator)
-    usual = max(abs(key) / 10, 6 * widest, Fraction(1, 100))
+    # Close to 1, shorter steps leave room above the key.
+    reach = min(key / 10, (1 - key) / 6) if 0 < key < 1 else abs(key) / 10
+    usual = max(reach, 3 * widest, Fraction(1, 100))
     for side, rolls in ((-1, dice[:12]), (1, dice[12:24])):
         value = key
         for roll in rolls:
