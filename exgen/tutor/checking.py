@@ -42,9 +42,12 @@ class _TutorsWords(Catalogue):
 
     keeps_key: bool
 
-    def _wording(self, key: str, count: object) -> str:
-        twins = [f"tutor.withholds.{key}"] * self.keeps_key + [f"tutor.says.{key}"]
-        return super()._wording(next((t for t in twins if t in messages()), key), count)
+    def plain(self, key: str, /, **fields: str | int) -> str:
+        if self.keeps_key and "{key}" in messages()[key][self.language]:
+            twin = f"tutor.withholds.{key}"
+            return super().plain(twin, **fields) if twin in messages() else ""
+        twin = f"tutor.says.{key}"
+        return super().plain(twin if twin in messages() else key, **fields)
 
 
 def check(

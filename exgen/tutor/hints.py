@@ -87,7 +87,7 @@ def _counts(question: Question, box: Box, words: Catalogue) -> Iterator[Block]:
 
 
 def _grid(subsets: Sequence[str], classes: Sequence[str], parts: Parts, words: Catalogue) -> Grid:
-    total = words.plain("total")
+    total = words.plain("tutor.hint.total")
     lines = list(zip(subsets, parts, strict=True))
     if len(parts) > 1:
         lines.append((total, tuple(map(sum, zip(*parts, strict=True)))))

@@ -43,8 +43,8 @@ def link_to(spec: Spec, **changes: Any) -> str:
     return url_for(endpoint, code=replace(spec, **changes).code)
 
 
-@blueprint.app_template_filter()
-def named(topic: str) -> str:
+@blueprint.app_template_global()
+def name_of(topic: str) -> str:
     return topic_name(topic, words())
 
 

@@ -49,16 +49,14 @@ tutor.verdict.blank: {en: No answer, zh: 未作答}
 tutor.verdict.review: {en: Could not be read, zh: 无法识别}
 tutor.verdict.essay: {en: Mark this one yourself, zh: 请自行评判}
 
-# In place of the grader's wording of the same key. Those that withhold keep the answer back.
+# In place of the grader's wording of the same key. A wording that gives the {key} away is
+# left unsaid, unless it has a twin here that withholds it.
 tutor.says.concept.review.words:
   en: This is not among the listed answers. If you mean the same in other words, count it as right.
   zh: 该答案不在参考答案之列。如果只是说法不同，可以算对。
 tutor.says.concept.review.essay:
   en: Open the hints as far as the answer, and see which of its points you made.
   zh: 请打开提示查看参考答案，对照要点自查。
-tutor.withholds.feedback.wrong_number: {en: "{given} is not the answer.", zh: "答案不是 {given}。"}
-tutor.withholds.feedback.wrong_choice: {en: "{given} is not the answer.", zh: "答案不是“{given}”。"}
-tutor.withholds.feedback.wrong_rows: {en: These are not quite the rows., zh: 样本编号不完全正确。}
 tutor.withholds.feedback.carried:
   en: "This follows correctly from your own {inputs}. Mend that first, then work this out again."
   zh: "这一步由你前面的结果（{inputs}）正确推出。请先改正前面的错误，再重算这一步。"
@@ -75,6 +73,7 @@ tutor.hint.check: {en: "Check yourself:", zh: "自查："}
 tutor.hint.branch: {en: Use only the rows that go down this branch., zh: 只使用进入该分支的样本。}
 tutor.hint.under: {en: "Among the rows with {path}:", zh: "在 {path} 的样本中："}
 tutor.hint.rows: {en: Rows, zh: 样本}
+tutor.hint.total: {en: Total, zh: 合计}
 tutor.hint.all: {en: All, zh: 全部}
 tutor.hint.subset: {en: "Subset {number}", zh: "子集 {number}"}
 tutor.hint.class: {en: "Class {number}", zh: "类别 {number}"}

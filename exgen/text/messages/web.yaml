@@ -24,7 +24,7 @@ web.home.lesson: {en: "Grow your first tree on the classic table, one guided ste
 web.home.start: {en: Start the lesson, zh: 开始学习}
 web.home.next: {en: Next for you, zh: 为你推荐}
 web.home.continue: {en: Continue, zh: 继续练习}
-web.home.mock: {en: "A whole paper against the clock, without hints. The marks come at the end.", zh: 限时完成一整份试卷，没有提示，交卷后评分。}
+web.home.mock: {en: "A whole paper against the clock, without hints, at the level chosen below.", zh: 按下方所选难度，限时完成一整份试卷，没有提示。}
 web.home.start_mock: {en: Start the clock, zh: 开始计时}
 web.home.paste: {en: "Paste a table from your homework, and have your working checked.", zh: 粘贴作业里的数据表，检查自己的每一步计算。}
 web.home.start_paste: {en: Paste a table, zh: 粘贴数据表}
@@ -45,7 +45,9 @@ web.paste.yours: {en: "Your own table. This page’s link holds it, so you can c
 
 web.number: {en: "no. {number}", zh: "第 {number} 号"}
 web.link: {en: This link always gives the same question, zh: 此链接始终对应同一道题}
-web.group: {en: Click a heading to group the rows by it., zh: 点击列名，可按该列给样本分组。}
+web.question.peek: {en: See the data, zh: 查看数据}
+web.question.close: {en: Close, zh: 关闭}
+web.question.group: {en: Click a heading to group the rows by it., zh: 点击列名，可按该列给样本分组。}
 web.rows_example: {en: "such as 1, 4, 7", zh: "如 1, 4, 7"}
 web.check: {en: Check, zh: 检查}
 web.check_all: {en: Check all, zh: 全部检查}

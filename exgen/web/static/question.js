@@ -1,7 +1,7 @@
 // A question form: its tables group, its trees can be built, and its answers are plain text by box.
 
 import { Builder } from "./builder.js";
-import { element } from "./server.js";
+import { button, element } from "./server.js";
 import { DataTable } from "./table.js";
 
 const SEPARATOR = ", ";
@@ -12,7 +12,9 @@ export function enliven(root) {
   for (const question of root.querySelectorAll(".question")) {
     const found = question.querySelectorAll(".prompt table:has(th.number)");
     const tables = [...found].map((table) => new DataTable(table));
-    found[0]?.parentElement.after(element("p", { class: "faint tip" }, question.dataset.group));
+    const words = JSON.parse(question.dataset.words);
+    found[0]?.parentElement.after(element("p", { class: "faint tip" }, words.group));
+    if (!question.matches(".brief")) offerPeek(question, words);
     for (const host of question.querySelectorAll(".builder")) {
       builders.set(host.closest(".box"), new Builder(host, tables));
     }
@@ -21,8 +23,7 @@ export function enliven(root) {
   root.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && event.target.matches(".question input")) event.preventDefault();
   });
-  const watch = () => reachScrollers(root);
-  new ResizeObserver(watch).observe(root);
+  new ResizeObserver(() => reachScrollers(root)).observe(root);
 }
 
 export function builderOf(box) {
@@ -58,6 +59,26 @@ function inputsOf(box) {
 
 function isOption(input) {
   return input.type === "radio" || input.type === "checkbox";
+}
+
+/** On a narrow screen the prompt scrolls away, so a button brings it up over the boxes. */
+function offerPeek(question, words) {
+  const prompt = question.querySelector(".prompt");
+  const close = element("div", { class: "actions" }, button(words.close, () => dialog.close()));
+  const dialog = element("dialog", { "aria-label": words.peek }, close);
+  const open = () => {
+    // The page behind must not jump.
+    prompt.style.height = `${prompt.offsetHeight}px`;
+    dialog.append(...prompt.children);
+    dialog.showModal();
+    reachScrollers(dialog);
+  };
+  dialog.addEventListener("close", () => {
+    prompt.append(...[...dialog.children].slice(1));
+    prompt.style.height = "";
+  });
+  question.querySelector(".parts").prepend(button(words.peek, open, { class: "peek" }));
+  question.append(dialog);
 }
 
 /** What scrolls must be reachable by keyboard; what does not should cost no Tab. */
