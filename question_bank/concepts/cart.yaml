@@ -234,6 +234,41 @@ concepts:
       en: Two such rows agree with probability $\sum_k p_k^2$, and the Gini value is 1 minus that.
       zh: 两个样本类别相同的概率为 $\sum_k p_k^2$，基尼值等于 1 减去它。
 
+  - id: cart-gini-facts
+    topic: cart
+    difficulty: medium
+    type: multiple
+    text:
+      en: Which of these hold for a node's Gini value, $\mathrm{Gini}(D)$, whatever the number of classes?
+      zh: 无论类别数是多少，关于结点的基尼值 $\mathrm{Gini}(D)$，下列哪些说法都成立？
+    options:
+      - text:
+          en: It is 0 only if all rows share a class.
+          zh: 仅当样本同属一类时为 0。
+        right: yes
+        why:
+          en: Only then do the squared shares add up to 1.
+          zh: 只有此时各类别占比的平方和才等于 1。
+      - text:
+          en: It is largest for an even mix of classes.
+          zh: 各类别占比相等时最大。
+        right: yes
+        why:
+          en: Equal shares make the sum of their squares least.
+          zh: 占比相等时，其平方和最小。
+      - text:
+          en: It is at most 0.5, for any mix of classes.
+          zh: 不论占比如何，都不超过 0.5。
+        why:
+          en: That is the limit for two classes; for $k$ it is $1 - 1/k$.
+          zh: 这是两个类别时的上限；$k$ 个类别时上限为 $1 - 1/k$。
+      - text:
+          en: It equals the majority guess's error rate.
+          zh: 等于按多数类预测的错误率。
+        why:
+          en: For 3:1 rows the Gini value is 0.375, but the error rate is 0.25.
+          zh: 样本为 3:1 时基尼值为 0.375，而错误率为 0.25。
+
   - id: cart-subsets
     topic: cart
     difficulty: hard

@@ -46,7 +46,7 @@ concepts:
       zh: 自助采样时没有被某棵树抽到的样本，称为这棵树的____样本。
     accept:
       en: [out-of-bag, out of bag, OOB]
-      zh: [包外, 袋外, OOB]
+      zh: [包外, 袋外, OOB, 包外样本, 袋外样本]
     explanation:
       en: They can test that tree, since it has not seen them.
       zh: 这棵树没有见过它们，因此可以用来评估它。

@@ -56,8 +56,8 @@ concepts:
       en: Information gain is the class entropy minus the ____ entropy of the class given the attribute.
       zh: 信息增益等于类别的信息熵减去给定属性时类别的____熵。
     accept:
-      en: [conditional, expected, weighted, weighted average, average]
-      zh: [条件, 经验条件]
+      en: [conditional, expected, weighted, weighted average, average, conditional entropy]
+      zh: [条件, 经验条件, 条件信息, 条件熵]
     explanation:
       en: What remains after the split is the conditional entropy.
       zh: 划分后剩余的不确定性就是条件熵。
@@ -175,9 +175,9 @@ concepts:
     difficulty: medium
     type: true-false
     text:
-      en: Attribute A has a higher information gain than B on the training rows. It follows that a split
-        on A predicts new rows at least as well as a split on B.
-      zh: 属性 A 在训练集上的信息增益大于属性 B，由此可知：按 A 划分对新样本的预测效果不低于按 B 划分。
+      en: Attribute X has a higher information gain than Y on the training rows. It follows that a split
+        on X predicts new rows at least as well as a split on Y.
+      zh: 属性 X 在训练集上的信息增益大于属性 Y，由此可知：按 X 划分对新样本的预测效果不低于按 Y 划分。
     answer: false
     explanation:
       en: Gain is measured on the training rows, is not accuracy, and favours attributes with many values.
@@ -293,8 +293,8 @@ concepts:
           en: That needs both new subsets to keep exactly the old class shares.
           zh: 只有两个新子集的类别比例都与原来完全相同时才不变。
       - text:
-          en: It may rise or it may fall.
-          zh: 可能增大，也可能减小。
+          en: Both a rise and a fall are possible.
+          zh: 增大和减小都有可能。
         why:
           en: The further split has a gain of its own, which is never negative.
           zh: 细分本身的增益不会为负。

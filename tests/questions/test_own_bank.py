@@ -40,6 +40,7 @@ def with_attribute(**keys):
         ("concepts", concept(let={"a": "open('x')"}), '"open" is not a function'),
         ("concepts", concept(draw={"n": "9..2"}), "expected a range"),
         ("concepts", concept(text={"en": "a", "zh": "b"}, explanation={"en": "c"}), '"zh" is miss'),
+        ("concepts", concept(not_with="ginni"), 'not_with: "ginni" is not in the bank; did you'),
         ("scenarios", scenario(id="tea"), "used already"),
         ("scenarios", scenario(target="p"), "two columns are called"),
         ("scenarios", scenario(story={"en": "So."}), "give both"),
@@ -74,6 +75,21 @@ def test_ids_clash_across_folders(tmp_path):
     folders = [write_bank(tmp_path / name, concepts=[concept()]).parent for name in "ab"]
     with pytest.raises(ExgenError, match=r'"mine" is used already, at .*mine.yaml:2'):
         load_bank("en", folders)
+
+
+def test_a_link_does_not_lead_out_of_the_bank(tmp_path):
+    bank = write_bank(tmp_path, concepts=[concept()]).parent
+    (bank / "link.yaml").symlink_to(write(tmp_path / "private.yaml", "my-secret: 1"))
+    with pytest.raises(ExgenError, match=r"link\.yaml: this is a link to a file outside") as caught:
+        load_bank("en", [bank])
+    assert "secret" not in str(caught.value)
+
+
+def test_long_formulas_get_few_tries(tmp_path):
+    let = {f"a{n}": "+".join(["gain([n, 1], [2, n])"] * 18) for n in range(40)}
+    write_bank(tmp_path, concepts=[concept(draw={"n": "1..9"}, let=let, where="n < 0")])
+    with pytest.raises(ExgenError, match=r'in each of \d\d draws, "n < 0" does not hold'):
+        built(tmp_path, {"use": "mine"})
 
 
 def test_a_missing_folder_is_one_error(tmp_path):

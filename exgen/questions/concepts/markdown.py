@@ -95,15 +95,18 @@ def _parser() -> MarkdownIt:
 
 
 def _formula(state: StateBlock, first: int, end: int, silent: bool) -> bool:
-    if not state.src.startswith("$$", state.bMarks[first] + state.tShift[first]):
+    start = state.bMarks[first] + state.tShift[first]
+    if not state.src.startswith("$$", start):
         return False
-    for last in range(first + 1, end + 1):
-        if found := _DISPLAYED.fullmatch(state.getLines(first, last, state.blkIndent, False)):
-            if not silent:
-                state.push("formula", "", 0).content = found[1]
-                state.line = last
-            return True
-    return False
+    closing = state.src.find("$$", start + 2)
+    last = first + 1 + state.src.count("\n", start, closing)
+    if closing < 0 or last > end:
+        return False
+    found = _DISPLAYED.fullmatch(state.getLines(first, last, state.blkIndent, False))
+    if found and not silent:
+        state.push("formula", "", 0).content = found[1]
+        state.line = last
+    return found is not None
 
 
 def _maths(state: StateInline, silent: bool) -> bool:

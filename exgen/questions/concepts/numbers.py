@@ -23,6 +23,8 @@ from exgen.text.spans import Text
 FIRST_TRIES = 1_000
 TRIES = 30_000
 """Once a first draw has shown that the conditions can be met, no paper fails by bad luck."""
+_USUAL_LENGTH = 250
+"""Formulas that are longer in all get fewer tries, so that no bank can keep a build busy."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,8 @@ class Numbers:
 
 def draw_numbers(concept: Concept, language: Language, rng: Rng, tries: int) -> Numbers:
     entry = concept.entry
+    formulas = (*entry.let.values(), *entry.where, *answer_formulas(entry).values())
+    tries = tries * _USUAL_LENGTH // max(_USUAL_LENGTH, sum(map(len, formulas)))
     missed: Counter[str] = Counter()
     for _ in range(tries if entry.draw else 1):
         values: dict[str, Number] = {k: Fraction(rng.choice(v)) for k, v in entry.draw.items()}

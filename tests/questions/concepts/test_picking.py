@@ -115,3 +115,16 @@ def test_options_that_come_close_are_drawn_again(tmp_path):
     write_bank(tmp_path, concepts=[concept(draw={"n": "0..11"}, options=options)])
     exam = built(tmp_path, {"use": "mine"}, papers=10)
     assert {frozenset(p.boxes[0].options) for p in exam.papers} == {frozenset(("0.000", "0.011"))}
+
+
+def test_rivals_stay_apart_whichever_names_the_other(tmp_path):
+    concepts = [concept("a", not_with=["b", "gini"]), concept("b"), concept("c"), concept("d")]
+    write_bank(tmp_path, concepts=concepts, presets=[{"id": "small", "kind": "gini", "rows": 8}])
+    three = {"pick": 3, "topic": "own"}
+    assert {*map(frozenset, uses(built(tmp_path, three, papers=20)))} == {
+        frozenset("acd"),
+        frozenset("bcd"),
+    }
+    before_a_kind = built(tmp_path, three, {"use": "small"}, papers=4)
+    assert {frozenset(paper[:3]) for paper in uses(before_a_kind)} == {frozenset("bcd")}
+    assert sorted(uses(built(tmp_path, three | {"pick": 4}))[0]) == list("abcd")
