@@ -6,8 +6,30 @@ from functools import partial
 
 import yaml
 
-from exgen.trees.nodes import Leaf, Node
+from exgen.trees.nodes import Branch, Cut, Leaf, Node, Split
 from exgen.trees.table import Table
+
+
+class _Comparison(str):
+    """One side of a cut, which stands where a value would."""
+
+
+def _in_words(node, signs):
+    """Cuts as splits on `<= 2.5` and `> 2.5`, and numbers as text."""
+    if isinstance(node, Leaf):
+        return Leaf(str(node.label))
+    if isinstance(node, Cut):
+        heads = [(_Comparison(signs[s.op].format(node.threshold)),) for s in node.branches]
+    else:
+        heads = [branch.values for branch in node.branches]
+    below = (_in_words(branch.node, signs) for branch in node.branches)
+    return Split(node.attribute, tuple(map(Branch, heads, below)))
+
+
+def _test(attribute, values, equals=" = ", either=" or "):
+    if isinstance(values[0], _Comparison):
+        return attribute + " " * (" " in equals) + values[0]
+    return attribute + equals + either.join(values)
 
 
 def _nested(node):
@@ -26,6 +48,9 @@ def _attr_children(node):
 def _node_json(node):
     if isinstance(node, Leaf):
         return {"label": node.label}
+    if isinstance(node, Cut):
+        sides = [{"op": side.op, "node": _node_json(side.node)} for side in node.branches]
+        return {"attribute": node.attribute, "threshold": node.threshold, "branches": sides}
     branches = [{"values": list(b.values), "node": _node_json(b.node)} for b in node.branches]
     return {"attribute": node.attribute, "branches": branches}
 
@@ -42,6 +67,8 @@ def _one_line(node, table, marks=("(", ": ", ", ", ")")):
 
 def _unnamed(node, table):
     named = {value for branch in node.branches for value in branch.values}
+    if node.attribute in table.numeric:
+        return [] if len(named) == 2 else ["the other side"]
     return [value for value in table.values(node.attribute) if value not in named]
 
 
@@ -54,13 +81,15 @@ def _weka(node, table, bar="|   ", counts=False, nulls=False):
     def lines(split, rows, depth):
         for branch in split.branches:
             reached = [row for row in rows if table.cells(split.attribute)[row] in branch.values]
-            test = f"{bar * depth}{split.attribute} = {' or '.join(branch.values)}"
+            test = bar * depth + _test(split.attribute, branch.values)
             if isinstance(branch.node, Leaf):
                 yield test + ending(branch.node, reached)
             else:
                 yield test
                 yield from lines(branch.node, reached, depth + 1)
-        for value in _unnamed(split, table) if nulls else ():
+        for value in (
+            _unnamed(split, table) if nulls and split.attribute not in table.numeric else ()
+        ):
             yield f"{bar * depth}{split.attribute} = {value}: null"
 
     if isinstance(node, Leaf):
@@ -129,7 +158,7 @@ def _rules(node, table, rule, both, equals=" = ", either=" or ", between="\n"):
     return between.join(
         rule.format(
             number=number,
-            tests=both.join(name + equals + either.join(values) for name, values in tests),
+            tests=both.join(_test(name, values, equals, either) for name, values in tests),
             target=table.target,
             label=label,
         )
@@ -146,7 +175,8 @@ def _code(node, table, words, test, depth=0):
     for place, branch in enumerate(node.branches):
         is_the_rest = 0 < place == len(node.branches) - 1 and not _unnamed(node, table)
         # An `else` that goes on to test the same attribute is an `elif`.
-        if is_the_rest and getattr(branch.node, "attribute", None) != node.attribute:
+        is_elif = getattr(branch.node, "attribute", None) == node.attribute
+        if is_the_rest and (not is_elif or node.attribute in table.numeric):
             lines.append(margin + otherwise)
         else:
             lines.append(margin + (further if place else first).format(test(node, branch)))
@@ -155,27 +185,27 @@ def _code(node, table, words, test, depth=0):
 
 
 def _plain_test(split, branch):
-    return f"{split.attribute} = {' or '.join(branch.values)}"
+    return _test(split.attribute, branch.values)
 
 
 def _python_test(split, branch):
+    if isinstance(branch.values[0], _Comparison):
+        return _plain_test(split, branch)
     if len(branch.values) > 1:
         return f"{split.attribute} in {branch.values!r}"
     return f"{split.attribute} == {branch.values[0]!r}"
 
 
 def _chinese_test(split, branch):
-    return f"{split.attribute}＝{'或'.join(branch.values)}"
+    return _test(split.attribute, branch.values, "＝", "或")
 
 
-FORMS: dict[str, Callable[[Node, Table], str]] = {
+_OF_WORDS = {
     "python-dict": lambda node, table: repr(_nested(node)),
     "json": lambda node, table: json.dumps(_nested(node)),
     "json-indented": lambda node, table: json.dumps(_nested(node), indent=2, ensure_ascii=False),
     "yaml": lambda node, table: yaml.safe_dump(_nested(node), allow_unicode=True),
     "attr-children": lambda node, table: repr(_attr_children(node)),
-    "node-json": lambda node, table: json.dumps(_node_json(node), ensure_ascii=False),
-    "node-json-indented": lambda node, table: json.dumps(_node_json(node), indent=1),
     "one-line": _one_line,
     "one-line-full-width": partial(_one_line, marks="（：，）"),
     "weka": _weka,
@@ -203,3 +233,117 @@ FORMS: dict[str, Callable[[Node, Table], str]] = {
         _code, words=("如果 {}：", "否则如果 {}：", "否则：", "返回 {}"), test=_chinese_test
     ),
 }
+
+_SIGNS = {
+    "one-line-full-width": {"<=": "≤{}", ">": "＞{}"},
+    "outline-zh": {"<=": "小于等于{}", ">": "大于{}"},
+    "outline-bullets": {"<=": "at most {}", ">": "more than {}"},
+    "rules-zh": {"<=": "≤ {}", ">": "＞ {}"},
+    "rules-zh-unspaced": {"<=": "不超过{}", ">": "超过{}"},
+    "rules-arrows": {"<=": "<={}", ">": ">{}"},
+}
+
+
+def _printer(name):
+    signs = _SIGNS.get(name, {"<=": "<= {}", ">": "> {}"})
+    return lambda node, table: _OF_WORDS[name](_in_words(node, signs), table)
+
+
+FORMS: dict[str, Callable[[Node, Table], str]] = {
+    **{name: _printer(name) for name in _OF_WORDS},
+    "node-json": lambda node, table: json.dumps(_node_json(node), ensure_ascii=False),
+    "node-json-indented": lambda node, table: json.dumps(_node_json(node), indent=1),
+}
+
+
+def _question(node, equals=" = "):
+    """The test that a node of two branches asks, which its first branch passes."""
+    first = node.branches[0]
+    if isinstance(node, Cut):
+        return f"{node.attribute} {first.op} {node.threshold}"
+    if len(first.values) > 1:
+        return f"{node.attribute} in {{{', '.join(first.values)}}}"
+    return node.attribute + equals + first.values[0]
+
+
+def _yes_no_line(node, table, form="{}?(yes: {}, no: {})"):
+    if isinstance(node, Leaf):
+        return str(node.label)
+    return form.format(_question(node), *(_yes_no_line(b.node, table, form) for b in node.branches))
+
+
+def _yes_no_dict(node):
+    if isinstance(node, Leaf):
+        return node.label
+    yes, no = (_yes_no_dict(branch.node) for branch in node.branches)
+    return {_question(node, "=="): {False: no, True: yes}}
+
+
+def _yes_no_outline(node, table, replies=("是：", "否："), depth=1):
+    if isinstance(node, Leaf):
+        return str(node.label)
+    lines = (
+        "  " * depth + reply + _yes_no_outline(branch.node, table, replies, depth + 1)
+        for reply, branch in zip(replies, node.branches, strict=True)
+    )
+    return "\n".join([_question(node) + "？", *lines])
+
+
+def _if_else(node, table, margin=""):
+    if isinstance(node, Leaf):
+        return f"{margin}return {node.label}"
+    yes, no = (_if_else(branch.node, table, margin + "  ") for branch in node.branches)
+    return f"{margin}if {_question(node)}:\n{yes}\n{margin}else:\n{no}"
+
+
+def _denied(node, table, margin=""):
+    """`A = x` and `A != x`, a line each."""
+    if isinstance(node, Leaf):
+        return f": {node.label}"
+    test = _question(node)
+    sign = next(sign for sign in _DENIALS if sign in test)
+    lines = (
+        f"\n{margin}{head}{_denied(branch.node, table, margin + '|  ')}"
+        for head, branch in zip(
+            (test, test.replace(sign, _DENIALS[sign], 1)), node.branches, strict=True
+        )
+    )
+    return "".join(lines)
+
+
+_DENIALS = {" in {": " not in {", " = ": " != ", " <= ": " > ", " > ": " <= "}
+
+TWO_WAY_FORMS: dict[str, Callable[[Node, Table], str]] = {
+    "yes-no": _yes_no_line,
+    "yes-no-zh": partial(_yes_no_line, form="{}？（是：{}，否：{}）"),
+    "yes-no-dict": lambda node, table: repr(_yes_no_dict(node)),
+    "yes-no-outline": partial(_yes_no_outline, replies=("- Y -> ", "- N -> ")),
+    "yes-no-outline-zh": _yes_no_outline,
+    "if-else-only": _if_else,
+    "denied": _denied,
+}
+"""For trees whose every split has two branches."""
+
+
+def intervals(node, table, ranges=None):
+    """One rule a leaf, with all the tests on an attribute merged into one, as `2 < x <= 5`."""
+    ranges = ranges or {}
+    if isinstance(node, Leaf):
+        tests = " AND ".join(_merged(name, known) for name, known in ranges.items())
+        return f"IF {tests} THEN {node.label}" if ranges else str(node.label)
+    rules = []
+    for branch in node.branches:
+        if isinstance(node, Cut):
+            known = ranges.get(node.attribute, {}) | {branch.op: node.threshold}
+        else:
+            known = branch.values
+        rules.append(intervals(branch.node, table, ranges | {node.attribute: known}))
+    return "\n".join(rules)
+
+
+def _merged(name, known):
+    if isinstance(known, tuple):
+        return _test(name, known)
+    if "<=" not in known:
+        return f"{name} > {known['>']}"
+    return (f"{known['>']} < " if ">" in known else "") + f"{name} <= {known['<=']}"

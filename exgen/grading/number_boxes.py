@@ -9,13 +9,14 @@ from exgen.grading.number_slips import find_slip
 from exgen.grading.reading.numbers import ReadNumber
 from exgen.grading.verdict import CORRECT, Attempt, Verdict, is_near, shown
 from exgen.model.boxes import NumberBox
-from exgen.text.numbers import PLACES, as_written
+from exgen.text.numbers import PLACES, as_written, trimmed
 
 _MOST_PLACES = 12
+_SAME_MIDPOINT = Fraction(1, 10**8)
 
 
 def mark_number(box: NumberBox, read: ReadNumber, attempt: Attempt) -> Verdict:
-    if is_near(read.value, box.key, box):
+    if _is_right(read.value, box.key, box.between, box):
         return CORRECT
     words = attempt.words
     given, key = _told_apart(box, read)
@@ -24,6 +25,9 @@ def mark_number(box: NumberBox, read: ReadNumber, attempt: Attempt) -> Verdict:
         return verdict
 
     remarks = [words.plain("feedback.wrong_number", given=given, key=key)]
+    if box.between:
+        low, high = (trimmed(end, _MOST_PLACES).replace("-", "−") for end in box.between)
+        remarks.append(words.plain("tree.threshold_range", low=low, high=high))
     code = find_slip(box, read, attempt)
     if code:
         remarks.append(words.plain(f"feedback.{code}", given=given, key=key))
@@ -39,8 +43,21 @@ def mark_number(box: NumberBox, read: ReadNumber, attempt: Attempt) -> Verdict:
     return Verdict("wrong", slip=code, remarks=tuple(remarks))
 
 
+def _is_right(
+    value: Fraction, target: Fraction, between: tuple[float, float] | None, box: NumberBox
+) -> bool:
+    """A threshold must part the rows alike, or be the midpoint to the decimals asked for."""
+    if between is None:
+        return is_near(value, target, box)
+    low, high = map(as_written, between)
+    return low <= value < high or abs(value - target) <= Fraction(1, 2 * 10**PLACES)
+
+
 def _follows(box: NumberBox, read: ReadNumber, way: Followed, attempt: Attempt) -> bool:
     assert isinstance(way.value, Fraction)
+    for low, high in box.other_cuts or ():
+        if abs((as_written(low) + as_written(high)) / 2 - way.value) <= _SAME_MIDPOINT:
+            return _is_right(read.value, way.value, (low, high), box)
     if not is_near(read.value, way.value, box):
         return False
     only_numbers = all(isinstance(attempt.values[i], Fraction) for i in way.inputs)

@@ -18,8 +18,8 @@ from exgen.grading.number_boxes import mark_number
 from exgen.grading.reading.choices import ReadChoice, read_choice, read_rows
 from exgen.grading.reading.numbers import ReadNumber, read_number
 from exgen.grading.reading.outcome import Unreadable
-from exgen.grading.reading.trees import ReadTree, read_tree
-from exgen.grading.tree_boxes import mark_tree
+from exgen.grading.reading.trees import ReadTree
+from exgen.grading.tree_boxes import mark_tree, read_tree_box
 from exgen.grading.verdict import CORRECT, Attempt, Value, Verdict
 from exgen.model.boxes import (
     Box,
@@ -100,7 +100,7 @@ def _read(box: Box, text: str, policy: Policy) -> Reading | Unreadable:
         case RowsBox():
             return read_rows(text, box.row_count)
         case TreeBox():
-            return read_tree(text, box.table)
+            return read_tree_box(text, box, policy.words)
         case _:
             assert_never(box)
 

@@ -1,49 +1,52 @@
 """Naming the slip behind wrong splits. One split fits too many, so all of them must agree."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 
-from exgen.trees.growing import Decision
-from exgen.trees.nodes import Path
-from exgen.trees.splits import Candidate, ranked, root_candidates
-from exgen.trees.table import Table
+from exgen.grading.tree_choices import Choice
+from exgen.grading.tree_places import Walker
+from exgen.trees.options import all_options
+from exgen.trees.splits import Candidate, ranked
 
 _ROUNDING = 0.003
-"""Gains this close may change places in three-decimal working."""
+"""Scores this close may change places in three-decimal working."""
 
 
-@dataclass(frozen=True)
-class Choice:
-    """A split that the student chose among candidates."""
-
-    drawn_at: Path
-    node: Decision
-    attribute: str
-
-    @property
-    def candidate(self) -> Candidate:
-        return next(c for c in self.node.candidates if c.attribute == self.attribute)
-
-    @property
-    def is_best(self) -> bool:
-        return any(winner.attribute == self.attribute for winner in self.node.winners)
-
-    @property
-    def is_worst(self) -> bool:
-        worst = ranked(self.node.candidates, "gain")[-1]
-        return self.candidate.score("gain") == worst.score("gain")
-
-
-def find_habit(choices: Sequence[Choice], table: Table) -> str | None:
-    if all(choice.is_best for choice in choices):
+def find_habit(choices: Sequence[Choice], walker: Walker) -> str | None:
+    wrong = [choice for choice in choices if not choice.is_best]
+    if not wrong:
         return None
-    if all(choice.is_worst for choice in choices):
+    if all(map(_is_worst, choices)):
         return "worst-chosen"
-    at_root = root_candidates(table)
+    if walker.rules.criterion == "gain_ratio" and all(map(_gains_most, choices)):
+        return "gain-for-ratio"
+    if any(choice.has_best_attribute or not choice.place.tests for choice in wrong):
+        return None
+    at_root = replace(walker, rules=replace(walker.rules, min_leaf=0)).root().here.candidates
     return "stale-rows" if all(_leads_at_root(choice, at_root) for choice in choices) else None
 
 
+def _is_worst(choice: Choice) -> bool:
+    """Among each attribute's best split, or among all splits."""
+    table, rules, here = choice.walker.table, choice.walker.rules, choice.place.here
+    score = choice.split.score(rules.criterion)
+
+    def is_last(splits: Sequence[Candidate]) -> bool:
+        return score == ranked(splits, rules.criterion)[-1].score(rules.criterion)
+
+    options = (
+        all_options(table, rules, here.rows, c.attribute, here.weights) for c in here.candidates
+    )
+    return is_last(here.candidates) or is_last([split for found in options for split in found])
+
+
+def _gains_most(choice: Choice) -> bool:
+    return choice.split.score("gain") == max(c.score("gain") for c in choice.place.here.candidates)
+
+
 def _leads_at_root(choice: Choice, at_root: Sequence[Candidate]) -> bool:
-    unused = {candidate.attribute for candidate in choice.node.candidates}
-    gains = {c.attribute: float(c.score("gain")) for c in at_root if c.attribute in unused}
-    return gains[choice.attribute] >= max(gains.values()) - _ROUNDING
+    here, criterion = choice.place.here, choice.walker.rules.criterion
+    unused = {candidate.attribute for candidate in here.candidates} - set(dict(here.path))
+    rivals = [c for c in at_root if c.attribute in unused | {choice.split.attribute}]
+    scores = {c.attribute: float(c.score(criterion)) for c in ranked(rivals, criterion)}
+    return abs(scores[choice.split.attribute] - next(iter(scores.values()))) <= _ROUNDING

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from exgen.text.numbers import as_written
 from exgen.text.spans import Text
-from exgen.trees.nodes import Node
+from exgen.trees.nodes import Node, Path
 from exgen.trees.rules import Rules
 from exgen.trees.table import Table
 
@@ -77,9 +77,19 @@ class NamedSplit:
     """A split of a tree that the student has already chosen in an earlier box."""
 
     box: str
+    """A choice of attribute, or a number box for the threshold."""
     depth: int = 0
     row: int = 1
     """A row, numbered from 1, that reaches the split."""
+
+
+@dataclass(frozen=True)
+class NamedPruning:
+    """A node of a given tree that the student has chosen to prune or keep in an earlier box."""
+
+    box: str
+    """A choice whose first option is to prune."""
+    path: Path
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -103,6 +113,8 @@ class NumberBox(_Box):
     between: tuple[float, float] | None = None
     """For a threshold, which is marked by the partition that it makes: the first is allowed, and
     anything below the second."""
+    other_cuts: tuple[tuple[float, float], ...] | None = None
+    """The same for each threshold that `follows` may lead to."""
     counts: tuple[tuple[int, ...], ...] | None = None
     """The class counts, for each subset, that `asks` is a measure of."""
     follows: Step | None = None
@@ -176,6 +188,9 @@ class TreeBox(_Box):
     rules: Rules | None = None
     """How the tree is grown. Without them, as after pruning, only `answer` is right."""
     named_splits: tuple[NamedSplit, ...] = ()
+    unpruned: Node | None = None
+    """The tree on the sheet that `answer` is pruned from. Copying it earns nothing."""
+    named_prunings: tuple[NamedPruning, ...] = ()
 
 
 Box = Annotated[

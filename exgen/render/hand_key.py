@@ -7,7 +7,7 @@ from statistics import mode
 
 from exgen.model.boxes import Box, NumberBox, TreeBox
 from exgen.model.exam import Exam, Paper
-from exgen.render.key_view import answer_text, short_answer_text
+from exgen.render.key_view import accepted_range, answer_text, short_answer_text
 from exgen.render.reports.wording import box_order, shared_title
 from exgen.render.tree_drawing import FONT_SIZE, text_width
 from exgen.text.catalogue import Catalogue
@@ -33,7 +33,7 @@ class Column:
 class Cell:
     answer: str
     note: str = ""
-    """Its points and tolerance, where they are not the column's."""
+    """Its points and tolerance, where they are not the column's; a threshold's interval."""
 
 
 @dataclass(frozen=True)
@@ -130,7 +130,9 @@ def _cell(box: Box | None, column: Column, words: Catalogue) -> Cell:
     if box is None:
         return Cell("")
     own = [_points(box)] if _points(box) != column.points else []
-    if isinstance(box, NumberBox) and _tolerance(box) != column.tolerance:
+    if isinstance(box, NumberBox) and box.between:
+        own.append(accepted_range(box))
+    elif isinstance(box, NumberBox) and _tolerance(box) != column.tolerance:
         own.append(_tolerance(box) or "±0")
     return Cell(short_answer_text(box, words), " ".join(own))
 
@@ -140,7 +142,9 @@ def _points(box: Box) -> str:
 
 
 def _tolerance(box: Box) -> str:
-    return f"±{trimmed(box.tolerance, 6)}" if isinstance(box, NumberBox) and box.tolerance else ""
+    if not isinstance(box, NumberBox) or box.between or not box.tolerance:
+        return ""
+    return f"±{trimmed(box.tolerance, 6)}"
 
 
 def _column_width(column: Column, cells: Sequence[Cell]) -> float:

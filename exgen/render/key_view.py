@@ -117,7 +117,10 @@ def short_answer_text(box: Box, words: Catalogue) -> str:
 
 
 def accepted_range(box: Box) -> str:
-    """The least and the greatest three-decimal answer that is right."""
+    """The least and the greatest three-decimal answer that is right, or a threshold's interval."""
+    if isinstance(box, NumberBox) and box.between:
+        low_end, high_end = (trimmed(end, 12).replace("-", "−") for end in box.between)
+        return f"[{low_end}, {high_end})"
     if not isinstance(box, NumberBox) or not box.tolerance:
         return ""
     scale, tolerance = 10**PLACES, as_written(box.tolerance)

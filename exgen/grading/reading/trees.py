@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 
 from exgen.grading.reading.outcome import ReadingError, Respelling, Unreadable, check_length
+from exgen.grading.reading.tree_text.assemble import assemble
 from exgen.grading.reading.tree_text.layout import lay_out
 from exgen.grading.reading.tree_text.lines import split_lines
 from exgen.grading.reading.tree_text.nesting import written_tree
 from exgen.grading.reading.tree_text.resolve import resolve
 from exgen.grading.reading.tree_text.vocabulary import vocabulary_of
-from exgen.trees.nodes import Node
+from exgen.trees.nodes import Leaf, Node
+from exgen.trees.rules import Rules
 from exgen.trees.table import Table
 
 LONGEST = 20_000
@@ -18,18 +20,27 @@ LONGEST = 20_000
 class ReadTree:
     tree: Node
     respellings: tuple[Respelling, ...]
+    others: tuple[Node, ...] = ()
+    """Less likely trees that fit as well: intervals do not say which cut comes first."""
 
 
-def read_tree(text: str, table: Table) -> ReadTree | Unreadable:
+def read_tree(text: str, table: Table, rules: Rules | None = None) -> ReadTree | Unreadable:
     """The tree as written, right or wrong, in the table's own spelling.
 
     A branch with nothing after it is left out, and an attribute with no branch is a leaf that
-    bears its name.
+    bears its name. The `rules` asked for settle what is open, such as whether a chain of `elif`s
+    is one split or several.
     """
     vocabulary = vocabulary_of(table)
+    rules = rules or Rules(criterion="squared_error" if table.is_regression else "gain")
     try:
         check_length(text, LONGEST)
         items = lay_out(split_lines(text, vocabulary))
-        return ReadTree(*resolve(written_tree(items, vocabulary), vocabulary))
+        two_way = rules.branching != "multiway"
+        draft, respellings = resolve(written_tree(items, vocabulary), vocabulary, two_way)
+        tree, *others = assemble(draft, table, rules)
     except ReadingError as error:
         return error.unreadable
+    if isinstance(tree, Leaf) and isinstance(tree.label, str) and tree.label not in table.classes:
+        return Unreadable("reading.tree")
+    return ReadTree(tree, respellings, tuple(others))

@@ -73,3 +73,12 @@ reading.tree.rules:
 reading.tree.order:
   en: These rules fit more than one tree. List each rule's conditions in order, from the root down.
   zh: 这些规则可以对应多棵不同的树。请按从根结点到叶结点的顺序列出每条规则的条件。
+reading.tree.threshold:
+  en: “{text}” is not a test on {attribute}, which is a number. Compare it with a threshold, as in {attribute} <= 2.5 and {attribute} > 2.5.
+  zh: “{attribute}”是连续属性，无法识别条件“{text}”。请与划分点比较，如 {attribute} <= 2.5 和 {attribute} > 2.5。
+reading.tree.overlap:
+  en: The branches of {attribute} overlap, so some rows go down two of them. Write them like {attribute} <= 2.5 and {attribute} > 2.5.
+  zh: “{attribute}”的分支有重叠，有的样本会同时进入两个分支。请写成 {attribute} <= 2.5 和 {attribute} > 2.5 这样的形式。
+reading.tree.number:
+  en: “{name}” is not a number. End each branch of a regression tree in a number, such as 6.33 or 19/3.
+  zh: “{name}”不是数值。回归树的每个分支应以数值结束，如 6.33 或 19/3。

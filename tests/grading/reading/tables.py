@@ -1,20 +1,22 @@
 """Tables that matter only for their names, and a way to compare trees in any branch order."""
 
-from exgen.trees.nodes import Leaf
+from exgen.trees.nodes import Cut, Leaf
 from exgen.trees.table import Table
 
 
-def table_of(columns):
+def table_of(columns, numeric=()):
     """The last column is the class."""
     height = max(map(len, columns.values()))
     rows = tuple(tuple(v[row % len(v)] for v in columns.values()) for row in range(height))
-    return Table(tuple(columns), list(columns)[-1], rows)
+    return Table(tuple(columns), list(columns)[-1], rows, numeric=numeric)
 
 
 def shape(node):
     """A class, or {attribute: {value: ...}} with "a|b" for a shared branch, in sorted order."""
     if isinstance(node, Leaf):
         return node.label
+    if isinstance(node, Cut):
+        return {node.attribute: {f"{s.op} {node.threshold}": shape(s.node) for s in node.branches}}
     branches = {"|".join(sorted(branch.values)): shape(branch.node) for branch in node.branches}
     assert len(branches) == len(node.branches)
     return {node.attribute: branches}
@@ -77,3 +79,36 @@ _COLUMNS = {
     "signs": {"x1": ["+", "-"], "x2": ["A", "A+", "A-"], "x3": ["t", "f", "?"], "y": ["+", "-"]},
 }
 VOCABULARIES = {name: table_of(columns) for name, columns in _COLUMNS.items()}
+
+_WITH_NUMBERS = {
+    "melons": (
+        {
+            "纹理": ["清晰", "稍糊", "模糊"],
+            "身高": ["高", "低"],
+            "密度": ["0.243", "0.36", "0.403", "0.556", "0.697"],
+            "好瓜": ["是", "否"],
+        },
+        ("密度",),
+    ),
+    "mixed": (
+        {
+            "age": ["<=30", "31..40", ">40"],
+            "Band": ["(0, 5]", "(5, 10]", "10+"],
+            "Doors": ["1", "2", "3", "4"],
+            "Income (k)": ["-12", "-3", "0", "30", "40", "?", "1200"],
+            "x2": ["1", "2", "3", "5"],
+            "class": ["0", "1"],
+        },
+        ("Income (k)", "x2"),
+    ),
+    "regression": (
+        {
+            "Area": ["North", "South", "East"],
+            "Rooms": ["1", "2", "3"],
+            "x": ["1", "2", "7", "10", "20"],
+            "y": ["1", "0.5", "-10", "11"],
+        },
+        ("x", "y"),
+    ),
+}
+NUMERIC = {name: table_of(*made_of) for name, made_of in _WITH_NUMBERS.items()}

@@ -3,6 +3,7 @@
 from exgen.grading.reading.names import fold
 from exgen.grading.reading.outcome import ReadingError
 from exgen.grading.reading.tree_text.tokens import Kind, Token, spelled
+from exgen.grading.reading.tree_text.vocabulary import Vocabulary
 from exgen.grading.reading.tree_text.written import Condition
 
 _RELATIONS = (Kind.IS, Kind.IS_NOT)
@@ -12,10 +13,12 @@ def names_attribute(tokens: list[Token]) -> bool:
     return any(token.kind in _RELATIONS for token in tokens[1:])
 
 
-def read_conditions(tokens: list[Token], attribute: str | None) -> tuple[Condition, ...]:
+def read_conditions(
+    tokens: list[Token], attribute: str | None, vocabulary: Vocabulary
+) -> tuple[Condition, ...]:
     """`attribute` is the one that heads this branch, if any does."""
     if names_attribute(tokens):
-        return tuple(_conjunction(tokens))
+        return tuple(_conjunction(tokens, vocabulary))
     if attribute is None:
         raise _unclear(tokens)
     relation = tokens[0].kind if tokens and tokens[0].kind in _RELATIONS else None
@@ -23,17 +26,23 @@ def read_conditions(tokens: list[Token], attribute: str | None) -> tuple[Conditi
     return (Condition(attribute, values, negated=relation is Kind.IS_NOT),)
 
 
-def _conjunction(tokens: list[Token]) -> list[Condition]:
+def _conjunction(tokens: list[Token], vocabulary: Vocabulary) -> list[Condition]:
     tokens = _unbracketed(tokens)
     clauses = _split(tokens, Kind.AND)
     if len(clauses) > 1:
         # `A = 1 or A = 2 and B = 1` means one thing to a logician and another to most people.
         if any(len(_split_before_tests(clause, Kind.OR)) > 1 for clause in clauses):
             raise _unclear(tokens)
-        return [condition for clause in clauses for condition in _conjunction(clause)]
+        return [condition for clause in clauses for condition in _conjunction(clause, vocabulary)]
     clauses = _split_before_tests(tokens, Kind.COMMA)
     conditions = [_disjunction(clause) for clause in clauses]
-    if len({fold(condition.attribute) for condition in conditions}) < len(conditions):
+    # `A = 1, A = 2` may mean either value; `x > 2, x <= 5` and `A != 1, A = 2` mean both tests.
+    listed = [
+        fold(c.attribute)
+        for c in conditions
+        if not (c.negated or vocabulary.is_numeric(c.attribute))
+    ]
+    if len(set(listed)) < len(listed):
         raise _unclear(tokens)
     return conditions
 

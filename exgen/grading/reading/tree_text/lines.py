@@ -10,10 +10,11 @@ from exgen.grading.reading.tree_text.vocabulary import Vocabulary
 
 _LONGEST_NORMALISED = 40_000
 
-_ESCAPES = re.compile(r"\\u(?![dD][89a-fA-F])([0-9a-fA-F]{4})")
+_ESCAPES = re.compile(r"\\u(?!d[89a-f])([0-9a-f]{4})", re.I)
 _WEKA_TITLE = re.compile(r"id3|j48 (?:un)?pruned tree", re.I)
 _WEKA_FOOTER = re.compile(r"number of leaves|size of the tree|time taken to|=== \w", re.I)
 _DECORATION = re.compile(r"```\w*|\.\.\.|={3,}|def \w+\(.*\):|end")
+_SCIKIT_WEIGHTS = re.compile(r"weights: \[[\d., ]+\] (?=class:)")
 _SLASHES = re.compile(r"/\s(?:.*\s)?\\(?![\\'\"])|^[\s|_]*[/\\╱╲][\s|_/\\╱╲]*$|┌.*┐")
 _UPRIGHTS = re.compile(r"(?:[ │┃║]|\|(?![-_─—]))*")
 _BULLET = re.compile(r"[-=─—]>|[-+](?![\d.])|(?<=[-|+])-|[ |*`\\_•·◦‣→⇒➔➜↳—\u2500-\u25ff]")
@@ -34,6 +35,7 @@ def split_lines(text: str, vocabulary: Vocabulary) -> list[Line]:
     text = _ESCAPES.sub(lambda escape: chr(int(escape[1], 16)), text)
     text = plain(text.replace("\u3000", "  "))
     check_length(text, _LONGEST_NORMALISED)
+    text = _SCIKIT_WEIGHTS.sub("", text)
     lines: list[Line] = []
     depth = 0
     for raw in _without_weka_report([row.expandtabs(4).rstrip() for row in text.splitlines()]):

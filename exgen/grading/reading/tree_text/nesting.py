@@ -13,8 +13,10 @@ from exgen.grading.reading.tree_text.vocabulary import Vocabulary
 from exgen.grading.reading.tree_text.written import Arm, Condition, Fork, Written, WrittenLeaf
 
 _TITLE = re.compile(
-    r"(my|the|final|id3|decision)*tree|root(node)?|node|rules|answer|决策树|根[节结]点|规则"
+    r"(my|the|final|id3|c4.?5|cart|pruned|regression|decision)*tree|root(node)?|node|rules|answer|(决策|回归)树|根[节结]点|规则"
 )
+_YES = ("yes", "y", "true", "t", "是", "真", "成立")
+_NO = ("no", "n", "false", "f", "else", "otherwise", "否", "假", "不是", "不成立", "否则")
 
 
 def written_tree(items: list[Item], vocabulary: Vocabulary) -> Written | None:
@@ -36,6 +38,8 @@ class _Reader:
             return self.node(first.children + others, depth + 1)
         if not others and (leaf := _leaf(first)):
             return leaf
+        if names_attribute(first.head) and (replies := self._replies(first.children + others)):
+            return self._question(first, replies, first.children + others, depth)
         if (attribute := first.name) is None:
             return Fork(self._arms(items, None, depth))
         if others and all(fold(item.name or "") == fold(attribute) for item in others):
@@ -67,7 +71,7 @@ class _Reader:
                 raise ReadingError("reading.tree.rules")
             node = self.node(item.children, depth + 1)
             if isinstance(node, Fork) and item.children[0].keyword is Kind.IF:
-                arms += [replace(node.arms[0], chained=True), *node.arms[1:]]
+                arms += [replace(node.arms[0], chained=True, under_else=True), *node.arms[1:]]
             else:
                 arms.append(Arm((), node))
         return tuple(arms)
@@ -76,7 +80,7 @@ class _Reader:
         """`Outlook -> Rain -> Wind -> Weak -> Yes`, one of several from the same root."""
         conditions: tuple[Condition, ...] = ()
         while len(item.children) == 1 and len(item.children[0].children) == 1:
-            conditions += read_conditions(item.children[0].head, item.name)
+            conditions += read_conditions(item.children[0].head, item.name, self._vocabulary)
             item = item.children[0].children[0]
         if not conditions:
             raise ReadingError("reading.tree.rules")
@@ -85,13 +89,37 @@ class _Reader:
     def _arm(self, item: Item, attribute: str | None, depth: int) -> Arm:
         if any(child.inline and child.keyword for child in item.children) and item.keyword:
             raise ReadingError("reading.tree.indent", text=_quoted(item))  # whose is the `else`?
-        conditions = read_conditions(item.head[1:] if item.keyword else item.head, attribute)
+        head = item.head[1:] if item.keyword else item.head
+        conditions = read_conditions(head, attribute, self._vocabulary)
         children = item.children
         # `Outlook = Rain -> Wind = Weak -> Yes` is a rule.
-        while attribute is None and len(children) == 1 and _is_step(children[0]):
-            conditions += read_conditions(children[0].head, None)
+        while attribute is None and len(children) == 1 and self._is_step(children[0]):
+            conditions += read_conditions(children[0].head, None, self._vocabulary)
             children = children[0].children
-        return Arm(conditions, self.node(children, depth + 1), chained=item.keyword is Kind.ELIF)
+        node = self.node(children, depth + 1)
+        return Arm(conditions, node, chained=item.keyword is Kind.ELIF, is_rule=bool(item.keyword))
+
+    def _is_step(self, item: Item) -> bool:
+        is_test = item.inline and not item.keyword and names_attribute(item.head)
+        return is_test and bool(item.children) and not self._replies(item.children)
+
+    def _question(self, item: Item, replies: list[bool], branches: list[Item], depth: int) -> Fork:
+        """`Density <= 0.38?(yes: No, no: Yes)`."""
+        conditions = read_conditions(item.head[bool(item.keyword) :], None, self._vocabulary)
+        if len(conditions) > 1:
+            raise ReadingError("reading.tree.condition", text=_quoted(item))
+        test = conditions[0]
+        tests = (test if reply else replace(test, negated=not test.negated) for reply in replies)
+        nodes = (self.node(branch.children, depth + 1) for branch in branches)
+        return Fork(tuple(Arm((test,), node) for test, node in zip(tests, nodes, strict=True)))
+
+    def _replies(self, branches: list[Item]) -> list[bool]:
+        """Whether each branch is the yes or the no to a test; nothing, if they are not that."""
+        words = [fold(branch.name or spelled(branch.head)) for branch in branches]
+        if all(map(self._vocabulary.is_column, words)) or not all(b.children for b in branches):
+            return []
+        is_reply = all(word in _YES + _NO for word in words) and words not in (["else"], ["否则"])
+        return [word in _YES for word in words] if is_reply else []
 
 
 def _leaf(item: Item) -> WrittenLeaf | None:
@@ -113,10 +141,6 @@ def _leaf(item: Item) -> WrittenLeaf | None:
 
 def _ends_in_leaf(item: Item) -> bool:
     return len(item.children) == 1 and not item.children[0].children
-
-
-def _is_step(item: Item) -> bool:
-    return item.inline and bool(item.children) and not item.keyword and names_attribute(item.head)
 
 
 def _with_final_else(items: list[Item]) -> list[Item]:

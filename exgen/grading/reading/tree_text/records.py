@@ -3,11 +3,13 @@
 from exgen.grading.reading.names import fold
 from exgen.grading.reading.outcome import ReadingError
 from exgen.grading.reading.tree_text.layout import Item
+from exgen.grading.reading.tree_text.tokens import Kind, Token
 
 _ATTRIBUTE = ("attr", "attribute", "feature", "name", "split", "属性", "特征")
 _BRANCHES = ("children", "branches", "分支", "子节点", "子结点")
 _LABEL = ("label", "class", "prediction", "类别")
-_VALUES = ("values", "value")
+_VALUES = ("values", "value", "op")
+_THRESHOLD = ("threshold", "阈值")
 _NODE = ("node", "child", "subtree")
 
 
@@ -18,10 +20,20 @@ def without_fields(items: list[Item]) -> list[Item]:
     if _field(items, "algorithm") and (tree := _field(items, "tree")):
         return without_fields(tree)
     attribute, branches = _field(items, *_ATTRIBUTE), _field(items, *_BRANCHES)
+    threshold = _field(items, *_THRESHOLD)
+    if attribute and threshold and not branches:  # as tutorials print a cut
+        sides = (("<=", _field(items, "left")), (">", _field(items, "right")))
+        branches = [Item([Token(Kind.NAME, op)], node) for op, node in sides if node]
     if attribute and branches:
-        if len(attribute) > 1 or attribute[0].children or _field(items, "threshold"):
+        if len(attribute) > 1 or attribute[0].children or len(threshold) > 1:
             raise ReadingError("reading.tree")
-        return [Item(attribute[0].head, [_branch(branch) for branch in branches])]
+        arms = [_branch(branch) for branch in branches]
+        if threshold:
+            heads = (f"{arm.name} {threshold[0].name}" for arm in arms)
+            arms = [
+                Item([Token(Kind.NAME, h)], a.children) for h, a in zip(heads, arms, strict=True)
+            ]
+        return [Item(attribute[0].head, arms)]
     label = _field(items, *_LABEL)
     has_only_notes = all(_is_note(item) for item in items if item.children is not label)
     return label if label and has_only_notes else items

@@ -5,6 +5,13 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from exgen.grading.reading.outcome import ReadingError
+from exgen.grading.reading.tree_text.bounds import (
+    BOUND,
+    INTERVAL,
+    LEADING_BOUND,
+    LEAF_NUMBER,
+    MIRRORED,
+)
 from exgen.grading.reading.tree_text.vocabulary import LETTER, Vocabulary
 
 _LONGEST_NAME = 200
@@ -53,7 +60,7 @@ _SYMBOLS = {
     "LINK": r"[-=─—]+>|(?:-{2,}|[─—]+)→|[→⇒⟶⟹➔➜➝➞➡↦:]|-{2,}|[─—]+|(?<= )-(?= )",
     "IS_NOT": _words("is not", "not in") + "|!=|<>|≠|∉|不等于|不属于|不是|不为",
     "COMPARISON": "[<>]=?",
-    "IS": _words("is in", "is", "in", "equals") + "|==?|∈|等于|属于|是|为",
+    "IS": _words("is in", "is", "in", "equals") + "|==?|[∈≈]|等于|属于|是|为",
     "AND": _words("and") + r"|&&?|[∧^]|并且|而且|且|和|与",
     "OR": _words("or") + r"|\|\||[∨/]|或者|或",
     "COMMA": "[,|]",
@@ -102,6 +109,8 @@ class _Scanner:
             self._add_name(lookup[1].strip("'\""))
             return lookup.end()
         name, symbol = self._vocabulary.name_at(line, place), _SYMBOL.match(line, place)
+        if self._vocabulary.table.numeric and (end := self._numbers(place, name)):
+            return end
         if name and (not symbol or self._name_wins(name, symbol)):
             self._add_name(name["name"])
             return name.end()
@@ -113,6 +122,32 @@ class _Scanner:
         assert word
         self._phrase += word[0].strip("'\"`")
         return word.end()
+
+    def _numbers(self, place: int, name: re.Match[str] | None) -> int | None:
+        """Takes a comparison, an interval or a leaf's number, unless a longer name starts here."""
+        line, vocabulary = self._line, self._vocabulary
+        phrase, last = self._phrase.strip(), self._tokens[-1].kind if self._tokens else None
+        if not phrase and (leading := LEADING_BOUND.match(line, place)):
+            column = vocabulary.name_at(line, leading.end())
+            if column and vocabulary.is_numeric(column["name"]):
+                self._phrase = column["name"]
+                self._add(Kind.IS, " ")
+                self._phrase = f"{MIRRORED[leading[2]]} {leading[1]}"
+                return column.end()
+        found = BOUND.match(line, place)
+        if not found and not phrase and last is not Kind.CLOSE:
+            found = INTERVAL.match(line, place)
+            if not found and vocabulary.table.is_regression:
+                found = LEAF_NUMBER.match(line, place)
+        if not found or (name and name.end() >= found.end()):
+            return None
+        is_listed = name and BOUND.fullmatch(name["name"]) and line[name.end()] == ","
+        if is_listed and not vocabulary.is_numeric(phrase):  # `>40,31..40` is two values
+            return None
+        if phrase and not BOUND.match(phrase):
+            self._add(Kind.IS, " ")
+        self._phrase += found[0]
+        return found.end()
 
     def _name_wins(self, name: re.Match[str], symbol: re.Match[str]) -> bool:
         if symbol.lastgroup in ("COMMENT", "COMPARISON"):

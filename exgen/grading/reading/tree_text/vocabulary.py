@@ -15,9 +15,11 @@ LETTER = r"[^\W\u2e80-\U0003ffff]"
 class Vocabulary:
     def __init__(self, table: Table) -> None:
         self.table = table
-        values = [value for attribute in table.attributes for value in table.values(attribute)]
+        nominal = [attribute for attribute in table.attributes if attribute not in table.numeric]
+        values = [value for attribute in nominal for value in table.values(attribute)]
         self.names = tuple(dict.fromkeys((*table.columns, *table.classes, *values)))
         self._columns = set(map(fold, table.columns))
+        self._numeric = set(map(fold, table.numeric)) - {fold(table.target)}
         self._values = set(map(fold, values))
         self._classes = set(map(fold, table.classes))
         spellings = sorted({plain(name).strip() for name in self.names} - {""}, key=_longest_first)
@@ -31,6 +33,10 @@ class Vocabulary:
 
     def is_column(self, text: str) -> bool:
         return fold(text) in self._columns
+
+    def is_numeric(self, text: str) -> bool:
+        """Whether it names a numeric attribute."""
+        return fold(text) in self._numeric
 
     def is_value(self, text: str) -> bool:
         return fold(text) in self._values

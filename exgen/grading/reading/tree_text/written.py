@@ -25,6 +25,10 @@ class Arm:
     node: "Written | None"
     chained: bool = False
     """An `elif`: it applies only where the arms before it do not."""
+    under_else: bool = False
+    """It was written as an `if` inside an `else`."""
+    is_rule: bool = False
+    """It was written with `if`, rather than as a branch."""
 
 
 @dataclass(frozen=True)
