@@ -24,8 +24,9 @@ def explain(working: Working) -> Iterator[Block]:
     yield from _scores(working, codes)
     yield Heading(words.text("id_trap.working.choices"))
     for criterion in CRITERIA:
-        opening = words.text(f"id_trap.working.by.{criterion}")
-        yield Paragraph(opening + working.verdict(criterion, candidates).text)
+        verdict = working.verdict(criterion, candidates)
+        assert isinstance(verdict, Paragraph)
+        yield Paragraph(words.text(f"id_trap.working.by.{criterion}") + verdict.text)
     yield Paragraph(
         words.text(
             "id_trap.working.why",
