@@ -61,7 +61,7 @@ def explain_leaves(working: Working, path: PruningPath) -> Iterator[Block]:
 def explain_rounds(working: Working, path: PruningPath) -> Iterator[Block]:
     words, whole = working.words, path.subtrees[0].tree
     names = node_names(whole)
-    symbols = ((Math(symbol),) for symbol in ("R(t)", "R(T_t)", "|T_t|", "g(t)"))
+    symbols = ((Math(symbol),) for symbol in ("R(t)", "R(T_t)", r"\left|T_t\right|", "g(t)"))
     header = (words.text("cost.column.node"), *symbols)
     for number, subtree in enumerate(path.subtrees[:-1]):
         yield Heading(words.text("cost.round", tree=_tree_name(number)))
@@ -84,7 +84,7 @@ def explain_sequence(
     words = working.words
     yield Heading(words.text("cost.sequence"))
     header = [words.text("cost.column.tree"), words.text("cost.column.from")]
-    header += [(Math("|T|"),), (Math("R(T)"),)]
+    header += [(Math(r"\left|T\right|"),), (Math("R(T)"),)]
     rows: list[list[Text]] = [
         [(_tree_name(number),), (decimal(s.alpha),), (str(s.leaves),), (decimal(s.cost),)]
         for number, s in enumerate(path.subtrees)

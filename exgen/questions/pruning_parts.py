@@ -10,7 +10,7 @@ from exgen.files.plain_text import fold
 from exgen.files.yaml_file import Schema
 from exgen.files.yaml_types import Names
 from exgen.model.blocks import Block, DataTable, Paragraph
-from exgen.model.boxes import NamedSplit, NumberSlip, TreeBox
+from exgen.model.boxes import NumberSlip, TreeBox
 from exgen.questions.form import Form
 from exgen.questions.request import Request
 from exgen.questions.validation_table import read_validation
@@ -125,14 +125,7 @@ def on_training_rows(tree: Decision, table: Table) -> NumberSlip:
     return NumberSlip("training-accuracy", float(score(tree, table).accuracy))
 
 
-def ask_pruned_tree(
-    form: Form,
-    table: Table,
-    tree: Decision,
-    weight: float,
-    rules: Rules | None = None,
-    named_splits: tuple[NamedSplit, ...] = (),
-) -> None:
+def ask_pruned_tree(form: Form, table: Table, tree: Decision, weight: float, **fields: Any) -> None:
     form.add(
         TreeBox,
         weight,
@@ -140,8 +133,7 @@ def ask_pruned_tree(
         label=form.words.text("pruning.result"),
         answer=tree.tree(),
         table=table,
-        rules=rules,
-        named_splits=named_splits,
+        **fields,
     )
 
 

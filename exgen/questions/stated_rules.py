@@ -27,6 +27,8 @@ def growing_rules(
         stops.append(words.plain("rule.stop.zero_gain"))
     if rules.max_depth is not None:
         stops.append(words.plain("rule.stop.depth", count=rules.max_depth))
+    if rules.min_leaf:
+        stops.append(words.plain("pruning.rule.none_allowed"))
     if rules.whole_minority and missing:
         stops.append(words.plain("rule.stop.nearly_pure"))
 
@@ -39,6 +41,7 @@ def growing_rules(
         f"rule.unknown.{str(rules.unknown_is_branch).lower()}": missing
         and rules.criterion == "gain_ratio",
         "rule.min_leaf": bool(rules.min_leaf),
+        "pruning.rule.best_allowed": bool(rules.min_leaf),
         "rule.leaf.mean" if regression else "rule.leaf.majority": True,
         f"rule.empty.{rules.empty_branch}": nominal and rules.branching == "multiway",
         "rule.ties": any_tie,

@@ -3,13 +3,13 @@
 A label never shows a cut, since finding the cuts is part of the work: they are t₁, t₂, ...
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from exgen.errors import ExgenError
 from exgen.model.boxes import ChoiceBox, ChoiceSlip, Step
 from exgen.questions.form import Form
-from exgen.questions.root_boxes import ask_after_split, extremes
+from exgen.questions.root_boxes import ask_after_split, extremes, unboxed
 from exgen.questions.table_kind import MOST_OPTIONS
 from exgen.text.spans import Math, Strong, Text, latex_text
 from exgen.trees.exact import Exact
@@ -20,6 +20,9 @@ from exgen.trees.table import Table
 
 Options = Mapping[str, Sequence[Candidate]]
 """Each attribute's splits of the whole table."""
+
+_STEEP = 10**12
+_ABOVE_ANY = 10
 
 
 def root_options(table: Table, rules: Rules, attributes: Sequence[str]) -> Options:
@@ -38,32 +41,63 @@ def cut_name(place: int) -> str:
 
 
 def split_label(form: Form, measure: str, split: Candidate, place: int) -> Text:
-    """Such as Gini(D, Wind = Weak), or Gain(D, Age ≤ t₂) for the cut at `place` 1."""
+    """Such as Gini(D, Wind = Weak), or Gain(D, Age, t₂) for the cut at `place` 1.
+
+    H(D | Age ≤ t₂) would be the entropy of one side alone.
+    """
     values = [latex_text(value) for value in split.subsets[0].values]
     if split.threshold is not None:
-        test = rf"\le {cut_name(place)}"
+        test = f", {cut_name(place)}"
     else:
-        test = f"= {values[0]}" if len(values) == 1 else rf"\in \{{{', '.join(values)}\}}"
-    return (Math(form.notation.of(measure, f"{latex_text(split.attribute)} {test}")),)
+        test = f" = {values[0]}" if len(values) == 1 else rf" \in \{{{', '.join(values)}\}}"
+    return (Math(form.notation.of(measure, latex_text(split.attribute) + test)),)
+
+
+def named_cuts(cuts: Sequence[Candidate]) -> dict[str, Candidate]:
+    return {f"t{place}": cut for place, cut in enumerate(cuts, 1)}
 
 
 def ask_cut(form: Form, table: Table, cut: Candidate, weight: float, **fields: Any) -> str:
     """A box for a threshold. Any number that parts the rows alike is right."""
     assert cut.threshold is not None
+    value, between = Exact.of(cut.threshold), _gap(table, cut)
+    return form.number(value, None, weight, attribute=cut.attribute, between=between, **fields)
+
+
+def _gap(table: Table, cut: Candidate) -> tuple[float, float]:
     numbers = table.numbers(cut.attribute)
     below, above = ([numbers[row] for row in side.rows] for side in cut.subsets)
-    between = (float(max(below)), float(min(above)))
-    value = Exact.of(cut.threshold)
-    return form.number(value, None, weight, attribute=cut.attribute, between=between, **fields)
+    return float(max(below)), float(min(above))
+
+
+def at_own_cut(
+    table: Table, rules: Rules, attribute: str, box: str, figure: Callable[[Candidate], Exact]
+) -> Step | None:
+    """A figure of the cut that the student wrote in `box`, or None if there are too many cuts."""
+    cuts = all_options(table, rules, table.all_rows, attribute)
+    if len(cuts) > MOST_OPTIONS:
+        return None
+    pieces = []
+    for cut in cuts:
+        low, high = _gap(table, cut)
+        inside = provided(unboxed(figure(cut)), box, low, or_equal=True)
+        pieces.append(provided(inside, high, box, or_equal=False))
+    return Step("max", tuple(pieces))
+
+
+def provided(value: Step | str, high: str | float, low: str | float, *, or_equal: bool) -> Step:
+    """`value`, a gain or the like, if `high` exceeds `low`; otherwise a number below zero."""
+    surplus = Step("multiply", (Step("subtract", (high, low)), _STEEP))
+    return Step("min", (value, Step("add", (surplus, _ABOVE_ANY if or_equal else -_ABOVE_ANY))))
 
 
 def ask_best_cuts(
     form: Form, table: Table, rules: Rules, candidates: Sequence[Candidate], sequel: Text = ()
-) -> None:
-    """A part for the best cut of each numeric attribute, if there is one."""
+) -> dict[str, str]:
+    """A part for the best cut of each numeric attribute, if there is one. Returns their boxes."""
     cuts = [candidate for candidate in candidates if candidate.threshold is not None]
     if not cuts:
-        return
+        return {}
     words = form.words
     measure = "gini_index" if rules.criterion == "gini_index" else "gain"
     text = words.text(
@@ -75,9 +109,11 @@ def ask_best_cuts(
     if any(len(best_options(table, rules, table.all_rows, cut.attribute)) > 1 for cut in cuts):
         text += words.text("cut.tie.ratio" if rules.criterion == "gain_ratio" else "cut.tie")
     form.part(text + sequel, room=7 * len(cuts))
+    boxes = {}
     for cut in cuts:
         label = words.text("cut.label.best_of", attribute=cut.attribute)
-        ask_cut(form, table, cut, 2, asks="threshold", label=label)
+        boxes[cut.attribute] = ask_cut(form, table, cut, 2, asks="threshold", label=label)
+    return boxes
 
 
 def ask_indices(form: Form, rules: Rules, options: Options) -> dict[str, list[str]]:

@@ -1,13 +1,16 @@
 """The root's gains, split information and gain ratios, and the whole C4.5 tree."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Literal
 
 from exgen.files.yaml_file import Schema
 from exgen.generate.levels import Demands, Difficulty, Level
 from exgen.generate.rng import Rng
-from exgen.model.boxes import ChoiceSlip, NamedSplit, Step
+from exgen.model.blocks import Block, Paragraph
+from exgen.model.boxes import Box, ChoiceSlip, NamedSplit, NumberBox, Step
+from exgen.model.exam import Question
 from exgen.questions.form import Form
 from exgen.questions.own_table import Takes
 from exgen.questions.request import Request
@@ -15,12 +18,13 @@ from exgen.questions.root_boxes import RootBoxes, ask_best, extremes
 from exgen.questions.stated_rules import growing_rules
 from exgen.questions.table_kind import Solution, TableKind, root_of
 from exgen.questions.tree_box import ask_tree
-from exgen.questions.two_way_boxes import ask_best_cuts
-from exgen.trees import by_hand
+from exgen.questions.two_way_boxes import ask_best_cuts, at_own_cut, provided
+from exgen.trees import by_hand, measures
+from exgen.trees.exact import Exact
 from exgen.trees.growing import Decision, average_gain, grow_from, passing_filter
 from exgen.trees.rules import Criterion, Rules
-from exgen.trees.splits import best
-from exgen.trees.table import Table
+from exgen.trees.splits import Candidate, best
+from exgen.trees.table import MISSING, Table
 
 LEVELS: dict[Difficulty, Level] = {
     "easy": Level((8, 9, 10), 3, (2,), (2,), 0.05),
@@ -28,8 +32,6 @@ LEVELS: dict[Difficulty, Level] = {
     "hard": Level((12,), 4, (2,), (2,), 0.02, numbers=5),
     "extreme": Level((14,), 4, (2,), (3,), 0.02, ("filter",), numbers=4),
 }
-
-_STEEP = 10**6
 
 
 class Options(Schema):
@@ -46,6 +48,14 @@ class _Kind(TableKind):
         can_matter = demands.criterion == "gain_ratio" and demands.attributes > 3
         return replace(demands, ratio_matters=can_matter and demands.trap != "filter")
 
+    def question(self, form: Form, table: Table, story: str, solution: Iterable[Block]) -> Question:
+        question = super().question(form, table, story, solution)
+        prompt = question.prompt
+        if any(MISSING in row for row in table.rows):
+            prompt += (Paragraph(form.words.text("c45.notes.missing")),)
+        boxes = _following_cuts(question.boxes, table, rules_for(form.request))
+        return replace(question, prompt=prompt, boxes=tuple(boxes))
+
 
 def rules_for(request: Request) -> Rules:
     return request.book.rules("c45", by_gain=request.options.criterion == "gain")
@@ -57,7 +67,11 @@ def ask(form: Form, table: Table, rng: Rng) -> Solution:
     named = []
     if form.request.steps != "answer":
         named.append(NamedSplit(_ask_root(form, table, rules, tree)))
-    text = words.text(f"c45.ask.tree.{rules.criterion}", rules=growing_rules(rules, words, table))
+    stated = growing_rules(rules, words, table)
+    # A drawn table is vetted so that this makes no difference.
+    if form.request.table and rules.gain_filter != "none":
+        stated += words.plain("list.sentences") + words.plain("c45.rule.average")
+    text = words.text(f"c45.ask.tree.{rules.criterion}", rules=stated)
     return ask_tree(form, text, table, rules, tree, named)
 
 
@@ -75,7 +89,9 @@ def _ask_root(form: Form, table: Table, rules: Rules, tree: Decision) -> str:
     scores: Sequence[Step | str] = ratios
     if rules.gain_filter != "none":
         average = _ask_average(form, tree, gains)
-        scores = [_if_passing(*pair, average, rules) for pair in zip(gains, ratios, strict=True)]
+        or_equal = rules.gain_filter == "at-least-average"
+        pairs = zip(ratios, gains, strict=True)
+        scores = [provided(ratio, gain, average, or_equal=or_equal) for ratio, gain in pairs]
     form.part(form.words.text(f"c45.ask.best.{rules.gain_filter}"))
     return ask_best(
         form,
@@ -102,11 +118,30 @@ def _ask_average(form: Form, tree: Decision, gains: Sequence[str]) -> str:
     )
 
 
-def _if_passing(gain: str, ratio: str, average: str, rules: Rules) -> Step:
-    """The student's ratio if their gain passes their average, and else a number below zero."""
-    surplus = Step("multiply", (Step("subtract", (gain, average)), _STEEP))
-    on_equality = 10 if rules.gain_filter == "at-least-average" else -10
-    return Step("min", (ratio, Step("add", (surplus, on_equality))))
+def _following_cuts(boxes: Sequence[Box], table: Table, rules: Rules) -> Iterator[Box]:
+    """The boxes, with a numeric attribute's figures following from the student's own cut."""
+    ids = {(box.asks, box.attribute): box.id for box in boxes}
+    for box in boxes:
+        cut = ids.get(("threshold", box.attribute))
+        if not (cut and box.attribute and isinstance(box, NumberBox)):
+            yield box
+            continue
+        own = partial(at_own_cut, table, rules, box.attribute, cut)
+        follows = None
+        if box.asks == "split_info":
+            follows = own(lambda split: split.split_info)
+        elif box.asks == "conditional_entropy":
+            follows = own(_entropy_left)
+        elif box.asks == "gain" and not box.follows:
+            follows = own(lambda split: split.score("gain"))
+        elif box.asks == "gain" and ("conditional_entropy", box.attribute) not in ids:
+            left = own(_entropy_left)
+            follows = left and Step("subtract", (ids["entropy", None], left))
+        yield replace(box, follows=follows or box.follows)
+
+
+def _entropy_left(split: Candidate) -> Exact:
+    return measures.conditional_entropy(split.parts)
 
 
 def _other_winners(

@@ -6,7 +6,7 @@ from exgen.model.boxes import NamedSplit, Step
 from exgen.questions.form import Form
 from exgen.questions.own_table import Takes
 from exgen.questions.request import Request
-from exgen.questions.root_boxes import RootBoxes, ask_after_split, ask_best, extremes
+from exgen.questions.root_boxes import RootBoxes, ask_after_split, ask_best, extremes, unboxed
 from exgen.questions.stated_rules import growing_rules
 from exgen.questions.table_kind import Solution, TableKind, root_of
 from exgen.questions.tree_box import ask_tree
@@ -15,12 +15,16 @@ from exgen.questions.two_way_boxes import (
     ask_best_cuts,
     ask_best_option,
     ask_indices,
+    at_own_cut,
     lowest_of_each,
+    named_cuts,
     root_options,
 )
 from exgen.text.spans import Math, Strong
+from exgen.trees.exact import Exact
 from exgen.trees.growing import Decision, grow_from
 from exgen.trees.rules import Rules
+from exgen.trees.splits import Candidate
 from exgen.trees.table import Table
 
 LEVELS: dict[Difficulty, Level] = {
@@ -54,14 +58,19 @@ def _ask_root(form: Form, table: Table, rules: Rules, tree: Decision) -> str:
     listed = [a for a in table.attributes if each_split or a not in table.numeric]
     options = root_options(table, rules, listed)
     indices = ask_indices(form, rules, options) if each_split else {}
-    _ask_groupings(form, table, options, indices)
-    ask_best_cuts(form, table, rules, tree.candidates)
+    chosen = _ask_best_splits(form, table, options, indices)
 
     scores: list[Step | str]
     if each_split:
         scores = [*lowest_of_each(indices).values()]
     elif in_two or table.numeric:
-        scores = [*_ask_best_indices(form, rules, tree)]
+        own: dict[str, Step | None] = {
+            attribute: Step("case", (box, *(unboxed(_index(s)) for s in options[attribute])))
+            for attribute, box in chosen.items()
+        }
+        for attribute, box in ask_best_cuts(form, table, rules, tree.candidates).items():
+            own[attribute] = at_own_cut(table, rules, attribute, box, _index)
+        scores = [*_ask_best_indices(form, rules, tree, own)]
     else:
         scores = [*root.after_split("gini")]
     form.part(form.words.text("cart.ask.best"))
@@ -69,27 +78,36 @@ def _ask_root(form: Form, table: Table, rules: Rules, tree: Decision) -> str:
     return ask_best(form, table, tree.candidates, "gini_index", *follows)
 
 
-def _ask_groupings(
+def _index(split: Candidate) -> Exact:
+    return split.score("gini_index")
+
+
+def _ask_best_splits(
     form: Form, table: Table, options: Options, indices: dict[str, list[str]]
-) -> None:
-    words = form.words
+) -> dict[str, str]:
+    """A choice for each attribute that has several splits. Returns their boxes."""
+    words, boxes = form.words, {}
     for attribute, splits in options.items():
-        if attribute in table.numeric or len(splits) < 2:
+        if len(splits) < 2:
             continue
-        text = words.text("cart.ask.grouping", attribute=Strong(attribute))
+        if attribute in table.numeric:
+            asks, named = "best_cut", named_cuts(splits)
+        else:
+            asks = "best_grouping"
+            named = {words.plain("cart.grouping", group=s.subsets[0].value): s for s in splits}
+        text = words.text(f"cart.ask.{asks}", attribute=Strong(attribute))
         form.part(text, room=0 if indices else len(splits) + 1)
-        ask_best_option(
-            form,
-            "gini_index",
-            {words.plain("cart.grouping", group=s.subsets[0].value): s for s in splits},
-            indices.get(attribute, ()),
-            1,
-            asks="best_grouping",
-            label=words.text("cart.label.grouping", attribute=attribute),
+        label = words.text("cart.label.grouping", attribute=attribute)
+        scores = indices.get(attribute, ())
+        boxes[attribute] = ask_best_option(
+            form, "gini_index", named, scores, 1, asks=asks, label=label
         )
+    return boxes
 
 
-def _ask_best_indices(form: Form, rules: Rules, tree: Decision) -> list[str]:
+def _ask_best_indices(
+    form: Form, rules: Rules, tree: Decision, at_own_split: dict[str, Step | None]
+) -> list[str]:
     notation = form.notation
     key = "cart.ask.indices.multiway" if rules.branching == "multiway" else "cart.ask.indices"
     name, symbol = Math(notation.attribute), notation.general("gini_index")
@@ -102,6 +120,7 @@ def _ask_best_indices(form: Form, rules: Rules, tree: Decision) -> list[str]:
             2,
             attribute=split.attribute,
             label=notation.label("gini_index", split.attribute),
+            follows=at_own_split.get(split.attribute),
         )
         for split in tree.candidates
     ]

@@ -12,7 +12,7 @@ from exgen.generate.rng import Rng
 from exgen.generate.tables import TableSource
 from exgen.generate.validation import Duel, draw_validation
 from exgen.model.blocks import Block, Paragraph
-from exgen.model.boxes import ChoiceBox, NumberSlip, Step
+from exgen.model.boxes import ChoiceBox, NamedPruning, NumberSlip, Step
 from exgen.model.exam import Question
 from exgen.questions import pruning_parts as parts
 from exgen.questions import pruning_tables as tables
@@ -129,14 +129,16 @@ def _question(form: Form, table: Table, pruning: Pruning, story: str, stated: st
         *parts.validation_prompt(words, pruning.validation),
         Paragraph((rule,)),
     )
+    decisions: tuple[NamedPruning, ...] = ()
     if steps == "answer":
         form.part(words.text("pruning.ask.final_accuracy"), room=3 * len(pruning.steps))
         slips = [parts.on_training_rows(pruning.tree, table)]
         parts.ask_accuracy(form, pruning.score, 3, words.text("pruning.label.final"), slips)
     else:
-        _ask_steps(form, table, pruning)
+        decisions = _ask_steps(form, table, pruning)
     form.part(words.text("pruning.ask.tree"))
-    parts.ask_pruned_tree(form, table, pruning.tree, 6)
+    given = pruning.unpruned.tree()
+    parts.ask_pruned_tree(form, table, pruning.tree, 6, unpruned=given, named_prunings=decisions)
 
     def solution() -> Iterator[Block]:
         working = Working(table, words, form.notation)
@@ -148,17 +150,15 @@ def _question(form: Form, table: Table, pruning: Pruning, story: str, stated: st
     return form.question("post-pruning", table, prompt, solution(), minutes)
 
 
-def _ask_steps(form: Form, table: Table, pruning: Pruning) -> None:
+def _ask_steps(form: Form, table: Table, pruning: Pruning) -> tuple[NamedPruning, ...]:
+    """Each decision has a box, so that the tree can follow from a wrong one."""
     words, names = form.words, node_names(pruning.unpruned)
-    in_full = form.request.steps == "full"
-    if not in_full:
-        form.part(words.text("pruning.ask.steps"), room=2 * len(pruning.steps))
+    decisions = []
     pruned: set[Path] = set()
     standing: Step | None = None
     for trial in pruning.steps:
         path, name = trial.node.path, names[trial.node.path]
-        if in_full:
-            form.part(words.text("pruning.ask.step", node=name), room=2)
+        form.part(words.text("pruning.ask.step", node=name), room=2)
         boxes: list[str] = []
         rise = Step("unboxed", (parts.as_argument(trial.after.accuracy - trial.before.accuracy),))
         for when, result, cut in (("before", trial.before, ()), ("after", trial.after, (path,))):
@@ -173,8 +173,9 @@ def _ask_steps(form: Form, table: Table, pruning: Pruning) -> None:
         if trial.pruned:
             pruned.add(path)
         # Whoever kept any split has kept the root, so that would be a point for nothing.
-        if in_full and path:
-            _ask_decision(form, pruning, trial, name, *boxes)
+        if path:
+            decisions.append(NamedPruning(_ask_decision(form, pruning, trial, name, *boxes), path))
+    return tuple(decisions)
 
 
 def _at_the_node_alone(trial: Trial, result: Score, validation: Table) -> list[NumberSlip]:
@@ -187,13 +188,13 @@ def _at_the_node_alone(trial: Trial, result: Score, validation: Table) -> list[N
 
 def _ask_decision(
     form: Form, pruning: Pruning, trial: Trial, name: str, before: str, after: str
-) -> None:
+) -> str:
     words = form.words
     options = (words.plain("pruning.option.prune"), words.plain("pruning.option.keep"))
     # Half a row, so that equal accuracies follow through to the convention's choice alone.
     edge = Fraction(1 if pruning.on_equal == "prune" else -1, 2 * trial.after.total)
     form.part(words.text("pruning.ask.decision", node=name))
-    form.add(
+    return form.add(
         ChoiceBox,
         1,
         asks="prune_or_keep",

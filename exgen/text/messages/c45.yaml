@@ -34,14 +34,14 @@ threshold.ask.best:
   en: By information gain, which cut is the best?
   zh: 按信息增益准则，应选择哪个划分点？
 threshold.ask.test:
-  en: "Complete the test on {attribute} that the node then makes."
-  zh: "补全此时结点对“{attribute}”的判定条件。"
+  en: "The node then tests whether {attribute} $\\le t$. Give $t$ as a number."
+  zh: "此时结点的判定条件为“{attribute} $\\le t$”，写出 $t$ 的数值。"
 threshold.label.best: {en: Best cut, zh: 最优划分点}
 threshold.working.cuts:
   en: "In order, {attribute} takes the values {values}. So {cuts}."
   zh: "“{attribute}”的取值从小到大为 {values}，因此 {cuts}。"
 threshold.working.best:
-  en: "Every line is worked out like this one, the best:"
+  en: "Each line is worked out in the same way. For the best cut:"
   zh: 各行的算法相同，以最优划分点为例：
 threshold.bin: {en: "{name} has {test}", zh: "{name}：{test}"}
 threshold.ask.bins:
@@ -85,11 +85,20 @@ missing.ask.weights:
 missing.ask.totals:
   en: What is then the total weight of the rows in each branch?
   zh: 此时各分支中样本的权重之和分别是多少？
+missing.label.entropy: {en: "{symbol} for {attribute}", zh: "“{attribute}”的 {symbol}"}
+missing.label.weight: {en: "Weight in the branch {value}", zh: "“{value}”分支中的权重"}
+missing.label.total: {en: "Total in the branch {value}", zh: "“{value}”分支的权重之和"}
 missing.working.weights: {en: "A split on {attribute}", zh: "按“{attribute}”划分"}
 missing.column.known: {en: Rows of known value, zh: 取值已知的样本}
 missing.column.weight: {en: "Weight of a row marked ?", zh: 缺失样本的权重}
 missing.column.total: {en: Total weight, zh: 权重之和}
 
+c45.notes.missing:
+  en: A question mark stands for a missing value. The rules for it, given with the tree below, hold in every part.
+  zh: 表中“?”表示取值缺失，其处理规则见最后一问，各问均适用。
+c45.rule.average:
+  en: The average takes in each nominal attribute not yet used on the path, and each numeric one that can still be cut.
+  zh: 求平均时，计入该路径上尚未使用的离散属性，以及仍可划分的连续属性。
 c45.at_best_cut:
   en: " From here on, a numeric attribute’s figures are those of its best cut."
   zh: 以下各问中，连续属性均按其最优划分点计算。

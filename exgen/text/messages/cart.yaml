@@ -16,7 +16,10 @@ two_way.ask.best.any-subset:
   en: By the Gini index, with the values parted into any two groups, which attribute has the best split at the root?
   zh: 按基尼指数准则（将取值任意分为两组），根结点应选择哪个属性进行划分？
 
-cart.ask.grouping:
+cart.ask.best_cut:
+  en: "By the Gini index, which is the best cut of {attribute}?"
+  zh: "按基尼指数准则，“{attribute}”应选择哪个划分点？"
+cart.ask.best_grouping:
   en: "By the Gini index, which is the best way of parting the values of {attribute} in two?"
   zh: "按基尼指数准则，“{attribute}”的取值应如何分为两支？"
 cart.grouping: {en: "{group} against the rest", zh: "{group}与其余取值"}

@@ -10,6 +10,11 @@ pruning.rule.post.keep:
   en: Try each inner node once, the deepest level first and from left to right, as a leaf of its training rows’ majority class. Prune it only if the whole tree’s validation accuracy rises; on equal accuracy, keep it. Each step starts from the tree that the step before has left.
   zh: 从最深的一层起、每层从左到右，逐个尝试将内部结点替换为叶结点，标记为其训练样本的多数类。仅当整棵树的验证集准确率提高时才剪枝（持平时保留）。每一步都在上一步所得的树上进行。
 
+pruning.rule.best_allowed:
+  en: Take the best of the allowed splits, even if a better one is not allowed.
+  zh: 在允许的划分中选最优者，不允许的划分即使更优也不考虑。
+pruning.rule.none_allowed: {en: no split is allowed, zh: 没有允许的划分}
+
 pruning.at_root: {en: The root, zh: 根结点}
 pruning.at_node: {en: "The node {path}", zh: "结点：{path}"}
 pruning.step: {en: "Node {node}", zh: "结点 {node}"}
@@ -46,8 +51,8 @@ pruning.final_accuracy: {en: "Its validation accuracy is {accuracy}.", zh: "其�
 
 cost.heading: {en: Cost-complexity pruning, zh: 代价复杂度剪枝}
 cost.definitions:
-  en: 'A tree $T$ with $|T|$ leaves costs $R_\alpha(T) = R(T) + \alpha |T|$, where {risk}. For an inner node $t$ with the subtree $T_t$, $g(t) = (R(t) - R(T_t)) / (|T_t| - 1)$, where $R(t)$ is what $t$ would add to $R(T)$ as a leaf, and $R(T_t)$ is what the leaves of $T_t$ add.'
-  zh: '叶结点数为 $|T|$ 的树 $T$，其损失为 $R_\alpha(T) = R(T) + \alpha |T|$，其中 {risk}。对内部结点 $t$ 及以它为根的子树 $T_t$，定义 $g(t) = (R(t) - R(T_t)) / (|T_t| - 1)$，其中 $R(t)$ 是 $t$ 作为叶结点时计入 $R(T)$ 的部分，$R(T_t)$ 是 $T_t$ 的各叶结点计入的部分之和。'
+  en: 'A tree $T$ with $\left|T\right|$ leaves costs $R_\alpha(T) = R(T) + \alpha \left|T\right|$, where {risk}. For an inner node $t$ with the subtree $T_t$, $g(t) = (R(t) - R(T_t)) / (\left|T_t\right| - 1)$, where $R(t)$ is what $t$ would add to $R(T)$ as a leaf, and $R(T_t)$ is what the leaves of $T_t$ add.'
+  zh: '叶结点数为 $\left|T\right|$ 的树 $T$，其损失为 $R_\alpha(T) = R(T) + \alpha \left|T\right|$，其中 {risk}。对内部结点 $t$ 及以它为根的子树 $T_t$，定义 $g(t) = (R(t) - R(T_t)) / (\left|T_t\right| - 1)$，其中 $R(t)$ 是 $t$ 作为叶结点时计入 $R(T)$ 的部分，$R(T_t)$ 是 $T_t$ 的各叶结点计入的部分之和。'
 cost.risk.error-rate:
   en: "$R(T)$ is the number of training rows that it gets wrong, divided by all {count}"
   zh: "$R(T)$ 为误分类的训练样本数除以样本总数 {count}"
@@ -109,9 +114,6 @@ pruning.unseen:
 pruning.accuracy_forms:
   en: Give an accuracy as a fraction, a decimal, or a percentage with its % sign.
   zh: 准确率可写成分数、小数或带 % 的百分数。
-pruning.ask.steps:
-  en: For each step, give the whole tree’s validation accuracy as it stands before the step, and with that node as a leaf, whether or not you then prune it.
-  zh: 对每一步，写出整棵树在该步之前的验证集准确率，以及将该结点替换为叶结点后的验证集准确率（无论最终是否剪枝）。
 pruning.ask.step:
   en: "Give the whole tree’s validation accuracy as it stands, and with {node} as a leaf."
   zh: "写出整棵树当前的验证集准确率，以及将 {node} 替换为叶结点后的验证集准确率。"
@@ -122,6 +124,9 @@ pruning.ask.tree:
   en: Draw the tree that is left after the last step. Label each leaf with its class.
   zh: 画出全部步骤完成后的决策树，并在每个叶结点上标出类别。
 pruning.ask.final_accuracy: {en: "What is the pruned tree’s validation accuracy?", zh: 剪枝后的决策树在验证集上的准确率是多少？}
+pruning.ask.best_unlimited:
+  en: By information gain alone, before any limit on leaf size, which attribute is the best split at the root?
+  zh: 暂不考虑叶结点样本数的限制，仅按信息增益准则，根结点应选择哪个属性进行划分？
 pruning.ask.root_trial:
   en: Give the validation accuracy with the root as a leaf, and with the root split on that attribute and each branch a leaf.
   zh: 分别写出根结点不划分时，以及按该属性划分一次（各分支均为叶结点）后的验证集准确率。

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
+from statistics import median_low
 
 from pydantic import Field
 
@@ -38,6 +39,8 @@ ROUNDS: dict[Difficulty, int] = {"easy": 1, "medium": 2, "hard": 2, "extreme": 3
 """How many weakest links go before the best subtree is reached."""
 
 _LEAST_SPLITS = 2
+_PILOTS = 5
+_MINUTES_MARGIN = 0.5
 _GAP = 0.002
 """Between values that the student compares, beyond what rounding can do to them."""
 _ROUND_NUMBERS = tuple(Fraction(1, n) for n in (1, 2, 10, 20, 100, 200, 1000))
@@ -71,7 +74,9 @@ class CostComplexity:
 
         needs = f"{demands.attributes} attributes and {demands.classes} classes"
         scenario = first_scenario(request, fits, needs)
-        return Drawn(request, scenario.id, partial(_draw, request, scenario, demands))
+        pilots = Drawn(request, scenario.id, partial(_draw, request, scenario, demands, None))
+        minutes = median_low(pilots.make(0, -turn).minutes for turn in range(_PILOTS))
+        return Drawn(request, scenario.id, partial(_draw, request, scenario, demands, minutes))
 
 
 def _on_own_table(request: Request, table: Table) -> Recipe:
@@ -94,8 +99,9 @@ def _on_own_table(request: Request, table: Table) -> Recipe:
 
 
 def _draw(
-    request: Request, scenario: Scenario, demands: Demands, rng: Rng, paper: int
+    request: Request, scenario: Scenario, demands: Demands, minutes: float | None, rng: Rng, _: int
 ) -> Question | str:
+    """`minutes` is about how long every paper is to take, once that is known."""
     drawn = draw_counted_tree(scenario, demands, rng)
     if drawn is None:
         return f"{demands.splits} splits on {demands.rows} rows; lower splits, or raise rows"
@@ -112,7 +118,10 @@ def _draw(
     if not alphas:
         return _NO_ALPHA
     form = new_form(request)
-    question = Asking(form, table, path, alphas[0]).question(scenario.story)
+    asking = Asking(form, table, path, alphas[0])
+    if minutes and abs(asking.minutes() - minutes) > _MINUTES_MARGIN:
+        return "about the same work on every paper; change rows or splits"
+    question = asking.question(scenario.story)
     return HIDDEN_SLIP if form.hides_a_slip else question
 
 

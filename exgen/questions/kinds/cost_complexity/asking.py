@@ -47,12 +47,12 @@ class Asking:
             self._ask_weakest(self._ask_strengths())
         room = 16 if form.request.steps == "answer" else 6
         form.part(words.text("cost.ask.best", alpha=alpha, ties=ties), room)
-        parts.ask_pruned_tree(form, self.table, best.tree, 6)
+        parts.ask_pruned_tree(form, self.table, best.tree, 6, unpruned=self._whole.tree.tree())
         form.part(words.text("cost.ask.best_cost", alpha=alpha))
         self._ask_penalised(best, r"R_\alpha(T_\alpha)", 2, None)
 
         prompt, solution = self._prompt(story), self._solution()
-        return form.question("cost-complexity", self.table, prompt, solution, self._minutes())
+        return form.question("cost-complexity", self.table, prompt, solution, self.minutes())
 
     @property
     def _whole(self) -> Subtree:
@@ -87,7 +87,7 @@ class Asking:
         yield from cost_working.explain_rounds(self._working, self.path)
         yield from cost_working.explain_sequence(self._working, self.path, self.alpha)
 
-    def _minutes(self) -> float:
+    def minutes(self) -> float:
         nodes = list(self._whole.tree.walk())
         rounds = self.path.subtrees.index(self.path.best(self.alpha))
         strengths = sum(len(subtree.links) for subtree in self.path.subtrees[: rounds + 1])
@@ -105,7 +105,7 @@ class Asking:
             asks="risk",
             label=(Math("R(T_0)"),),
         )
-        penalty = parts.as_argument(self.alpha * whole.leaves)
+        penalty = Step("unboxed", (parts.as_argument(self.alpha * whole.leaves),))
         self._ask_penalised(whole, r"R_\alpha(T_0)", 1, Step("add", (risk, penalty)))
 
     def _ask_penalised(self, subtree: Subtree, symbol: str, weight: int, step: Step | None) -> None:

@@ -11,7 +11,7 @@ from exgen.questions import pruning_working
 from exgen.questions.form import Form
 from exgen.questions.kinds.pre_pruning.stopping import Stopped
 from exgen.questions.recipes import time_by_hand
-from exgen.questions.root_boxes import RootBoxes
+from exgen.questions.root_boxes import RootBoxes, ask_best, extremes
 from exgen.questions.stated_rules import growing_rules
 from exgen.questions.table_kind import root_solution, table_prompt
 from exgen.questions.tree_working import explain_tree
@@ -41,12 +41,17 @@ def question(form: Form, stopped: Stopped, story: str) -> Question:
 
 
 def _ask_root(form: Form, stopped: Stopped) -> str | None:
-    boxes = RootBoxes(form, stopped.table)
     if form.request.steps == "answer":
         return None
-    if form.request.steps == "full":
-        return boxes.up_to_best_gain()
-    return boxes.best_attribute("gain", boxes.gains(boxes.impurity("entropy"), None))
+    boxes = RootBoxes(form, stopped.table)
+    entropy = boxes.impurity("entropy")
+    conditionals = boxes.after_split("entropy") if form.request.steps == "full" else None
+    follows = extremes("gain", boxes.gains(entropy, conditionals))
+    is_barred = len(stopped.tree.candidates) < len(boxes.candidates) and stopped.rules.min_leaf
+    form.part(form.words.text("pruning.ask.best_unlimited" if is_barred else "ask.best.gain"))
+    # In a tie, the key names the attribute that the later boxes are worked out for.
+    ranked = sorted(boxes.candidates, key=lambda split: stopped.rules.rank(split.attribute))
+    return ask_best(form, stopped.table, ranked, "gain", *follows)
 
 
 def _room(root_box: str | None) -> int:
@@ -61,8 +66,10 @@ def _ask_by_limit(form: Form, stopped: Stopped, root_box: str | None) -> None:
     if settled:
         stated = parts.sentences(words, stated, parts.tie_rules(words, table, rules, splits=True))
     form.part(words.text("pruning.ask.stopped_tree", rules=stated), _room(root_box))
-    named = (NamedSplit(root_box),) if root_box else ()
-    parts.ask_pruned_tree(form, table, tree, _TREE_WEIGHT, rules, named)
+    # The root's box knows no limit on leaf size, which may bar the attribute that it asks for.
+    is_open = len(tree.candidates) == len(table.attributes)
+    named = (NamedSplit(root_box),) if root_box and is_open else ()
+    parts.ask_pruned_tree(form, table, tree, _TREE_WEIGHT, rules=rules, named_splits=named)
     forms = words.plain("pruning.accuracy_forms")
     form.part(words.text("pruning.ask.training_accuracy", forms=forms))
     parts.ask_accuracy(form, score(tree, table), 2, words.text("pruning.label.training"))

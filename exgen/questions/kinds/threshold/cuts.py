@@ -14,6 +14,7 @@ from exgen.questions.two_way_boxes import (
     ask_best_option,
     ask_cut,
     cut_name,
+    named_cuts,
     root_options,
     split_label,
 )
@@ -92,17 +93,15 @@ def _ask_steps(form: Form, table: Table, cuts: Sequence[Candidate]) -> None:
 
     form.part(words.text("threshold.ask.best"))
     label = words.text("threshold.label.best")
-    choice = ask_best_option(form, "gain", _named(cuts), gains, 2, asks="best_cut", label=label)
+    choice = ask_best_option(form, "gain", named_cuts(cuts), gains, 2, asks="best_cut", label=label)
     winner, *tied = best(cuts, "gain")
     if not tied:
         form.part(words.text("threshold.ask.test", attribute=attribute))
-        follows = Step("case", (choice, *(Step("add", (box,)) for box in thresholds)))
-        label = (f"{attribute} ≤",)
+        pairs = zip(cuts, thresholds, strict=True)
+        copies = (Step("unboxed" if cut == winner else "add", (box,)) for cut, box in pairs)
+        follows = Step("case", (choice, *copies))
+        label = (Math("t"),)
         ask_cut(form, table, winner, 0.5, asks="threshold", label=label, follows=follows)
-
-
-def _named(cuts: Sequence[Candidate]) -> dict[str, Candidate]:
-    return {f"t{place}": cut for place, cut in enumerate(cuts, 1)}
 
 
 def _threshold(cut: Candidate) -> str:
@@ -121,7 +120,9 @@ def _explain(working: Working, cuts: Sequence[Candidate]) -> Iterator[Block]:
                 "threshold.working.cuts",
                 attribute=attribute,
                 values=words.listed(trimmed(number, _ALL_PLACES) for number in numbers),
-                cuts=words.listed(f"{t} = {_threshold(cut)}" for t, cut in _named(cuts).items()),
+                cuts=words.listed(
+                    f"{t} = {_threshold(cut)}" for t, cut in named_cuts(cuts).items()
+                ),
             )
         )
     yield from working.options(Rules(), table.all_rows, name, attribute)

@@ -1,6 +1,6 @@
 """Gain scaled by the share of known values, and the weights with which a row is shared out."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
@@ -9,11 +9,12 @@ from exgen.files.yaml_file import Schema
 from exgen.generate.gaps import with_gaps
 from exgen.generate.levels import Demands, Difficulty, Level
 from exgen.generate.rng import Rng
-from exgen.model.blocks import Block, Grid, Heading, Paragraph
+from exgen.model.blocks import Block, Paragraph
 from exgen.model.boxes import ChoiceSlip, NumberSlip, Step
 from exgen.model.exam import Question
-from exgen.questions import formulas, slips
+from exgen.questions import slips
 from exgen.questions.form import Form
+from exgen.questions.kinds.missing_values.solution import explain
 from exgen.questions.own_table import Takes
 from exgen.questions.recipes import time_by_hand
 from exgen.questions.request import Request
@@ -88,7 +89,7 @@ def ask(form: Form, table: Table, rng: Rng) -> Solution:
     weights = _ask_weights(form, shared, row)
     if form.request.steps == "full":
         _ask_totals(form, shared, weights)
-    return lambda: _explain(Working(table, form.words, form.notation), root, shared)
+    return lambda: explain(Working(table, form.words, form.notation), root, shared)
 
 
 def _by_column(table: Table, root: Decision, boxes: Sequence[str | None]) -> list[str | None]:
@@ -136,6 +137,7 @@ def _ask_gains(form: Form, root: Decision) -> tuple[list[str], list[str]]:
     entropies: list[str | None] = [None] * len(splits)
     if form.request.steps == "full":
         form.part(words.text("missing.ask.entropy", rows=rows), room=len(splits))
+        symbol = Math(notation.of("entropy", rows=known_rows))
         entropies = [
             ask_impurity(
                 form,
@@ -144,7 +146,7 @@ def _ask_gains(form: Form, root: Decision) -> tuple[list[str], list[str]]:
                 1,
                 asks="known_entropy",
                 attribute=split.attribute,
-                label=(Math(notation.of("entropy", rows=known_rows)), f", {split.attribute}"),
+                label=words.text("missing.label.entropy", symbol=symbol, attribute=split.attribute),
             )
             for split in splits
         ]
@@ -201,7 +203,7 @@ def _ask_weights(form: Form, split: Candidate, row: int) -> list[str]:
             ],
             asks="weight",
             attribute=attribute,
-            label=(form.words.path([(attribute, subset.value)]),),
+            label=form.words.text("missing.label.weight", value=subset.value),
         )
         for subset in split.filled
     ]
@@ -218,37 +220,9 @@ def _ask_totals(form: Form, split: Candidate, weights: Sequence[str]) -> None:
             0.5,
             asks="branch_weight",
             attribute=split.attribute,
-            label=(form.words.path([(split.attribute, subset.value)]),),
-            follows=Step("add", (len(subset.rows), shared_in)),
+            label=form.words.text("missing.label.total", value=subset.value),
+            follows=Step("add", (Step("unboxed", (len(subset.rows),)), shared_in)),
         )
-
-
-def _explain(working: Working, root: Decision, shared: Candidate) -> Iterator[Block]:
-    words = working.words
-    yield from working.node_contest(Rules(), root, working.notation.data)
-    yield working.node_verdict(Rules(), root)
-    yield Heading(words.text("missing.working.weights", attribute=shared.attribute))
-    yield from working.shared_out(shared)
-    rows = []
-    for subset in shared.filled:
-        share = formulas.over(subset.size, shared.known)
-        weight = formulas.result(Exact.of(Fraction(subset.size, shared.known)))[-1]
-        total = formulas.measured(subset.size / shared.known_share)
-        rows.append(
-            (
-                (subset.value,),
-                (working.row_list(subset.rows),),
-                (Math(f"{share} {weight}"),),
-                (Math(rf"{subset.size} + {shared.unknown} \times {share} {total}"),),
-            )
-        )
-    titles = (
-        "column.value",
-        "missing.column.known",
-        "missing.column.weight",
-        "missing.column.total",
-    )
-    yield Grid(tuple(map(words.text, titles)), tuple(rows))
 
 
 KIND = _Kind(

@@ -1,0 +1,46 @@
+"""The worked solution: the scaled gains, then the weights in one split."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import islice
+
+from exgen.model.blocks import Block, Grid, Heading
+from exgen.questions import formulas
+from exgen.questions.working import Working
+from exgen.text.spans import Math
+from exgen.trees.exact import Exact
+from exgen.trees.growing import Decision
+from exgen.trees.rules import Rules
+from exgen.trees.splits import Candidate
+
+
+def explain(working: Working, root: Decision, shared: Candidate) -> Iterator[Block]:
+    words = working.words
+    table, name = working.table, working.notation.data
+    # The whole table's entropy has no part in the gain of an attribute with missing values.
+    unused = working.impurity("entropy", table.all_rows, name)
+    skipped = len(list(unused)) if all(split.unknown for split in root.candidates) else 0
+    yield from islice(working.node_contest(Rules(), root, name), skipped, None)
+    yield working.node_verdict(Rules(), root)
+    yield Heading(words.text("missing.working.weights", attribute=shared.attribute))
+    yield from working.shared_out(shared)
+    rows = []
+    for subset in shared.filled:
+        share = formulas.over(subset.size, shared.known)
+        weight = formulas.result(Exact.of(Fraction(subset.size, shared.known)))[-1]
+        total = formulas.measured(subset.size / shared.known_share)
+        rows.append(
+            (
+                (subset.value,),
+                (working.row_list(subset.rows),),
+                (Math(f"{share} {weight}"),),
+                (Math(rf"{subset.size} + {shared.unknown} \times {share} {total}"),),
+            )
+        )
+    titles = (
+        "column.value",
+        "missing.column.known",
+        "missing.column.weight",
+        "missing.column.total",
+    )
+    yield Grid(tuple(map(words.text, titles)), tuple(rows))
