@@ -88,10 +88,13 @@ def _ask_root(form: Form, grown: Grown) -> str:
     def by_cut(values: Iterable[Fraction | None]) -> Step:
         return Step("case", (choice, *(unboxed(Exact.of(value or 0)) for value in values)))
 
+    def between(cut: Candidate) -> tuple[float, float]:
+        numbers = grown.table.numbers(cut.attribute)
+        below, above = ([numbers[row] for row in side.rows] for side in cut.subsets)
+        return float(max(below)), float(min(above))
+
     taken = cuts[grown.best]
     assert taken.threshold is not None
-    numbers = grown.table.numbers(taken.attribute)
-    below, above = ([numbers[row] for row in side.rows] for side in taken.subsets)
     form.part(words.text("regression.ask.leaves" if grown.is_stump else "regression.ask.threshold"))
     threshold = form.number(
         Exact.of(taken.threshold),
@@ -100,7 +103,8 @@ def _ask_root(form: Form, grown: Grown) -> str:
         asks="threshold",
         attribute=taken.attribute,
         label=words.text("regression.label.threshold"),
-        between=(float(max(below)), float(min(above))),
+        between=between(taken),
+        other_cuts=tuple(map(between, cuts)),
         follows=by_cut(cut.threshold for cut in cuts),
     )
     for side, subset in enumerate(taken.subsets if grown.is_stump else ()):
