@@ -10,9 +10,9 @@ from tests.questions.kinds.split_student import Student, check_drawn, check_ques
     ("level", "book", "steps"),
     [
         ("easy", "zhou", "full"),
-        ("medium", "li", "root"),
+        ("medium", "default", "root"),
         ("hard", "han", "full"),
-        ("extreme", "default", "root"),
+        ("extreme", "li", "root"),
     ],
 )
 def test_drawn_papers(level, book, steps):
