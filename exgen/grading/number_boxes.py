@@ -55,9 +55,13 @@ def _is_right(
 
 def _follows(box: NumberBox, read: ReadNumber, way: Followed, attempt: Attempt) -> bool:
     assert isinstance(way.value, Fraction)
-    for low, high in box.other_cuts or ():
-        if abs((as_written(low) + as_written(high)) / 2 - way.value) <= _SAME_MIDPOINT:
-            return _is_right(read.value, way.value, (low, high), box)
+    cuts = [
+        cut
+        for cut in box.other_cuts or ()
+        if abs(sum(map(as_written, cut)) / Fraction(2) - way.value) <= _SAME_MIDPOINT
+    ]
+    if cuts:  # two attributes may have the same midpoint
+        return any(_is_right(read.value, way.value, cut, box) for cut in cuts)
     if not is_near(read.value, way.value, box):
         return False
     only_numbers = all(isinstance(attempt.values[i], Fraction) for i in way.inputs)

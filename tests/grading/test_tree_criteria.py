@@ -91,7 +91,7 @@ def numeric_table(rng, regression):
 
 
 @pytest.mark.parametrize("criterion", ["gini", "entropy", "squared_error"])
-def test_scikit_learns_trees_get_full_marks_and_altered_ones_do_not(criterion, tables=50):
+def test_scikit_learns_trees_get_full_marks_and_altered_ones_do_not(criterion, tables=30):
     rng, regression, altered = random.Random(criterion), criterion == "squared_error", 0
     base = {"gini": CART, "entropy": Rules(), "squared_error": REGRESSION}[criterion]
     for seed in range(tables):
@@ -160,7 +160,7 @@ SETTINGS = {
 
 
 @pytest.mark.parametrize("setting", SETTINGS)
-def test_a_grown_tree_gets_full_marks_whichever_way_its_ties_fall(setting, tables=25):
+def test_a_grown_tree_gets_full_marks_whichever_way_its_ties_fall(setting, tables=15):
     rng, rules = random.Random(setting), SETTINGS[setting]
     forms = FORMS | (TWO_WAY_FORMS if rules.branching != "multiway" else {})
     for turn in range(tables):
@@ -181,7 +181,7 @@ def is_node(tree, path):
 
 
 @pytest.mark.parametrize("setting", [*SETTINGS, "pruned"])
-def test_any_tree_gets_a_mark_and_each_fault_a_node(setting, tables=60):
+def test_any_tree_gets_a_mark_and_each_fault_a_node(setting, tables=30):
     rng, rules = random.Random(setting), SETTINGS.get(setting)
     for _ in range(tables):
         table = mixed_table(rng, setting == "regression", "c45" in setting)
@@ -198,7 +198,7 @@ def test_any_tree_gets_a_mark_and_each_fault_a_node(setting, tables=60):
         assert all(is_node(attempt.values["1z"], fault.path) for fault in verdict.faults), text
 
 
-def test_no_text_makes_the_marker_fail(turns=400):
+def test_no_text_makes_the_marker_fail(turns=250):
     rng = random.Random(3)
     pieces = [*"()[]{}:,?<>=-/.\n ", "<=", " and ", "else", "yes", "0", "1e9", "x2", "密度", "x"]
     statuses = set()

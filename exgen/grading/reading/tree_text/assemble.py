@@ -16,7 +16,7 @@ from exgen.trees.table import MISSING, Rows, Table
 DEEPEST = 50
 
 _MOST_READINGS = 48
-_MOST_EFFORT = 200_000
+_MOST_EFFORT = 20_000
 """Rules times thresholds, over all the readings: a bound on the time that one answer takes."""
 
 

@@ -10,7 +10,7 @@ from exgen.grading.reading.tree_text.vocabulary import Vocabulary
 
 _LONGEST_NORMALISED = 40_000
 
-_ESCAPES = re.compile(r"\\u(?!d[89a-f])([0-9a-f]{4})", re.I)
+_ESCAPES = re.compile(r"\\u(?![dD][89a-fA-F])([0-9a-fA-F]{4})")
 _WEKA_TITLE = re.compile(r"id3|j48 (?:un)?pruned tree", re.I)
 _WEKA_FOOTER = re.compile(r"number of leaves|size of the tree|time taken to|=== \w", re.I)
 _DECORATION = re.compile(r"```\w*|\.\.\.|={3,}|def \w+\(.*\):|end")
