@@ -88,6 +88,7 @@ concepts:
     topic: c45
     difficulty: easy
     type: fill-in
+    not_with: [threshold]
     draw:
       n: 12..20
       k: 5..10

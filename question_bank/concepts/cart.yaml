@@ -74,6 +74,7 @@ concepts:
     topic: cart
     difficulty: easy
     type: fill-in
+    not_with: [regression-tree]
     draw:
       a: 1..4
       b: 5..7

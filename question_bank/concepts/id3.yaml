@@ -19,7 +19,8 @@ concepts:
     topic: id3
     difficulty: easy
     type: multiple
-    not_with: [id3-no-attributes, id3-code-base-case, id3-code-shared-set, id3-code-stale-rows]
+    not_with: [id3-no-attributes, id3-code-base-case, id3-code-shared-set, id3-code-stale-rows, id3-tree,
+      c45-tree, cart-tree]
     text:
       en: Which of these are reason enough for ID3 to make a node a leaf?
       zh: 下列哪些情形单独出现时，就足以使 ID3 把结点作为叶结点？

@@ -316,6 +316,7 @@ concepts:
     topic: pruning
     difficulty: hard
     type: short
+    not_with: [post-pruning]
     text:
       en: What is post-pruning, how is it done with a validation table, and why is it worth doing?
       zh: 什么是后剪枝？如何利用验证集进行？为什么要这样做？
