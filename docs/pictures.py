@@ -1,0 +1,57 @@
+"""Draw the pictures of kinds.md again: python docs/pictures.py
+
+ImageMagick makes them a fifth of the size: mogrify -colorspace Gray -depth 4 -strip images/*.png
+"""
+
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+import typst
+
+import exgen
+from exgen.questions.kinds import KINDS
+from exgen.render.sheet_view import sheet_view
+from exgen.render.templating import Templates
+from exgen.text.catalogue import Catalogue
+
+IMAGES = Path(__file__).parent / "images"
+QUESTION_ALONE = """\
+{% extends "exgen/pdf/sheet.typ.jinja" %}
+{% block opening %}
+#set page(width: 180mm, height: auto, margin: 5mm, header: none, footer: none)
+{% endblock %}
+{% block ending %}{% endblock %}
+"""
+
+
+def picture(entry: str, folder: Path) -> bytes:
+    exam_file = folder / "exam.yaml"
+    exam_file.write_text(f"seed: {entry!r}\nquestions: [{{{entry}}}]", encoding="utf-8")
+    exam = exgen.build(exam_file, folder / "out", format="none", force=True)
+    [paper] = exam.papers
+    without_room = tuple(
+        replace(question, parts=tuple(replace(part, room=0) for part in question.parts))
+        for question in paper.questions
+    )
+    view = sheet_view(replace(paper, questions=without_room), exam.front)
+    source = Templates("pdf", Catalogue("en"), folder).render(
+        "sheet", front=exam.front, papers=[view]
+    )
+    image = typst.compile(source.replace("100%, 80mm", "100%, 12mm").encode(), format="png", ppi=90)
+    assert isinstance(image, bytes)
+    return image
+
+
+def main() -> None:
+    entries = {kind: f"use: {kind}, difficulty: easy" for kind in KINDS} | {"concepts": "pick: 3"}
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        (folder / "pdf").mkdir()
+        (folder / "pdf" / "sheet.typ.jinja").write_text(QUESTION_ALONE, encoding="utf-8")
+        for kind, entry in entries.items():
+            (IMAGES / f"{kind}.png").write_bytes(picture(entry, folder))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,99 @@
+"""What every kind owes at every level, in every book and language."""
+
+import csv
+import json
+from itertools import product
+
+import pytest
+import yaml
+
+import exgen
+from exgen.render.printer import Printer, Style
+from tests.exams import LEVELS, STEPS, record, write_exam
+from tests.needs import ROOT, chinese_font
+
+PRESETS = yaml.safe_load((ROOT / "question_bank" / "kinds.yaml").read_bytes())["presets"]
+BOOKS = ("default", "mitchell", "zhou", "li", "han")
+PAPERS = 4
+SIGNATURES = {"pdf": b"%PDF", "html": b"<!doctype html"}
+
+ENTRIES = [
+    {"use": preset["id"], "difficulty": level, "steps": steps}
+    for preset, level, steps in product(PRESETS, LEVELS, STEPS)
+] + [{"pick": 5, "difficulty": level} for level in LEVELS for _ in range(2)]
+
+# Twelve entries a kind, so that each kind meets every book in both languages.
+CASES = [
+    pytest.param(
+        entry,
+        {"book": BOOKS[n % 5], "language": ("en", "zh")[n % 2], "seed": f"contract {n}"},
+        id="-".join(map(str, [*entry.values(), BOOKS[n % 5]])),
+    )
+    for n, entry in enumerate(ENTRIES)
+]
+
+
+def written(box):
+    """The key's answer, as a student would type it."""
+    answer = box["answer"]
+    match box["type"]:
+        case "number":
+            return f"{answer:.3f}"
+        case "tree":
+            return json.dumps(answer, ensure_ascii=False)
+        case "rows":
+            return ", ".join(map(str, answer))
+        case "choice" if "wordings" in box:
+            return "ABCDEFGH"[box["options"].index(answer)]
+        case "multiple":
+            return "".join("ABCDEFGH"[box["options"].index(option)] for option in answer)
+    return answer
+
+
+def marked(folder, write):
+    papers = record(folder)["papers"]
+    rows = [
+        {"paper": paper["id"]} | {b["id"]: write(b) for q in paper["questions"] for b in q["boxes"]}
+        for paper in papers
+    ]
+    answers = folder.parent / "answers.csv"
+    with answers.open("w", encoding="utf-8", newline="") as file:
+        table = csv.DictWriter(file, list({key: None for row in rows for key in row}))
+        table.writeheader()
+        table.writerows(rows)
+    return exgen.grade(folder, answers).students
+
+
+@pytest.mark.parametrize(("entry", "settings"), CASES)
+def test_every_kind(tmp_path, entry, settings):
+    out = tmp_path / "out"
+    file = write_exam(tmp_path, entry, **settings)
+    exam = exgen.build(file, out, variants=PAPERS, format="none")
+    assert exgen.load(out) == exam
+
+    assert len({paper.points for paper in exam.papers}) == 1
+    for paper in exam.papers:
+        for question in paper.questions:
+            assert sum(box.points for box in question.boxes) == pytest.approx(question.points)
+            assert min(box.points for box in question.boxes) > 0
+            asked = [box for part in question.parts for box in part.boxes]
+            assert asked == [box.id for box in question.boxes]
+    if "use" in entry:
+        assert len({paper.questions[0].prompt for paper in exam.papers}) == PAPERS
+        assert all(5 <= round(paper.minutes) <= 20 for paper in exam.papers)
+
+    for paper, student in zip(exam.papers, marked(out, written), strict=True):
+        for box, result in zip(paper.boxes, student.boxes, strict=True):
+            if box.type == "text":
+                assert result.status == "review"
+            else:
+                assert (result.status, result.score) == ("correct", box.points), box.id
+    assert [student.score for student in marked(out, lambda box: "-")] == [0] * PAPERS
+    for student in marked(out, lambda box: "0.9.7 {"):
+        assert {box.status for box in student.boxes} == {"review"}
+
+    if settings["language"] == "zh":
+        chinese_font()
+    for (output, signature), side in product(SIGNATURES.items(), ("sheet", "key")):
+        page = Printer(Style(output, exam.front)).paper(side, exam.papers[0])
+        assert page[: len(signature)].lower() == signature.lower()
