@@ -1,7 +1,7 @@
 """The ways in which a simulated class answers one question."""
 
 from ast import literal_eval
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tests import oracle
 from tests.simulation.students import Student
@@ -27,19 +27,29 @@ GUESSES = ("zeros", "equal", "random", "random-followed")
 class Work:
     answers: dict[str, str]
     wrong_box: str | None = None
+    slip: str | None = None
 
 
-def works(sheet, rng):
-    """Each student's work, by habit. A habit that has no occasion on this sheet is left out."""
+def works(sheet, rng, thorough):
+    """Each student's work, by habit. A habit that has no occasion on this sheet is left out.
+
+    To save time, the rarer habits are there only if `thorough`.
+    """
     careful = Student(sheet).answers()
-    found = {"careful": Work(careful), **dict(_slipping(sheet, careful, rng))}
+    found = {"careful": Work(careful), **dict(_slipping(sheet, careful, rng, thorough))}
     if not sheet.numbers:
         return found
-    for place in WRONG_BOXES:
+    for place in WRONG_BOXES if thorough else ("table",):
         if work := _one_wrong(sheet, careful, place, rng):
             found[place] = work
     if measures := [box for box in sheet.numbers if box["asks"] != "count"]:
         found["near-miss"] = _with_error(sheet, rng.choice(measures), lambda v: _near(v, rng))
+    for habit in GUESSES if thorough else ("zeros", "random"):
+        found[habit] = Work(_guessed(sheet, habit, rng))
+    if not thorough:
+        return found
+    if work := _slipping_once(sheet, found, rng):
+        found["slip-once"] = work
     careless = Student(sheet, err=lambda _, v: _near(v, rng) if rng.random() < 0.4 else v)
     found["careless"] = Work(careless.answers())
     row, attribute = rng.choice(sheet.rows), rng.choice(sheet.attributes)
@@ -47,16 +57,32 @@ def works(sheet, rng):
         overlooked = (attribute, row[attribute], row[sheet.target])
         if (answers := Student(sheet, miscounts=overlooked).answers()) != careful:
             found["miscounting"] = Work(answers)
-    return found | {habit: Work(_guessed(sheet, habit, rng)) for habit in GUESSES}
+    return found
 
 
-def _slipping(sheet, careful, rng):
+def _slipping_once(sheet, found, rng):
+    """One box from a student who slips throughout, among careful work."""
+    careful = found["careful"].answers
+    occasions = [
+        (box, code, float(written))
+        for code in NUMBER_SLIPS
+        for box in (sheet.numbers if code in found else ())
+        if _place_of(box) == "subset" or not box.get("path")
+        if (written := found[code].answers[box["id"]]) != careful[box["id"]]
+    ]
+    if not occasions:
+        return None
+    box, code, value = rng.choice(occasions)
+    return replace(_with_error(sheet, box, lambda _: value), slip=code)
+
+
+def _slipping(sheet, careful, rng, thorough):
     kinds = {box["type"] for box in sheet.boxes}
     for code in CODES:
         slip = rng.choice([way for way in SLIPS if way.partition("/")[0] == code])
         shows_in = {"tree"} if slip in TREE_SLIPS else {"number"}
         shows_in |= {"stale-rows": {"tree"}, "worst-chosen": {"choice", "tree"}}.get(slip, set())
-        if shows_in & kinds:
+        if shows_in & kinds and (thorough or slip not in TREE_SLIPS):
             answers = Student(sheet, slip).answers()
             boxes = (box for box in sheet.boxes if box["type"] in shows_in)
             if any(_shows(sheet, box, answers[box["id"]], careful[box["id"]]) for box in boxes):

@@ -5,6 +5,7 @@ from statistics import fmean
 
 from tests.exams import KINDS, LEVELS
 from tests.simulation.cohort import CODES, GUESSES, WRONG_BOXES
+from tests.simulation.guessers import OTHER_KINDS, mean_marks
 from tests.simulation.sittings import midterm_papers, one_question_papers
 
 UNRELATED = ("table", "conditional", "subset", "branch", "other")
@@ -40,6 +41,11 @@ def named_by_chance(marked, *habits):
     return [box.slip for box in boxes if box.status == "wrong" and "." in box.given]
 
 
+def named_when_made_once(marked):
+    once = (m for m in of(marked, "slip-once") if m.wrong_box.status == "wrong")
+    return [m.wrong_box.slip == m.work.slip for m in once]
+
+
 def measures(marked):
     """Each figure's title, and the values of which it is the mean."""
     working = with_working(marked)
@@ -48,6 +54,7 @@ def measures(marked):
     yield "One wrong number costs just that box", costs_one_box(of(marked, *WRONG_BOXES))
     yield "… where it changes the best attribute", costs_one_box(of(marked, "flip"))
     yield "A slip made throughout is named", named(marked, *CODES)
+    yield "A slip made in one box is named", named_when_made_once(marked)
     yield "An overlooked row is named", ["miscount" in m.slips for m in of(marked, "miscounting")]
     for title, habits in (("a random number", UNRELATED), ("a near miss", ["near-miss"])):
         slips = named_by_chance(marked, *habits)
@@ -96,6 +103,12 @@ def main(seed=0):
         f"\nThree questions a paper: {sum(m.noted for m in copiers)} of {len(copiers)} copiers "
         f"noted, and {sum(m.noted for m in others)} of {len(others):,} honest students."
     )
+    print(
+        "\n| Kind | The key | Zeros | Random numbers | A neighbour's key |\n|---|---|---|---|---|"
+    )
+    for kind in OTHER_KINDS:
+        means = (percent([mean]) for mean in mean_marks(kind, seed).values())
+        print(f"| `{kind}` | {' | '.join(means)} |")
 
 
 if __name__ == "__main__":

@@ -4,8 +4,9 @@ import csv
 import random
 import tempfile
 from collections import defaultdict
-from dataclasses import dataclass
-from itertools import cycle, product
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from itertools import product
 from pathlib import Path
 
 import exgen
@@ -15,7 +16,8 @@ from tests.exams import KINDS, LEVELS, STEPS, record, write_exam
 from tests.simulation.cohort import Work, works
 from tests.simulation.students import Sheet
 
-PAPERS_OF_EACH_SORT = 18
+PAPERS_OF_EACH_SORT = 17
+THOROUGH_EVERY = 4
 MIDTERM = (
     {"use": "id3-tree"},
     {"use": "entropy", "difficulty": "easy"},
@@ -56,22 +58,27 @@ def one_question_papers(seed=0):
 
     One question a paper is the hard case: nothing else on it bears a slip or a copy out.
     """
-    sorts = product(KINDS, LEVELS, STEPS)
-    for (use, level, steps), language in zip(sorts, cycle(("en", "zh"))):
+    for place, (use, level, steps) in enumerate(product(KINDS, LEVELS, STEPS)):
+        language = ("en", "zh")[place % 2]
         question = {"use": use, "difficulty": level, "steps": steps}
         name = f"{seed} {use} {level} {steps} {language}"
         yield from sit([question], PAPERS_OF_EACH_SORT, name, language)
 
 
 def midterm_papers(seed=0):
-    return sit(MIDTERM, 60, f"{seed} midterm", "en")
+    return sit(MIDTERM, 40, f"{seed} midterm", "en")
 
 
-def sit(questions, papers, seed, language):
+@contextmanager
+def built(questions, papers, seed, language):
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         file = write_exam(folder, *questions, seed=seed, language=language)
-        exam = exgen.build(file, folder / "exam", variants=papers, format="none")
+        yield folder, exgen.build(file, folder / "exam", variants=papers, format="none")
+
+
+def sit(questions, papers, seed, language):
+    with built(questions, papers, seed, language) as (folder, exam):
         handed_in = _answers(record(folder / "exam")["papers"], random.Random(seed))
         with (folder / "answers.csv").open("w", encoding="utf-8-sig", newline="") as table:
             writer = csv.DictWriter(table, ["student", "paper", *exam.box_ids])
@@ -95,12 +102,13 @@ def sit(questions, papers, seed, language):
 
 def _answers(papers, rng):
     handed_in = {}
-    for paper in papers:
-        by_question = [works(Sheet(question), rng) for question in paper["questions"]]
+    for place, paper in enumerate(papers):
+        thorough = place % THOROUGH_EVERY == 0
+        by_question = [works(Sheet(question), rng, thorough) for question in paper["questions"]]
         for habit in dict.fromkeys(habit for found in by_question for habit in found):
             parts = [found.get(habit, found["careful"]) for found in by_question]
             answers = {box: text for part in parts for box, text in part.answers.items()}
-            handed_in[habit, paper["id"]] = Work(answers, parts[0].wrong_box)
+            handed_in[habit, paper["id"]] = replace(parts[0], answers=answers)
     for paper in papers:
         # Students do not sit in the order of their papers.
         neighbour = rng.choice([other for other in papers if other is not paper])

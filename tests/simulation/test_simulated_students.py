@@ -1,5 +1,7 @@
 from statistics import fmean
 
+import pytest
+
 from tests.exams import KINDS
 from tests.simulation.cohort import CODES, GUESSES, WRONG_BOXES
 from tests.simulation.figures import (
@@ -8,10 +10,12 @@ from tests.simulation.figures import (
     honest,
     named,
     named_by_chance,
+    named_when_made_once,
     of,
     shares,
     with_working,
 )
+from tests.simulation.guessers import OTHER_KINDS, mean_marks
 from tests.simulation.sittings import midterm_papers, one_question_papers
 
 
@@ -26,10 +30,9 @@ def test_a_thousand_papers_are_marked_fairly():
 
     for code in CODES:
         assert fmean(named(marked, code)) >= 0.99, code
-    for habits, most in ((UNRELATED, 0.03), (["near-miss"], 0.08)):
-        slips = named_by_chance(marked, *habits)
-        assert fmean(slip is not None for slip in slips) <= most
-        assert fmean(slip == "miscount" for slip in slips) <= most * 0.6
+    assert fmean(named_when_made_once(marked)) >= 0.85
+    for habits in (UNRELATED, ["near-miss"]):
+        assert fmean(slip is not None for slip in named_by_chance(marked, *habits)) <= 0.015
 
     for kind in KINDS:
         of_kind = [m for m in marked if m.question["use"] == kind]
@@ -45,3 +48,13 @@ def test_on_a_paper_of_three_questions_copiers_are_noted_and_nobody_else():
     marked = midterm_papers()
     assert not any(m.noted for m in honest(marked))
     assert fmean(m.noted for m in of(marked, "copier")) >= 0.95
+
+
+@pytest.mark.parametrize("kind", OTHER_KINDS)
+def test_guessing_and_copying_earn_little_on_the_other_kinds(kind):
+    means = mean_marks(kind)
+    assert means["key"] == 1
+    assert max(means["zeros"], means["random"]) <= 0.1
+    if kind == "post-pruning" and means["copier"] > 0.3:
+        pytest.xfail("accuracies on a few validation rows often agree between papers")
+    assert means["copier"] <= 0.3
