@@ -41,7 +41,7 @@ def as_html(latex: str) -> list[Content] | None:
     """A formula that needs only subscripts and superscripts. It shows where MathJax, which most
     sites fetch from abroad, does not load."""
     formula = as_mathml(latex)
-    simple = {"math", "mrow", "mi", "mn", "mo", "mtext", "msub", "msup"}
+    simple = {"math", "mrow", "mi", "mn", "mo", "mtext", "mspace", "msub", "msup"}
     if any(_name(part) not in simple or part.get("mathvariant") for part in formula.iter()):
         return None
     return _flat(formula)
@@ -50,6 +50,10 @@ def as_html(latex: str) -> list[Content] | None:
 def _flat(element: Element) -> list[Content]:
     parts, text = [_flat(child) for child in element], element.text or ""
     match _name(element):
+        case "mspace":
+            return ["\u2009"]
+        case "msup" if element[1].text == "′":
+            return [*parts[0], "′"]
         case "msub" | "msup" as script:
             base = [element[0].text or ""] if _is_function(element[0]) else parts[0]
             return _apart(element, [*base, tag(script.removeprefix("m"), *parts[1])], element[0])
@@ -80,7 +84,7 @@ def _apart(element: Element, content: list[Content], base: Element) -> list[Cont
 
 def _follows_a_term(element: Element) -> bool:
     before = element.getprevious()
-    return before is not None and (_name(before) != "mo" or before.text == ")")
+    return before is not None and (_name(before) != "mo" or before.text in (")", "|"))
 
 
 def _name(element: Element) -> str:

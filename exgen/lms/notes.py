@@ -91,8 +91,8 @@ def _losses(exam: Exam, pools: Sequence[Pool], target: Target, whole_papers: boo
     if whole_papers:
         yield "The random draw: each paper is a quiz of its own."
     if any(variant.trees for variant in variants):
-        asked = "one choice" if target == "chaoxing" else "choices"
-        yield f"Drawn trees: a tree becomes {asked} about its root and {EXAMPLES} new examples."
+        asked = f"choices about its root and {EXAMPLES} new examples"
+        yield f"Drawn trees: each becomes {'one question' if target == 'chaoxing' else asked}."
     if target == "chaoxing":
         yield "Typed numbers: each becomes a choice among slips and near misses."
         yield "Layout: tables, trees and formulas are plain text. Of tied options, one is offered."

@@ -52,13 +52,13 @@ def as_choice(part: Number, salt: str) -> Choice:
 
 
 def _near_misses(part: Number, dice: bytes) -> Iterator[Fraction]:
-    """Values of the key's own look: whole, of the same denominator, or unevenly spaced."""
+    """Values that look like the key: with its decimals or denominator, or else unevenly spaced."""
     key, margin = part.right[0].centre, part.right[0].margin
     widest = max(band.margin for band in part.right)
     step = None
     if widest > margin:
         step = round(2 * widest, PLACES) or None
-    elif key.denominator == 1 and (not margin or abs(key) > 1) and 2 * margin < 1:
+    elif 2 * margin < 1 and (key.denominator < 5 if abs(key) > 1 else not margin):
         step = Fraction(1)
     elif key.denominator in _PLAIN_DENOMINATORS and 4 * margin * key.denominator < 1:
         step = Fraction(1, key.denominator)

@@ -60,6 +60,7 @@ def test_marking_yaml_widens_tolerances_and_leaves_out_voided_questions(tmp_path
 def test_simple_formulas_need_no_mathjax():
     assert html(as_html(r"0 \log_2 x - 1")) == "0\u2009log<sub>2</sub>\u2009<var>x</var> − 1"
     assert html(as_html(latex_text("<=30"))) == "&lt;=30"
+    assert html(as_html(r"H(D'\,|\,2)")) == "<var>H</var>(<var>D</var>′\u2009|\u20092)"
     assert as_html(r"\frac{1}{2}") is None
 
 
