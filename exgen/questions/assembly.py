@@ -73,15 +73,14 @@ def assembler(file: ExamFile, seed: str) -> Assembler:
     # A scenario goes to the back once used, so a question depends only on those before it.
     scenarios = Rng(seed, "scenarios").shuffled(file.bank.unasked_scenarios)
     named = [item.concept.id for item in file.items if isinstance(item, Named)]
-    named += (item.entry.use for item in file.items if isinstance(item, Item))
     picker = Picker(seed, Catalogue(file.front.language), named)
     recipes: list[tuple[str, Recipe | Slot]] = []
     problems, number = [], 1
-    for item in file.items:
+    for index, item in enumerate(file.items):
         try:
             made: Sequence[Recipe | Slot]
             if isinstance(item, Picked):
-                made = picker.pick(item.matching, item.count, number, item.points)
+                made = _picked(picker, item, number, file.items[:index], file.items[index:])
             elif isinstance(item, Named):
                 made = [picker.use(item.concept, number, item.points)]
             else:
@@ -93,6 +92,25 @@ def assembler(file: ExamFile, seed: str) -> Assembler:
     if problems:
         raise ExgenError(*problems)
     return Assembler(tuple(recipes))
+
+
+def _picked(
+    picker: Picker, item: Picked, number: int, before: Sequence[object], after: Sequence[object]
+) -> list[Slot]:
+    """A later kind counts only if the entry names it, so that adding one changes no pick."""
+    earlier, later = (
+        [i.entry.use for i in part if isinstance(i, Item)] for part in (before, after)
+    )
+    known = {*earlier, *item.not_with}
+    slots = picker.pick(item.matching, item.count, number, item.points, known)
+    dealt = (c for slot in slots for c in slot.pool if known.isdisjoint(c.rivals))
+    rivals = {rival for concept in dealt for rival in concept.rivals}
+    if telling := [kind for kind in dict.fromkeys(later) if kind in rivals]:
+        warn(
+            f"{item.place}: a later question can give away one that is picked here; to prevent "
+            f'that, give this entry "not_with: [{", ".join((*item.not_with, *telling))}]"'
+        )
+    return slots
 
 
 def _prepared(file: ExamFile, item: Item, seed: str, number: int, scenarios: list[str]) -> Recipe:

@@ -60,6 +60,7 @@ class Pick(Schema):
     topic: Annotated[tuple[Annotated[str, AnyCase], ...], _OneOrMore] = ()
     difficulty: Annotated[tuple[Annotated[Difficulty, AnyCase], ...], _OneOrMore] = ()
     type: Annotated[tuple[Annotated[ConceptType, AnyCase], ...], _OneOrMore] = ()
+    not_with: Annotated[tuple[Annotated[str, AnyCase], ...], _OneOrMore] = ()
     points: Points = None
 
 

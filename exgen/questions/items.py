@@ -35,6 +35,8 @@ class Item:
 class Picked:
     count: int
     matching: tuple[Concept, ...]
+    not_with: tuple[str, ...]
+    """Kinds further down the paper, whose sheets may give a concept away."""
     points: float | None
     place: str
 
@@ -78,6 +80,10 @@ def _read_pick(file: YamlFile, at: Location, bank: Bank) -> Picked | None:
         if topic not in bank.topics:
             remedy = suggest(topic, bank.topics)
             file.report((*at, "topic"), f'topic: "{topic}" is not in the bank; {remedy}')
+    for kind in pick.not_with:
+        if kind not in bank.presets:
+            remedy = suggest(kind, bank.presets)
+            file.report((*at, "not_with"), f'not_with: "{kind}" is not a kind; {remedy}')
     matching = tuple(
         concept
         for concept in bank.concepts.values()
@@ -86,7 +92,7 @@ def _read_pick(file: YamlFile, at: Location, bank: Bank) -> Picked | None:
         if not pick.difficulty or concept.entry.difficulty in pick.difficulty
         if (concept.entry.type in pick.type if pick.type else concept.entry.type != "short")
     )
-    return Picked(pick.pick, matching, pick.points, file.place(*at))
+    return Picked(pick.pick, matching, pick.not_with, pick.points, file.place(*at))
 
 
 def _read_named(file: YamlFile, at: Location, concept: Concept, bank: Bank) -> Named | None:

@@ -27,7 +27,7 @@ class Slot:
     points: float | None
     pool: tuple[Concept, ...]
     named: frozenset[str] = frozenset()
-    """The concepts and presets that the exam names elsewhere."""
+    """Concepts and kinds that are known to be on the paper."""
     seat: int = 0
     seats: int = 1
     """This is one of so many places in a row that are dealt from one deck."""
@@ -60,8 +60,15 @@ class Picker:
         return Slot(self._seed, number, self._words, points, (concept,))
 
     def pick(
-        self, matching: Sequence[Concept], count: int, number: int, points: float | None
+        self,
+        matching: Sequence[Concept],
+        count: int,
+        number: int,
+        points: float | None,
+        kinds: Iterable[str],
     ) -> list[Slot]:
+        """What one of `kinds` gives away is passed over."""
+        named = self._named.union(kinds)
         pools: dict[Grade, list[Concept]] = {}
         for concept in sorted(matching, key=_grade):
             pools.setdefault(_grade(concept), []).append(concept)
@@ -72,7 +79,7 @@ class Picker:
 
         # Places go to the grades in proportion to their sizes, as seats go to parties.
         seats: Counter[Grade] = Counter()
-        sizes = {grade: len(_clear(pool, self._named)) for grade, pool in pools.items()}
+        sizes = {grade: len(_clear(pool, named)) for grade, pool in pools.items()}
         for _ in range(count):
             with_room = [grade for grade in pools if seats[grade] < room[grade]]
             best = [grade for grade in with_room if seats[grade] < sizes[grade]] or with_room
@@ -82,7 +89,7 @@ class Picker:
         for grade, size in sorted(seats.items()):
             pool, first = tuple(pools[grade]), number + len(slots)
             self._pools += [free[grade]] * size
-            shared = Slot(self._seed, first, self._words, points, pool, self._named, seats=size)
+            shared = Slot(self._seed, first, self._words, points, pool, named, seats=size)
             for seat in range(size):
                 seats[grade] -= 1
                 later = tuple((tuple(pools[g]), left) for g, left in seats.items() if left)

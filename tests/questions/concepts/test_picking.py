@@ -125,6 +125,17 @@ def test_rivals_stay_apart_whichever_names_the_other(tmp_path):
         frozenset("acd"),
         frozenset("bcd"),
     }
-    before_a_kind = built(tmp_path, three, {"use": "small"}, papers=4)
+    before_a_kind = built(tmp_path, three | {"not_with": "small"}, {"use": "small"}, papers=4)
     assert {frozenset(paper[:3]) for paper in uses(before_a_kind)} == {frozenset("bcd")}
+    after_a_kind = built(tmp_path, {"use": "small"}, three, papers=4)
+    assert {frozenset(paper[1:]) for paper in uses(after_a_kind)} == {frozenset("bcd")}
     assert sorted(uses(built(tmp_path, three | {"pick": 4}))[0]) == list("abcd")
+
+
+def test_a_rival_kind_added_at_the_end_changes_no_pick_but_is_warned_of(tmp_path):
+    write_bank(tmp_path, concepts=[concept("a", not_with=["gini"]), concept("b"), concept("c")])
+    two = {"pick": 2, "topic": "own"}
+    before = uses(built(tmp_path, two, papers=4))
+    with pytest.warns(exgen.ExgenWarning, match=r"not_with: \[gini\]"):
+        after = uses(built(tmp_path, two, {"use": "gini", "rows": 8}, papers=4))
+    assert [paper[:2] for paper in after] == before
