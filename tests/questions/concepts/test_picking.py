@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from exgen import ExgenError, load
+from exgen import ExgenError, ExgenWarning, load
 from tests.banks import built, concept, write_bank, write_manual_bank
 from tests.exams import SMALL
 
@@ -136,6 +136,6 @@ def test_a_rival_kind_added_at_the_end_changes_no_pick_but_is_warned_of(tmp_path
     write_bank(tmp_path, concepts=[concept("a", not_with=["gini"]), concept("b"), concept("c")])
     two = {"pick": 2, "topic": "own"}
     before = uses(built(tmp_path, two, papers=4))
-    with pytest.warns(exgen.ExgenWarning, match=r"not_with: \[gini\]"):
+    with pytest.warns(ExgenWarning, match=r"not_with: \[gini\]"):
         after = uses(built(tmp_path, two, {"use": "gini", "rows": 8}, papers=4))
     assert [paper[:2] for paper in after] == before
