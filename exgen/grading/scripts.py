@@ -128,7 +128,7 @@ def _fill(
     worth |= {str(number): q.points for number, q in enumerate(paper.questions, 1)}
     for row, _ in working:
         for item, text in row.marks.items():
-            mark = _mark(text, item, worth, row.place, words)
+            mark = read_mark(text, item, worth, row.place, words)
             if script.marks.setdefault(item, mark) != mark:
                 raise _fault(words, places, "two_marks", who=who, item=item)
     for item, mark in later_marks.items():
@@ -138,7 +138,9 @@ def _fill(
     script.marks |= later_marks
 
 
-def _mark(text: str, item: str, worth: dict[str, float], place: str, words: Catalogue) -> Fraction:
+def read_mark(
+    text: str, item: str, worth: dict[str, float], place: str, words: Catalogue
+) -> Fraction:
     if item not in worth:
         raise _fault(words, place, "no_item", item=item)
     most = as_written(worth[item])

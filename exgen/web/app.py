@@ -12,6 +12,7 @@ from exgen.errors import ExgenError
 from exgen.web import builder, guards, mock, pages, practice
 
 _THREADS = 8
+_IDLE_SECONDS = 5
 _CONNECTIONS = 500
 """A lecture hall's worth, and still within what select() can watch on Windows."""
 
@@ -47,6 +48,9 @@ def serve(app: Flask, host: str, port: int, ready: Callable[[str], None]) -> Non
             port=port,
             threads=_THREADS,
             connection_limit=_CONNECTIONS,
+            # A browser keeps up to six connections idle, so a class would soon use them all up.
+            channel_timeout=_IDLE_SECONDS,
+            cleanup_interval=1,
             # Somewhat larger requests still reach the application, which refuses them in words.
             max_request_body_size=4 * guards.LARGEST_REQUEST,
             ident="exgen",

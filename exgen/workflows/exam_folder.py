@@ -12,9 +12,12 @@ from exgen.errors import ExgenError, warn
 from exgen.files.answer_table import read_answer_table
 from exgen.model.exam import Exam
 from exgen.model.record import RECORD, read_record
+from exgen.store.database import is_in_use
 
 ANSWERS = "answers.xlsx"
 MARKING = "marking.yaml"
+HAND_IN = "hand-in"
+DATABASE = Path(HAND_IN, "hand-in.sqlite")
 _FORMATS = ("pdf", "html")
 _OF_ALL_PAPERS = ("sheets", "keys", "hand-key", "fairness")
 
@@ -74,13 +77,19 @@ class Earlier:
                 # In a format that is not written again, these would lack the new papers.
                 self._remove(_OF_ALL_PAPERS)
             return
-        typed = [*self.typed_into, *self.folder.glob(MARKING)]
+        if is_in_use(self.folder / DATABASE):
+            raise ExgenError(
+                f'{self.folder}: its exam is being served; stop "exgen serve" before replacing it'
+            )
+        typed = [*self.folder.glob(HAND_IN), *self.typed_into, *self.folder.glob(MARKING)]
         if typed:
             shelf = _unused(self.folder, "replaced-{}")
             shelf.mkdir()
             for path in (*typed, *self.folder.glob(RECORD)):
                 shutil.move(path, shelf)
             warn(f"the answers and marks that were in this folder are now in {shelf}")
+            if (shelf / HAND_IN).exists():
+                warn("the students' links moved with them; serving this folder makes new ones")
         if self.exam:
             stems = [f"{side}/{p.id}" for side in ("sheets", "keys") for p in self.exam.papers]
             self._remove((*stems, *_OF_ALL_PAPERS))

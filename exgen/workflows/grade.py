@@ -24,6 +24,7 @@ from exgen.model.results import RESULTS, Results, StudentResult
 from exgen.render.reports.gaps import find_gaps
 from exgen.render.reports.writing import write_reports
 from exgen.workflows.exam_folder import MARKING, answer_workbooks, load
+from exgen.workflows.hand_in import handed_in
 from exgen.workflows.workers import Progress, run_all
 
 
@@ -37,6 +38,7 @@ def grade(
     """Mark answer tables, or folders of text files, against the exam that was built in `folder`.
 
     With no `answers`, the folder's own answers.xlsx is marked. With no `out`, nothing is written.
+    What was handed in online is always marked too.
     A table may be Moodle's responses or Canvas's student analysis. Of a student's several attempts
     there, `attempt` counts: "first", "last" or, by default, "best".
     """
@@ -49,6 +51,7 @@ def grade(
     scheme = read_scheme(home / MARKING, exam)
     _warn_of_stray_schemes(home, out)
     sources, tries = _read_sources([Path(path) for path in answers] or answer_workbooks(home), exam)
+    sources.append(handed_in(home, exam))
     submissions = [submission for source in sources for submission in source.submissions]
     unread = (line for source in sources for line in source.set_aside)
     broken = [scheme.policy.words.plain("aside.unread", line=line) for line in unread]

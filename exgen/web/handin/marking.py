@@ -1,0 +1,106 @@
+"""Marks as `exgen grade DIR` gives them, worked out when a page asks, and kept while they hold."""
+
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from flask import Response
+
+from exgen.files.answer_table import read_answer_table
+from exgen.files.submissions import Submission
+from exgen.grading.papers import mark_script
+from exgen.grading.scheme import Scheme, read_scheme
+from exgen.grading.scripts import Script, collect_scripts
+from exgen.model.exam import Exam, Front
+from exgen.model.results import StudentResult
+from exgen.render.printer import Printer, Style
+from exgen.render.reports.feedback_view import feedback_view
+from exgen.store.hand_in import HandIn
+from exgen.store.sittings import Sitting
+from exgen.store.submissions import submissions_of
+from exgen.workflows.exam_folder import MARKING, answer_workbooks
+
+# The page is one file with its styles inside it, and runs no script.
+_FEEDBACK_POLICY = (
+    "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; "
+    "form-action 'none'; frame-ancestors 'none'"
+)
+
+
+@dataclass(frozen=True)
+class Marked:
+    results: dict[int, StudentResult]
+    """By sitting, for those who have a score."""
+    set_aside: list[str]
+    scheme: Scheme
+
+
+class Marker:
+    def __init__(self, folder: Path, store: HandIn) -> None:
+        self._folder, self._store, self._exam = folder, store, store.exam
+        self._lock = threading.Lock()
+        self._results: dict[int, tuple[Script, Scheme, StudentResult]] = {}
+        # These two are told only what their answer depends on, to know when it is stale.
+        self._typed = lru_cache(1)(self._read_files)
+        self._scripts = lru_cache(1)(self._collect)
+
+    def mark(self, sittings: Sequence[Sitting]) -> Marked:
+        """Raises ExgenError, which is for the teacher alone, if one of their files has a fault."""
+        paths = (*self._folder.glob(MARKING), *answer_workbooks(self._folder))
+        files = tuple((path, path.stat().st_mtime_ns, path.stat().st_size) for path in paths)
+        with self._lock:
+            scheme, scripts, set_aside = self._scripts(files, self._store.database.revision)
+            results = {
+                s.id: self._result(s.id, scripts[s.id], scheme) for s in sittings if s.id in scripts
+            }
+        return Marked({n: r for n, r in results.items() if r.score is not None}, set_aside, scheme)
+
+    def feedback(self, sitting: Sitting) -> Response | None:
+        marked = self.mark([sitting])
+        if not (result := marked.results.get(sitting.id)):
+            return None
+        paper = self._exam.sat_by(result.student, result.paper)
+        view = feedback_view(result, paper, marked.scheme.policy.words)
+        page = _printer(self._exam.front, marked.scheme.templates).page("feedback", page=view)
+        return Response(
+            page, mimetype="text/html", headers={"Content-Security-Policy": _FEEDBACK_POLICY}
+        )
+
+    def _result(self, number: int, script: Script, scheme: Scheme) -> StudentResult:
+        if number not in self._results or self._results[number][:2] != (script, scheme):
+            self._results[number] = script, scheme, mark_script(script, self._exam, scheme)
+        return self._results[number][2]
+
+    def _read_files(self, _files: object) -> tuple[Scheme, list[Submission], list[str]]:
+        scheme = read_scheme(self._folder / MARKING, self._exam)
+        tables = [read_answer_table(p, self._exam.box_ids) for p in answer_workbooks(self._folder)]
+        typed = [row for table in tables for row in table.submissions]
+        return scheme, typed, [line for table in tables for line in table.set_aside]
+
+    def _collect(
+        self, files: object, _revision: object
+    ) -> tuple[Scheme, dict[int, Script], list[str]]:
+        scheme, typed, unread = self._typed(files)
+        sittings = self._store.sittings()
+        online = submissions_of(self._exam, sittings)
+        scripts, unplaced = collect_scripts(self._exam, [*typed, *online], scheme)
+        return scheme, _by_sitting(self._exam, sittings, online, scripts), [*unread, *unplaced]
+
+
+def _by_sitting(
+    exam: Exam, sittings: Sequence[Sitting], online: Sequence[Submission], scripts: Sequence[Script]
+) -> dict[int, Script]:
+    if exam.roster:
+        named = {script.student.id: script for script in scripts if script.student}
+        return {s.id: named[s.student] for s in sittings if s.student in named}
+    # An unnamed paper may also have been photocopied, and a link must not show others' work.
+    written = {row.paper: row.answers for row in online}
+    own = {s.paper.id: s for s in scripts if s.paper and s.answers == written.get(s.paper.id)}
+    return {s.id: own[s.paper] for s in sittings if s.paper in own}
+
+
+@lru_cache(1)
+def _printer(front: Front, templates: Path | None) -> Printer:
+    return Printer(Style("html", front, templates))

@@ -1,0 +1,149 @@
+// An open paper: saving as it is typed, the clock, and handing in.
+
+import { enliven, readAnswers, writeAnswers } from "../question.js";
+import { filled } from "../server.js";
+import { Line } from "./line.js";
+
+// In milliseconds.
+const AFTER_TYPING = 1000;
+const AFTER_FAILING = 3000;
+const WHEN_IDLE = 15_000;
+const LAST_MOMENTS = 10_000;
+const SHORT_OF_TIME = 5 * 60_000;
+
+const paper = document.querySelector("#paper");
+const words = JSON.parse(paper.dataset.words);
+const [status, clock, trouble, confirming] = ["#saving", "[role=timer]", "#trouble", "#confirm"].map(
+  (selector) => document.querySelector(selector),
+);
+const line = new Line(paper);
+let shown = {};
+let [timer, due, isSending, hasFailed, isHandingIn, isLeaving] = [];
+
+/** What was typed here goes into the queue. */
+function collect() {
+  const now = readAnswers(paper);
+  const changed = Object.keys(now).filter((box) => now[box] !== shown[box]);
+  for (const box of changed) line.note(box, now[box]);
+  shown = now;
+  if (changed.length) sendIn(hasFailed ? AFTER_FAILING : AFTER_TYPING);
+  tell();
+}
+
+/** What was typed elsewhere, or before a reload, comes into the form. */
+function spread() {
+  const news = Object.entries(line.texts).filter(([box, text]) => text !== shown[box]);
+  writeAnswers(paper, Object.fromEntries(news));
+  shown = readAnswers(paper);
+}
+
+function timeLeft() {
+  return (line.state.closes ?? Infinity) - line.now();
+}
+
+/** No later than this. Close to the end, nothing is held back. */
+function sendIn(delay) {
+  if (line.waiting.length && !hasFailed && timeLeft() < LAST_MOMENTS) delay = 0;
+  if (timeLeft() > 0) delay = Math.min(delay, timeLeft());
+  if (due <= performance.now() + delay) return;
+  clearTimeout(timer);
+  due = performance.now() + delay;
+  timer = setTimeout(send, delay);
+}
+
+async function send() {
+  due = undefined;
+  if (isSending) return;
+  isSending = true;
+  try {
+    await line.send({ handIn: isHandingIn });
+    hasFailed = false;
+    if (line.state.phase !== "open") return leave();
+    spread();
+  } catch (error) {
+    if (error.status === 409) return leave();
+    hasFailed = true;
+  }
+  isSending = false;
+  tell();
+  // By chance, so that a whole class does not come back in the same instant.
+  if (hasFailed) sendIn(AFTER_FAILING * (0.5 + Math.random()));
+  else if (isHandingIn) sendIn(0);
+  else sendIn(line.waiting.length || timeLeft() <= 0 ? AFTER_TYPING : WHEN_IDLE);
+}
+
+/** The server alone says that a paper is over, and its page then says why. */
+function leave() {
+  isLeaving = true;
+  scrollTo(0, 0);
+  location.reload();
+}
+
+function tell() {
+  const state = hasFailed ? "offline" : line.waiting.length || isHandingIn ? "saving" : "saved";
+  status.dataset.state = state;
+  status.textContent = words[state];
+  const warning = !hasFailed ? "" : isHandingIn ? words.not_handed_in : words.kept_here;
+  if (trouble.textContent !== warning) trouble.textContent = warning;
+  document.querySelector("#closing").textContent = line.state.closing;
+  document.querySelector("#answered").textContent = filled(words.answered, {
+    count: boxes().length - blanks().length,
+    all: boxes().length,
+  });
+}
+
+function tick() {
+  const seconds = Math.max(0, Math.ceil(timeLeft() / 1000));
+  clock.parentElement.hidden = seconds === Infinity;
+  const [days, hours] = [Math.floor(seconds / 86_400), Math.floor(seconds / 3600) % 24];
+  const two = (number) => String(Math.floor(number) % 60).padStart(2, "0");
+  const time = `${hours ? `${hours}:` : ""}${two(seconds / 60)}:${two(seconds)}`;
+  clock.textContent = days ? filled(words.days, { days, hours }) : time;
+  clock.parentElement.classList.toggle("short", timeLeft() <= SHORT_OF_TIME);
+}
+
+function boxes() {
+  return [...paper.querySelectorAll(".question [data-box]")].map((box) => box.dataset.box);
+}
+
+function blanks() {
+  return boxes().filter((box) => !shown[box].trim());
+}
+
+function askToHandIn() {
+  const signature = paper.querySelector("[name=student]");
+  if (signature && !signature.reportValidity()) return;
+  collect();
+  const blank = blanks();
+  const notice = confirming.querySelector(".notice");
+  notice.hidden = !blank.length;
+  notice.textContent = filled(words.blank, { boxes: blank.join(words.comma) });
+  confirming.showModal();
+}
+
+function handIn() {
+  confirming.close();
+  isHandingIn = true;
+  paper.querySelector("#sheet").inert = true;
+  tell();
+  sendIn(0);
+}
+
+enliven(paper);
+shown = readAnswers(paper);
+spread();
+tell();
+tick();
+setInterval(tick, 500);
+sendIn(line.waiting.length ? 0 : WHEN_IDLE);
+paper.addEventListener("input", collect);
+document.querySelector("#hand-in").addEventListener("click", askToHandIn);
+confirming.querySelector(".primary").addEventListener("click", handIn);
+confirming.querySelector("[autofocus]").addEventListener("click", () => confirming.close());
+addEventListener("online", () => sendIn(0));
+document.addEventListener("visibilitychange", () => sendIn(0));
+addEventListener("beforeunload", (event) => {
+  if (isLeaving || !(line.waiting.length || isHandingIn)) return;
+  send();
+  event.preventDefault();
+});

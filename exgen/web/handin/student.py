@@ -1,0 +1,114 @@
+"""A student's link. It shows one thing at a time: a wait, the paper, a receipt, then feedback."""
+
+import time
+from typing import Annotated, Any
+
+from flask import Blueprint, abort, render_template, request
+from flask.typing import ResponseReturnValue
+from pydantic import BaseModel, Field, ValidationError
+
+from exgen.errors import ExgenError
+from exgen.render.sheet_view import sheet_view
+from exgen.store.sittings import SIGNATURE, Answer, Schedule, Sitting
+from exgen.web.handin.room import room
+from exgen.web.handin.times import closing_line
+from exgen.web.pages import refuse, speak, words
+from exgen.web.question_form import form_view
+
+blueprint = Blueprint("student", __name__, url_prefix="/exam/<link>")
+
+_LONGEST_ANSWER = 40_000
+_LONGEST_SIGNATURE = 100
+_GREATEST_STAMP = 2**52
+"""JavaScript can still count on from here."""
+
+
+class _Typed(BaseModel):
+    text: Annotated[str, Field(max_length=_LONGEST_ANSWER)]
+    stamp: Annotated[int, Field(ge=0, le=_GREATEST_STAMP)]
+
+
+class _Save(BaseModel):
+    answers: dict[str, _Typed] = {}
+    hand_in: bool = False
+
+
+@blueprint.get("")
+def page(link: str) -> str:
+    sitting, schedule = room().store.look_up(_number(link))
+    state, paper = _state(sitting, schedule, time.time()), room().paper(sitting)
+    # Templates get views that hold no key, and before the opening time not even those.
+    asked = () if state["phase"] == "early" else paper.questions
+    is_open = state["phase"] == "open"
+    return render_template(
+        f"web/handin/{'paper' if is_open else 'receipt'}.html.jinja",
+        front=room().exam.front,
+        student=room().student(sitting),
+        sitting=sitting,
+        schedule=schedule,
+        state=state,
+        sheet=sheet_view(paper, room().exam.front) if is_open else None,
+        forms=[form_view(question, number) for number, question in enumerate(asked, 1)],
+        longest_signature=_LONGEST_SIGNATURE,
+    )
+
+
+@blueprint.post("/save")
+def save(link: str) -> ResponseReturnValue:
+    """With nothing to save, it only tells how things stand. Sending it twice does no harm."""
+    number, now = _number(link), time.time()
+    try:
+        sent = _Save.model_validate_json(request.get_data())
+    except ValidationError:
+        abort(400)
+    sitting, schedule = room().store.look_up(number)
+    answers = _checked(sent, sitting)
+    if answers or sent.hand_in:
+        sitting, schedule = room().store.save(number, answers, now, sent.hand_in)
+    if sitting.newer_of(answers) or (sent.hand_in and sitting.handed_in is None):
+        refuse(409, "handin.refused.not_open")
+    return _state(sitting, schedule, time.time())
+
+
+@blueprint.get("/feedback")
+def feedback(link: str) -> ResponseReturnValue:
+    sitting, schedule = room().store.look_up(_number(link))
+    if not schedule.released:
+        refuse(403, "handin.refused.not_released")
+    try:
+        marked = room().marker.feedback(sitting)
+    except ExgenError:
+        # It quotes the teacher's files. Their own page tells them.
+        refuse(503, "handin.refused.no_feedback")
+    return marked or refuse(404, "handin.refused.no_feedback")
+
+
+def _number(link: str) -> int:
+    """The page then speaks the exam's language."""
+    if link.lower() not in room().numbers:
+        abort(404)
+    speak(room().exam.front.language)
+    return room().numbers[link.lower()]
+
+
+def _checked(sent: _Save, sitting: Sitting) -> dict[str, Answer]:
+    longest = {box.id: _LONGEST_ANSWER for box in room().paper(sitting).boxes}
+    if sitting.student is None:
+        longest[SIGNATURE] = _LONGEST_SIGNATURE
+    if any(len(typed.text) > longest.get(box, -1) for box, typed in sent.answers.items()):
+        abort(400)
+    return {box: Answer(typed.text, typed.stamp) for box, typed in sent.answers.items()}
+
+
+def _state(sitting: Sitting, schedule: Schedule, now: float) -> dict[str, Any]:
+    """All that a student's script is ever told. Its times are in milliseconds."""
+    deadline = schedule.deadline(sitting.extra_minutes)
+    return {
+        "phase": schedule.phase(sitting, now),
+        "released": schedule.released,
+        "now": round(1000 * now),
+        "opens": schedule.opens and round(1000 * schedule.opens),
+        "closes": deadline and round(1000 * deadline),
+        "closing": closing_line(deadline, words()),
+        "answers": {box: {"text": a.text, "stamp": a.stamp} for box, a in sitting.answers.items()},
+    }
