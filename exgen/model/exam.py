@@ -15,6 +15,7 @@ from exgen.text.spans import Text
 from exgen.trees.table import Table
 
 PaperSize = Literal["a4", "letter"]
+Layout = Literal["plain", "formal"]
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,8 @@ class Question:
     trap: str | None = None
     brief: bool = False
     """It has one box, and takes only a few lines of a page."""
+    topic: str | None = None
+    """The chapter of the course, or a topic of the teacher's bank."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -87,6 +90,15 @@ class Paper:
         return math.fsum(question.minutes for question in self.questions)
 
 
+@dataclass(frozen=True)
+class Objective:
+    """A course objective. A question that serves several shares its points equally among them."""
+
+    id: str
+    text: str
+    questions: tuple[int, ...]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Front:
     """What all papers of an exam share: the heading, the page, and the rules of marking."""
@@ -103,6 +115,21 @@ class Front:
     """The share of a box that an answer earns by following from the student's earlier ones."""
     expressions: bool = True
     """Whether an expression may stand in place of a final number."""
+    layout: Layout = "plain"
+    school: str = ""
+    term: str = ""
+    details: tuple[tuple[str, str], ...] = ()
+    """Further facts for a formal heading, each with its name."""
+    version: str = "A"
+    """The letter of named papers, and of the first of those that are lettered."""
+    answer_sheet: bool = False
+    objectives: tuple[Objective, ...] = ()
+    """They are kept apart from the papers, so that they can be added after the exam is sat."""
+
+    @property
+    def is_archived(self) -> bool:
+        """Whether the exam gets a blueprint and an analysis."""
+        return self.layout == "formal" or bool(self.objectives)
 
 
 @dataclass(frozen=True, kw_only=True)

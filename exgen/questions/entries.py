@@ -46,16 +46,20 @@ class KindKeys(Schema):
     nominal: Names = ()
 
 
-class Entry(KindKeys):
+class Tagged(Schema):
+    objective: Names = ()
+
+
+class Entry(KindKeys, Tagged):
     use: Annotated[str, AnyCase]
 
 
-class ConceptUse(Schema):
+class ConceptUse(Tagged):
     use: Annotated[str, AnyCase]
     points: Points = None
 
 
-class Pick(Schema):
+class Pick(Tagged):
     pick: int = Field(ge=1, le=100)
     topic: Annotated[tuple[Annotated[str, AnyCase], ...], _OneOrMore] = ()
     difficulty: Annotated[tuple[Annotated[Difficulty, AnyCase], ...], _OneOrMore] = ()

@@ -1,20 +1,32 @@
 """Reading an exam file, and reporting all its faults at once."""
 
+import string
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from exgen.files.yaml_file import Schema, YamlFile
 from exgen.files.yaml_types import Names, Share
-from exgen.model.exam import Front, PaperSize
+from exgen.model.exam import Front, Layout, PaperSize
 from exgen.questions.bank import Bank, load_bank
 from exgen.questions.bank_types import AnyCase
 from exgen.questions.books import BOOKS, Book, BookName, Conventions, NotationPatterns
 from exgen.questions.items import Item, Named, Picked, read_item
+from exgen.questions.objectives import read_objectives
 from exgen.text.catalogue import Catalogue, Language
+
+_FORMAL_KEYS = ("school", "term", "details", "version", "answer_sheet")
+
+
+def _letter(given: str) -> str:
+    letter = unicodedata.normalize("NFKC", given).removesuffix("卷").strip().upper()
+    if len(letter) != 1 or letter not in string.ascii_uppercase:
+        raise ValueError(f'"{given}" is not a letter; write one such as B')
+    return letter
 
 
 class _Settings(Schema):
@@ -32,6 +44,14 @@ class _Settings(Schema):
     log_table: bool = False
     follow_through: Share = 1
     expressions: bool = True
+    layout: Annotated[Layout, AnyCase] = "plain"
+    school: str = ""
+    term: str = ""
+    details: dict[str, str] = Field(default_factory=dict)
+    version: Annotated[str, AfterValidator(_letter)] = "A"
+    answer_sheet: bool = False
+    total: Annotated[float | None, Field(gt=0)] = None
+    objectives: dict[str, str] = Field(default_factory=dict)
     templates: str | None = None
     fonts: str | None = None
     bank: Names = ()
@@ -48,6 +68,8 @@ class ExamFile:
     folder: Path
     templates: Path | None
     fonts: Path | None
+    total: tuple[str, float] | None = None
+    """What the points must add up to, after the place that says so."""
 
 
 def read_exam_file(path: Path) -> ExamFile:
@@ -60,6 +82,10 @@ def read_exam_file(path: Path) -> ExamFile:
     items = [read_item(file, index, bank) for index in range(count)]
     _report_named_twice(file, items)
     templates, fonts = (_folder(file, key, given.get(key)) for key in ("templates", "fonts"))
+    objectives = read_objectives(file, settings.objectives, items) if settings else ()
+    if settings and settings.layout != "formal":
+        for key in settings.model_fields_set.intersection(_FORMAL_KEYS):
+            file.report((key,), f'"{key}" applies only to "layout: formal"; add that, or remove it')
     file.raise_problems()
     assert settings is not None
     words = Catalogue(settings.language)
@@ -75,10 +101,18 @@ def read_exam_file(path: Path) -> ExamFile:
         log_table=settings.log_table,
         follow_through=settings.follow_through,
         expressions=settings.expressions,
+        layout=settings.layout,
+        school=settings.school,
+        term=settings.term,
+        details=tuple(settings.details.items()),
+        version=settings.version,
+        answer_sheet=settings.answer_sheet,
+        objectives=objectives,
     )
     book = BOOKS[settings.book].overridden(settings.conventions, settings.notation)
     found = tuple(filter(None, items))
-    return ExamFile(front, settings.seed, found, bank, book, path.parent, templates, fonts)
+    total = (file.place("total"), settings.total) if settings.total else None
+    return ExamFile(front, settings.seed, found, bank, book, path.parent, templates, fonts, total)
 
 
 def _bank(file: YamlFile, given: object, language: Language) -> Bank:

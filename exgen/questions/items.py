@@ -30,6 +30,10 @@ class Item:
     """File and line, for messages."""
     table: Table | None
 
+    @property
+    def objectives(self) -> tuple[str, ...]:
+        return self.entry.objective
+
 
 @dataclass(frozen=True)
 class Picked:
@@ -39,6 +43,7 @@ class Picked:
     """Kinds further down the paper, whose sheets may give a concept away."""
     points: float | None
     place: str
+    objectives: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -46,6 +51,7 @@ class Named:
     concept: Concept
     points: float | None
     place: str
+    objectives: tuple[str, ...] = ()
 
 
 def read_item(file: YamlFile, index: int, bank: Bank) -> Item | Picked | Named | None:
@@ -92,7 +98,7 @@ def _read_pick(file: YamlFile, at: Location, bank: Bank) -> Picked | None:
         if not pick.difficulty or concept.entry.difficulty in pick.difficulty
         if (concept.entry.type in pick.type if pick.type else concept.entry.type != "short")
     )
-    return Picked(pick.pick, matching, pick.not_with, pick.points, file.place(*at))
+    return Picked(pick.pick, matching, pick.not_with, pick.points, file.place(*at), pick.objective)
 
 
 def _read_named(file: YamlFile, at: Location, concept: Concept, bank: Bank) -> Named | None:
@@ -102,7 +108,7 @@ def _read_named(file: YamlFile, at: Location, concept: Concept, bank: Bank) -> N
             f'use: "{concept.id}" has no text in {bank.language}; add one at {concept.place}',
         )
     use = file.check(ConceptUse, at)
-    return Named(concept, use.points, file.place(*at)) if use else None
+    return Named(concept, use.points, file.place(*at), use.objective) if use else None
 
 
 def _read_kind(

@@ -1,0 +1,227 @@
+"""The formal paper (`layout: formal`), worded and ready for any format to lay out.
+
+`formal_paper(paper, front)` holds no answer. Its key is in `formal_key.py`. From top to bottom:
+
+- `seal`: the 密封线. It runs up the binding margin: on the left of a leaf's front, with its
+  `fields` outside the line, and on the right of its back, without them. The student is named
+  nowhere else, so that a bound pile is marked blind.
+- `heading`: centred `above`, `title` and `facts`. `running` and `code` head every page.
+- `scores`: the 得分 table, as rows of cells. A long one comes as several tables.
+- `instructions` and `logs`, as on a plain sheet.
+- `sections`. A `brief` one is a run of concept questions of one type, which keep their numbers
+  through the paper. Any other is one question, whose parts are `part_labels`. Every box shows its
+  id, which is its column in the answer table.
+- `answer_sheet`: the heading of the 答题纸, or None. With one, the questions are printed without
+  `scores`, boxes or room. It follows on a fresh leaf, with page numbers of its own: the seal, its
+  heading, `scores`, then each section's heading and boxes. A section with `in_a_grid` has a row of
+  box ids over a row of empty cells; the others have each part's label, `room` and boxes.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from exgen.model.exam import Front, Paper, Question
+from exgen.render.sheet_view import QuestionView, sheet_view
+from exgen.text.catalogue import Catalogue
+from exgen.text.numbers import as_written, trimmed
+from exgen.text.spans import Text
+
+_SECTIONS_IN_A_TABLE = 12
+_CHINESE_DIGITS = "零一二三四五六七八九"
+_ROMAN = (
+    (100, "C"), (90, "XC"), (50, "L"), (40, "XL"), (10, "X"), (9, "IX"), (5, "V"), (4, "IV"),
+    (1, "I"),
+)  # fmt: skip
+
+Rows = tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True)
+class FormalHeading:
+    above: str
+    """School and term; it may be empty."""
+    title: str
+    """Course, title and A卷."""
+    subtitle: str
+    """答题纸 or 参考答案及评分标准; empty on the questions."""
+    facts: tuple[str, ...]
+    running: str
+
+
+@dataclass(frozen=True)
+class Seal:
+    fields: tuple[tuple[str, str], ...]
+    """Label and value. An empty value is a line to write on."""
+    line: tuple[str, ...]
+    """The words that stand spaced along the dotted line."""
+    warning: str
+
+
+@dataclass(frozen=True)
+class Run:
+    """The questions of one section."""
+
+    numeral: str
+    numbers: tuple[int, ...]
+    questions: tuple[Question, ...]
+    points: str
+    heading: str
+    """Such as "一、单项选择题（每小题 2 分，共 12 分）"."""
+    same_points: bool
+    """The heading gives each question's points, so the questions need not."""
+
+
+@dataclass(frozen=True)
+class Section:
+    heading: str
+    note: Text
+    """How to answer, said once for a brief section; else empty."""
+    brief: bool
+    same_points: bool
+    in_a_grid: bool
+    """Every answer is a letter or a few."""
+    questions: tuple[QuestionView, ...]
+    part_labels: tuple[str, ...]
+    """One for each part of a section that is not brief."""
+
+
+@dataclass(frozen=True)
+class FormalPaper:
+    code: str | None
+    """None where the heading's A卷 is the code."""
+    heading: FormalHeading
+    seal: Seal
+    scores: tuple[Rows, ...]
+    instructions: tuple[Text, ...]
+    logs: tuple[tuple[tuple[int, str], ...], ...]
+    sections: tuple[Section, ...]
+    answer_sheet: FormalHeading | None
+
+
+def formal_paper(paper: Paper, front: Front) -> FormalPaper:
+    words, sheet = Catalogue(front.language), sheet_view(paper, front)
+    runs = section_runs(paper, words)
+    in_boxes = words.text("sheet.boxes")
+    where = words.text("formal.on_answer_sheet") if front.answer_sheet else in_boxes
+    instructions = [where if line == in_boxes else line for line in sheet.instructions]
+    subtitle = words.plain("formal.answer_sheet")
+    return FormalPaper(
+        code=paper.id if paper.student else None,
+        heading=formal_heading(paper, front),
+        seal=_seal(paper, words),
+        scores=tuple(_score_tables(runs, sheet.points, words)),
+        instructions=(words.text("formal.seal.instruction"), *instructions),
+        logs=sheet.logs,
+        sections=tuple(_section(run, sheet.questions, words) for run in runs),
+        answer_sheet=formal_heading(paper, front, subtitle) if front.answer_sheet else None,
+    )
+
+
+def formal_heading(paper: Paper, front: Front, subtitle: str = "") -> FormalHeading:
+    words = Catalogue(front.language)
+    letter = front.version if paper.student else paper.id
+    title = words.plain("formal.title", title=exam_name(front), letter=letter)
+    facts = [words.plain("formal.fact", name=name, value=value) for name, value in front.details]
+    if front.date:
+        facts.append(words.plain("sheet.date", date=front.date))
+    if front.duration:
+        facts.append(words.plain("sheet.duration", duration=front.duration))
+    facts.append(words.plain("sheet.total", points=trimmed(paper.points)))
+    return FormalHeading(
+        above=school_and_term(front),
+        title=title,
+        subtitle=subtitle,
+        facts=tuple(facts),
+        running=" · ".join(filter(None, (title, subtitle))),
+    )
+
+
+def school_and_term(front: Front) -> str:
+    gap = Catalogue(front.language).plain("formal.gap")
+    return gap.join(filter(None, (front.school, front.term)))
+
+
+def exam_name(front: Front) -> str:
+    """The title, after the course unless it names the course itself."""
+    course = front.course.strip("《》")
+    if course in front.title:
+        return front.title
+    return Catalogue(front.language).plain("formal.course", course=course, title=front.title)
+
+
+def section_runs(paper: Paper, words: Catalogue) -> list[Run]:
+    groups = groupby(
+        enumerate(paper.questions, 1), lambda pair: pair[1].title if pair[1].brief else pair[0]
+    )
+    return [_run(place, list(group), words) for place, (_, group) in enumerate(groups, 1)]
+
+
+def part_label(place: int, words: Catalogue) -> str:
+    return words.plain("formal.part", number=place)
+
+
+def _run(place: int, numbered: Sequence[tuple[int, Question]], words: Catalogue) -> Run:
+    numbers, questions = zip(*numbered, strict=True)
+    points = trimmed(sum(as_written(question.points) for question in questions))
+    same = len({question.points for question in questions}) == 1
+    worth = words.plain("points", count=points)
+    if len(questions) > 1:
+        each = words.plain("points", count=trimmed(questions[0].points))
+        worth = words.plain("formal.each" if same else "formal.in_all", each=each, all=worth)
+    numeral = _chinese(place) if words.language == "zh" else _roman(place)
+    heading = words.plain("formal.section", numeral=numeral, title=questions[0].title, worth=worth)
+    return Run(numeral, numbers, questions, points, heading, same)
+
+
+def _section(run: Run, views: Sequence[QuestionView], words: Catalogue) -> Section:
+    questions = tuple(replace(views[number - 1], new_page=False) for number in run.numbers)
+    first = questions[0]
+    asks = dict.fromkeys(question.parts[0].text for question in questions)
+    note: Text = ()
+    if first.brief:
+        # Blanks for words and blanks for numbers share a section.
+        note = first.parts[0].text if len(asks) == 1 else words.text("concept.ask.fill-in")
+    places = () if first.brief else range(1, len(first.parts) + 1)
+    return Section(
+        heading=run.heading,
+        note=note,
+        brief=first.brief,
+        same_points=run.same_points,
+        in_a_grid=first.brief and all(q.parts[0].boxes[0].options for q in questions),
+        questions=questions,
+        part_labels=tuple(part_label(place, words) for place in places),
+    )
+
+
+def _seal(paper: Paper, words: Catalogue) -> Seal:
+    student = paper.student
+    values = ("", student.group or "", student.id, student.name) if student else ("",) * 4
+    labels = map(words.plain, ("formal.department", "formal.class", "student_id", "name"))
+    return Seal(
+        fields=tuple(zip(labels, values, strict=True)),
+        line=tuple(words.plain("formal.seal.line").split()),
+        warning=words.plain("formal.seal.warning"),
+    )
+
+
+def _score_tables(runs: Sequence[Run], total: str, words: Catalogue) -> Iterator[Rows]:
+    names = ("formal.section_number", "sheet.points", "sheet.score", "formal.marker")
+    for start in range(0, len(runs), _SECTIONS_IN_A_TABLE):
+        columns = [(r.numeral, r.points, "", "") for r in runs[start:][:_SECTIONS_IN_A_TABLE]]
+        if start + _SECTIONS_IN_A_TABLE >= len(runs):
+            columns.append((words.plain("total"), total, "", ""))
+        yield tuple(zip(map(words.plain, names), *columns, strict=True))
+
+
+def _chinese(number: int) -> str:
+    if number == 100:
+        return "一百"
+    tens, units = divmod(number, 10)
+    before = _CHINESE_DIGITS[tens] * (tens > 1) + "十" * (tens > 0)
+    return before + _CHINESE_DIGITS[units] * (units > 0)
+
+
+def _roman(number: int) -> str:
+    value, sign = next(pair for pair in _ROMAN if pair[0] <= number)
+    return sign + (_roman(number - value) if number > value else "")

@@ -1,0 +1,50 @@
+formal.course: {en: "{course}: {title}", zh: "《{course}》{title}"}
+formal.title: {en: "{title} (Paper {letter})", zh: "{title}（{letter}卷）"}
+formal.gap: {en: ", ", zh: " "}
+formal.fact: {en: "{name}: {value}", zh: "{name}：{value}"}
+formal.answer_sheet: {en: Answer sheet, zh: 答题纸}
+formal.key: {en: Answers and marking scheme, zh: 参考答案及评分标准}
+
+formal.department: {en: Department, zh: 学院}
+formal.class: {en: Class, zh: 班级}
+formal.seal.line: {en: SEAL LINE, zh: 密 封 线}
+formal.seal.warning: {en: Write no answers in this margin, zh: 密封线内不要答题}
+formal.seal.instruction:
+  en: Your department, class, student ID and name go in the sealed margin, and nowhere else.
+  zh: 学院、班级、学号和姓名须填写在密封线内，不得写在其他位置。
+formal.on_answer_sheet:
+  en: Write all answers and working on the answer sheet. Nothing on the question paper is marked.
+  zh: 答案和计算过程一律写在答题纸上，写在试题纸上的无效。
+
+formal.section_number: {en: Section, zh: 题号}
+formal.marker: {en: Marker, zh: 评卷人}
+formal.section: {en: "{numeral}. {title} ({worth})", zh: "{numeral}、{title}（{worth}）"}
+formal.each: {en: "{each} each, {all} in all", zh: "每小题 {each}，共 {all}"}
+formal.in_all: {en: "{all} in all", zh: "共 {all}"}
+formal.part: {en: "({number})", zh: "（{number}）"}
+formal.worth: {en: "({points})", zh: "（{points}）"}
+
+formal.step: {en: Part, zh: 小题}
+formal.box: {en: Box, zh: 答题框}
+formal.within: {en: "Answer: {answer} (accept {range})", zh: "答案：{answer}（允许范围 {range}）"}
+formal.rubric: {en: Rubric, zh: 评分要点}
+formal.appendix: {en: "Appendix: worked solutions", zh: "附：详细解答"}
+formal.solution: {en: "{numeral}. {title} (question {number})", zh: "{numeral}、{title}（第 {number} 题）"}
+formal.rule.steps:
+  en: Calculations are marked step by step. A number in the accepted range earns the points of its box.
+  zh: 计算题按步骤给分；数值在允许范围内，即得该答题框的分值。
+formal.rule.follow:
+  en: A step that follows rightly from the student’s own earlier slip earns {share}% of its points.
+  zh: 前一步有误，而后续步骤据此计算无误的，后续步骤按其分值的 {share}% 给分。
+formal.rule.no_follow:
+  en: A wrong result earns nothing, even if it follows from an earlier slip.
+  zh: 因前一步有误而导致结果错误的，该步骤不得分。
+formal.rule.multiple:
+  en: Each right letter earns its share of the points, and wrong letters cancel right ones, down to 0.
+  zh: 全部选对得满分；少选按比例给分；错选抵消得分，扣完为止。
+formal.rule.rows:
+  en: Row numbers earn their share of the points, and wrong ones cancel right ones, down to 0.
+  zh: 样本编号按写对的比例给分，写错的抵消得分，扣完为止。
+formal.rule.tree:
+  en: A tree that is partly right earns part of its points. The order of branches does not matter.
+  zh: 决策树部分正确的，按正确部分给分；分支的先后顺序不影响得分。
