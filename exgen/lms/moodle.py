@@ -24,6 +24,8 @@ from exgen.text.spans import Text
 _MOST_WEIGHT = 50_000
 """Moodle keeps a question's mark, which is the sum of its weights, in five digits."""
 _LONGEST_NAME = 200
+_WIDTH_SETTER = "%0%-9876543210.12:0"
+"""Moodle makes a box as wide as its longest listed number, which would betray a key of 0 or 1."""
 _LIKE_A_GAP = re.compile(r"\{(?=#\d|\d*:\w+:)")
 _GAP_GOES_HERE = re.compile(r"<!--(\d+)-->")
 _FITS_A_DROPDOWN = re.compile(r"(?:[\w ,.?/%≤=’，？]|(?<=[a-z])-(?=[a-z])){1,40}")
@@ -72,7 +74,11 @@ def _field(name: str, text: str, markup: Markup) -> Element:
         tag("file", base64.b64encode(p.png).decode(), name=p.name, path="/", encoding="base64")
         for p in markup.take_pictures()
     )
-    return tag(name, tag("text", text), *files, format="html")
+    body = tag("text", text)
+    if text and "]]>" not in text:
+        # Outside CDATA, Moodle's parser drops a space or line break between two tags.
+        body.text = etree.CDATA(body.text or "")
+    return tag(name, body, *files, format="html")
 
 
 def _text(variant: Variant, markup: Markup) -> str:
@@ -115,7 +121,8 @@ def _gap(part: Number | Choice | Words, markup: Markup) -> tuple[str, list[str]]
     if isinstance(part, Number):
         # The first that matches counts, so the key comes first.
         right = ["=" + _band(band) for band in part.right]
-        return "NM", right + [f"%0%{_band(s.band)}{feedback(s.feedback)}" for s in part.slips]
+        wrong = [f"%0%{_band(slip.band)}{feedback(slip.feedback)}" for slip in part.slips]
+        return "NM", [*right, *wrong, _WIDTH_SETTER]
     if isinstance(part, Words):
         return "SA", list(_accepted(part))
 
@@ -129,9 +136,14 @@ def _gap(part: Number | Choice | Words, markup: Markup) -> tuple[str, list[str]]
         kind, shown = "MC", plain
     else:
         kind = "MCV" if not part.several else "MR" if part.options[0].text else "MRH"
-        shown = [rich(option.shown) for option in part.options]
+        shown = [_escaped(_tagless(html(markup.text(option.shown)))) for option in part.options]
     options = zip(part.options, shown, strict=True)
     return kind, [credit(option) + text + feedback(option.feedback) for option, text in options]
+
+
+def _tagless(option: str) -> str:
+    """Moodle's download of responses ends a cell at a "<" that no space follows."""
+    return re.sub("&lt;(?! )", "&lt; ", option.replace("&lt;=", "≤"))
 
 
 def _band(band: Band) -> str:

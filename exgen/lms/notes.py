@@ -80,7 +80,11 @@ def _losses(exam: Exam, pools: Sequence[Pool], target: Target, whole_papers: boo
     variants = [variant for pool in pools for variant in pool]
     parts = [part for variant in variants for part in variant.parts]
     numbers = [part for part in parts if isinstance(part, Number)]
-    yield "Follow-through: the LMS counts an early slip again in every answer that builds on it."
+    yield (
+        "Follow-through: the LMS counts an early slip again in every answer that builds on it."
+        + " To get it back, download the responses and run `exgen grade` on them."
+        * (target in ("moodle", "canvas"))
+    )
     if target in ("canvas", "chaoxing") and not whole_papers:
         yield (
             f"Most of the working: each question asks at most {MOST_GROUPS} things, which share "

@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cache
+from xml.parsers import expat
 
 import lxml.html
 import pytest
@@ -152,7 +153,7 @@ def test_options_keep_their_mathematics_and_feedback():
     [gap] = imported("awkward")[3][3]
     told = {text(page(a))[3:]: text(page(why or " ")) for _, a, why in gap.alternatives}
     assert told == {
-        "a <= b & c": "31～40 #1 a}b",
+        "a ≤ b & c": "31～40 #1 a}b",
         r"\(\frac{1}{2}\;\lbrace x\rbrace \)": "",
         "=1; so": "",
         "%5% R&": "R&",
@@ -185,6 +186,30 @@ def test_each_picture_is_a_png_in_the_field_that_shows_it(sample):
             assert all(base64.b64decode(png).startswith(b"\x89PNG") for png in files.values())
             count += len(files)
     assert count
+
+
+def test_spaces_between_tags_survive_moodle_s_parser():
+    """It drops each piece of text that is only white space, and entities part the pieces."""
+    pieces = []
+    parser = expat.ParserCreate()
+    parser.CharacterDataHandler = pieces.append
+    parser.Parse(exported("awkward", "moodle").read_bytes(), True)
+    source = imported("awkward")[0][1].findtext("questiontext/text")
+    assert "> <" in source
+    assert source in "".join(piece for piece in pieces if piece.strip())
+
+
+def test_the_width_of_a_box_tells_nothing_of_its_key():
+    gaps = [gap for sample in ("en", "awkward") for _, gap in fields(sample) if gap.kind == "NM"]
+    widths = {max(len(a.split(":")[0]) for _, a, _ in gap.alternatives) for gap in gaps}
+    assert len(widths) == 1
+
+
+@pytest.mark.parametrize("sample", SAMPLES)
+def test_no_option_cuts_short_the_download_of_responses(sample):
+    for _, gap in fields(sample):
+        for _, answer, _ in gap.alternatives if gap.kind[0] == "M" else ():
+            assert not re.search("<[^ ]", page(answer).text_content())
 
 
 def test_a_short_answer_is_an_essay_with_its_rubric():

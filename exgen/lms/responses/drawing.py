@@ -95,7 +95,7 @@ class Quiz:
             return {1: reply.text}
         responses = split_parts(reply.text, len(parts))
         if responses is None:
-            raise self._fault("edited", number=reply.code.question)
+            raise self._fault("cut_short", number=reply.code.question)
         return responses
 
     def _fault(self, key: str, **fields: str | int) -> ExgenError:

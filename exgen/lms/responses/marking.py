@@ -55,8 +55,8 @@ def online_scripts(
         return [], []
     words = scheme.policy.words
     quiz = Quiz(pools(exam, scheme.adjusted), [r for one in tries for r in one.replies], words)
-    numbers = range(1, len(exam.papers[0].questions) + 1)
-    if left_out := [str(number) for number in numbers if number not in quiz.numbers]:
+    numbers = (n for n in range(1, len(exam.papers[0].questions) + 1) if n not in quiz.numbers)
+    if left_out := [str(number) for number in numbers if str(number) not in scheme.voided]:
         warn(f"question {', '.join(left_out)} of the exam is not in the quiz, and does not count")
     by_student, problems = _by_student(tries, exam, words)
     if which is None and any(sum(t.finished for t in own) > 1 for own in by_student.values()):

@@ -26,6 +26,9 @@ responses.drawn_twice:
 responses.edited:
   en: the answers to question {number} do not fit its boxes; it may have been edited in the LMS
   zh: 第 {number} 题的作答与答题框对不上；该题可能在平台中被改动过
+responses.cut_short:
+  en: 'the answers to question {number} do not fit its boxes; Moodle ends the cell at a typed "<", so complete it from the attempt, unless the question was edited'
+  zh: 第 {number} 题的作答与答题框对不上；Moodle 会在学生输入的“<”处截断单元格，若题目未被改动，请对照答卷补全
 responses.date:
   en: a spreadsheet has turned an answer to question {number} into a date; use the file as it was downloaded
   zh: 第 {number} 题的某个答案被表格软件改成了日期；请使用下载的原始文件

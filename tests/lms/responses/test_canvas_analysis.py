@@ -2,9 +2,12 @@
 
 import pytest
 
+import exgen
 from exgen import ExgenWarning
 from exgen.lms.items import groups, items
-from tests.exams import Page, squeezed
+from exgen.lms.parts import Number
+from exgen.lms.variants import pools
+from tests.exams import Page, squeezed, write_exam
 from tests.lms.responses.sitting import Sitting
 
 WHO = ["name", "id", "sis_id", "section", "section_id", "section_sis_id", "submitted", "attempt"]
@@ -102,3 +105,24 @@ def test_namesakes_are_not_taken_for_two_attempts(tmp_path):
     with pytest.warns(ExgenWarning):
         students, [line] = exam.grade(download)
     assert (students["Li Wei"].score, "different people" in line) == (None, True)
+
+
+@pytest.mark.parametrize("error", [0, 9])
+def test_one_value_of_a_regression_tree_is_marked_on_its_own(exam, tmp_path, error):
+    file = write_exam(tmp_path, {"use": "regression-tree", "difficulty": "hard", "steps": "answer"})
+    [pool] = pools(exgen.build(file, tmp_path / "r", format="none"))
+    exam.folder, drawn = tmp_path / "r", [group.items[0] for group in groups(pool)]
+    [tree] = (item for item in drawn if item.box in pool[0].trees)
+    if isinstance(part := tree.parts[0], Number):
+        answer = f"{float(part.right[0].centre) + error:.3f}"
+    else:
+        picks = ((p, next(o for o in p.options if o.right != bool(error))) for p in tree.parts)
+        answer = ",".join(f"{p.number}{option.tag}. x" for p, option in picks)
+    cells = {item.code: "" for item in drawn} | {tree.code: answer}
+    [box] = (
+        b for b in exam.grade(analysis(exam, (SAN, 1, cells)))[0]["00123"].boxes if b.id == tree.box
+    )
+    assert (len(tree.parts) < len(pool[0].trees[tree.box].parts), box.status) == (
+        True,
+        "wrong" if error else "correct",
+    )
