@@ -5,6 +5,7 @@ seed. An exam's seed is always text and a practice seed always a number, so the 
 whatever is typed: `["2026", ...]` is not `[2026, ...]`.
 """
 
+import threading
 from functools import cache, lru_cache
 
 from exgen.errors import ExgenError
@@ -27,10 +28,19 @@ _TRIES = 4
 """Now and then a seed's scenario or trap yields no table, and a student cannot mend that."""
 _SMALLEST_DECK = 4
 
+_one_at_a_time = threading.Lock()
+"""A class that opens one link then waits for one drawing, and other requests get their turn."""
+
 
 @lru_cache(maxsize=256)
 def question_for(spec: Spec, position: int = 1) -> Question:
     """`position` is its place in a mock exam. Raises ExgenError if a pasted table does not suit."""
+    with _one_at_a_time:
+        return _drawn(spec, position)
+
+
+@lru_cache(maxsize=16)
+def _drawn(spec: Spec, position: int) -> Question:
     if spec.topic.startswith(CONCEPTS):
         return _concept(spec, position)
     if spec.topic == LESSON:

@@ -1,5 +1,6 @@
 """A table pasted from homework. It is read like a teacher's file, but must be small."""
 
+import re
 import tempfile
 import threading
 import warnings
@@ -17,10 +18,18 @@ from exgen.tutor.topics import topics
 
 LONGEST = 4000
 MOST_ROWS = 30
-MOST_ATTRIBUTES = 7
+MOST_ATTRIBUTES = 8
+_MOST_NUMERIC = 4
+_MOST_MISSING = 16
 _MOST_CLASSES = 6
 _LONGEST_CELL = 40
 _FILE = "table.csv"
+_HOMEWORK = (
+    "entropy", "information-gain", "id3-tree", "gain-ratio", "threshold", "missing-values",
+    "c45-tree", "gini", "cart-tree", "regression-tree", "boosting",
+)  # fmt: skip
+"""The others need a second table, or search for what to ask, which can take many seconds."""
+_RULED_LINE = re.compile(r"[-:|\s]*")
 
 _hearing_warnings = threading.Lock()
 """The warnings module has one state for all threads."""
@@ -34,7 +43,7 @@ class Pasted:
 
 
 def kinds_for_own_tables() -> tuple[str, ...]:
-    return tuple(topic for topic in topics() if topic in KINDS and KINDS[topic].takes)
+    return tuple(topic for topic in topics() if topic in _HOMEWORK)
 
 
 @lru_cache(maxsize=64)
@@ -45,6 +54,7 @@ def read_pasted(text: str, kind: str, words: Catalogue) -> Pasted:
     if not text.strip() or len(text) > LONGEST:
         fault = "long" if text.strip() else "empty"
         raise ExgenError(words.plain(f"tutor.pasted.{fault}", limit=LONGEST))
+    text = _delimited(text)
     lenient = Takes(numeric=True, missing=True, regression=takes.regression)
     pasted = _read(text, lenient, (), words)
     table = pasted.table
@@ -52,9 +62,22 @@ def read_pasted(text: str, kind: str, words: Catalogue) -> Pasted:
         # Homework often codes a few values as 0, 1, 2.
         codes = tuple(name for name in table.numeric if len(table.values(name)) <= _MOST_CLASSES)
         pasted = _read(text, lenient, codes, words)
-    if problems := list(_faults(pasted.table, takes, words)):
+    if problems := list(_faults(pasted.table, kind, takes, words)):
         raise ExgenError(*problems)
     return pasted
+
+
+def _delimited(text: str) -> str:
+    """Copied from a page, a table may have bars, Chinese commas or mere spaces between cells."""
+    lines = text.splitlines()
+    header = next(line for line in lines if line.strip())
+    if any(mark in header for mark in "\t,;") or any("\t" in line for line in lines):
+        return text
+    mark = next((mark for mark in "|，" if mark in text), None)
+    if mark is None and "," in text:
+        return text
+    rows = ("" if _RULED_LINE.fullmatch(line) else line.strip().strip("|") for line in lines)
+    return "\n".join("\t".join(row.split(mark)) for row in rows)
 
 
 def _read(text: str, takes: Takes, nominal: tuple[str, ...], words: Catalogue) -> Pasted:
@@ -80,7 +103,7 @@ def _read(text: str, takes: Takes, nominal: tuple[str, ...], words: Catalogue) -
     return Pasted(table, tuple(placed(str(w.message)) for w in heard if w.category is ExgenWarning))
 
 
-def _faults(table: Table, takes: Takes, words: Catalogue) -> Iterator[str]:
+def _faults(table: Table, kind: str, takes: Takes, words: Catalogue) -> Iterator[str]:
     def fault(key: str, **fields: str | int) -> str:
         return words.plain(f"tutor.pasted.{key}", **fields)
 
@@ -92,7 +115,17 @@ def _faults(table: Table, takes: Takes, words: Catalogue) -> Iterator[str]:
         yield fault("one_class", column=table.target)
     if len(table.classes) > _MOST_CLASSES:
         yield fault("many_classes", column=table.target, limit=_MOST_CLASSES)
+    numeric = set(table.numeric) - {table.target}
+    missing = sum(row.count(MISSING) for row in table.rows)
+    if len(numeric) > _MOST_NUMERIC or missing > _MOST_MISSING:
+        yield fault("laborious", numeric=_MOST_NUMERIC, missing=_MOST_MISSING)
+    if kind == "threshold" and not numeric:
+        yield fault("no_numbers")
+    if kind == "missing-values" and not missing:
+        yield fault("none_missing")
     for column in table.attributes:
+        if takes.regression and column not in numeric:
+            yield fault("nominal", column=column)
         if column in table.numeric and not takes.numeric:
             yield fault("numeric", column=column)
         if MISSING in table.cells(column) and not takes.missing:

@@ -88,6 +88,7 @@ def paste() -> ResponseReturnValue:
     if request.method == "POST":
         spec = Spec(kind, "medium", book, words().language, table=text)
         try:
+            # A spec with no text would draw a table.
             read_pasted(text, kind, spec.words)
             question_for(spec)
             return redirect(link_to(spec), 303)

@@ -39,6 +39,12 @@ tutor.pasted.numeric:
 tutor.pasted.missing:
   en: "“{column}” has a missing value. Choose C4.5 or “Missing values”, or fill it in."
   zh: "“{column}”有缺失值。请选择 C4.5 或“缺失值处理”，或把它补全。"
+tutor.pasted.laborious:
+  en: "That is too much to work out: at most {numeric} numeric attributes and {missing} missing values."
+  zh: "计算量太大：最多 {numeric} 个连续属性、{missing} 个缺失值。"
+tutor.pasted.no_numbers: {en: "No attribute holds numbers, so there is nothing to cut. Choose another kind of question.", zh: 表中没有连续属性，请换一种题型。}
+tutor.pasted.none_missing: {en: "No value is missing. Write ? where one is, or choose another kind of question.", zh: "表中没有缺失值。请把缺失处写作 ?，或换一种题型。"}
+tutor.pasted.nominal: {en: "This question cuts numbers, but “{column}” holds words. Delete the column.", zh: "该题型只能划分连续属性，而“{column}”不是数值，请删去该列。"}
 tutor.pasted.line: {en: "Line {line}: {message}", zh: "第 {line} 行：{message}"}
 
 tutor.verdict.correct: {en: Right, zh: 正确}

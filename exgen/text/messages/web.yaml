@@ -36,9 +36,10 @@ web.levels_passed: {en: "{count} of 4 levels passed", zh: "4 级难度已通过 
 
 web.paste.title: {en: Your own table, zh: 自己的数据表}
 web.paste.how:
-  en: "Copy the table from a spreadsheet, or type it with commas. The headings come first and the class is the last column; write ? for a missing value. At most {rows} rows and {attributes} attributes."
-  zh: "从电子表格复制，或用逗号分隔输入。第一行是列名，最后一列是类别，缺失值写作 ?。最多 {rows} 个样本、{attributes} 个属性。"
+  en: "Copy the table from a spreadsheet, or type it with commas or spaces. The headings come first and the class is the last column; write ? for a missing value. At most {rows} rows and {attributes} attributes."
+  zh: "从电子表格复制，或用逗号、空格分隔输入。第一行是列名，最后一列是类别，缺失值写作 ?。最多 {rows} 个样本、{attributes} 个属性。"
 web.paste.example: {en: "Sky,Wind,Walk\nClear,Calm,Yes\nCloudy,Gusty,No", zh: "天空,风,散步\n晴,无风,是\n阴,大风,否"}
+web.paste.unfit: {en: This table cannot be used as it is., zh: 这张表还不能用来出题。}
 web.paste.kind: {en: What to work out, zh: 题型}
 web.paste.go: {en: Make the question, zh: 生成题目}
 web.paste.yours: {en: "Your own table. This page’s link holds it, so you can come back or share it.", zh: 这是你自己的数据表。它就保存在本页的链接里，可以收藏或分享。}

@@ -42,6 +42,11 @@ export function valuesLeft(column, tests) {
 
 /** A tree that was read from text, with an open node for each branch that the text left out. */
 export function reopened(node, columns, tests = []) {
+  const tested = columns.slice(0, -1).find(({ name }) => name === node?.label);
+  if (tested && !columns.at(-1).values?.includes(node.label)) {
+    // A split none of whose branches was finished is read as a leaf that bears its name.
+    node = tested.values ? { attribute: tested.name, branches: [] } : null;
+  }
   if (!node?.branches) return node;
   let branches = node.branches;
   if ("threshold" in node) {
@@ -51,6 +56,8 @@ export function reopened(node, columns, tests = []) {
     const left = column.values ? valuesLeft(column, tests) : [];
     const lacking = left.filter((value) => !branches.some(({ values }) => values.includes(value)));
     branches = [...branches, ...lacking.map((value) => ({ values: [value], node: null }))];
+    const rank = ({ values }) => left.indexOf(values[0]);
+    branches.sort((a, b) => rank(a) - rank(b));
   }
   const whole = { ...node, branches };
   const below = (branch, n) => reopened(branch.node, columns, [...tests, testOf(whole, n)]);

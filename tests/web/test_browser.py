@@ -1,0 +1,214 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from exgen.trees.nodes import Branch, Cut, Leaf, Side, Split
+from exgen.tutor.spec import Spec
+from tests.web.browsing import DESKTOP, PHONE, build, overflow, running, serious_findings, visiting
+
+LESSON = "/practice/play-tennis.easy.default.en.1"
+# As Mitchell prints them.
+NUMBERS = ["0.940", "0.694", "0.911", "0.789", "0.892", "0.246", "0.029", "0.151", "0.048"]
+
+expect.set_options(timeout=20_000)
+
+
+def split(attribute, **below):
+    nodes = (Leaf(node) if isinstance(node, str) else node for node in below.values())
+    return Split(attribute, tuple(map(Branch, [(value,) for value in below], nodes)))
+
+
+def cut(attribute, threshold, low, high):
+    return Cut(attribute, threshold, (Side("<=", low), Side(">", high)))
+
+
+RAIN = split("Wind", Weak="Yes", Strong="No")
+TENNIS = split(
+    "Outlook", Sunny=split("Humidity", High="No", Normal="Yes"), Overcast="Yes", Rain=RAIN
+)
+
+
+@pytest.fixture(scope="module")
+def address(app):
+    with running(app) as address:
+        yield address
+
+
+@pytest.fixture
+def page(browser, address):
+    with visiting(browser, address) as page:
+        yield page
+
+
+@pytest.fixture
+def phone(browser, address):
+    with visiting(browser, address, PHONE) as page:
+        yield page
+
+
+def expect_lit(page, *rows):
+    expect(page.locator(".prompt tr.lit td.number")).to_have_text([str(row) for row in rows])
+
+
+def expect_tree(page, status):
+    page.locator(".box.tree [data-do=check]").click()
+    expect(page.locator(".box.tree")).to_have_attribute("data-status", status)
+
+
+def tab_to(page, name):
+    for _ in range(15):
+        if page.evaluate("document.activeElement.textContent") == name:
+            return
+        page.keyboard.press("Tab")
+    pytest.fail(f"Tab does not reach {name}")
+
+
+def test_a_whole_question_by_mouse(page):
+    page.goto("/")
+    page.get_by_role("button", name="Start the lesson").click()
+    for letter, number in zip("abcdefghi", NUMBERS, strict=True):
+        page.fill(f"#box-1{letter}", number)
+    page.get_by_role("radio", name="Outlook").check()
+    build(page, TENNIS)
+    page.get_by_role("button", name="Check all").click()
+    expect(page.locator("#outcome")).to_contain_text(
+        "Every box is right. Your first tries earned 100%"
+    )
+    page.get_by_role("link", name="Next for me").click()
+    expect(page).to_have_url(re.compile(r"/practice/entropy\.easy\."))
+
+
+def test_a_whole_question_by_keyboard_on_a_phone(phone):
+    page, keys = phone, phone.keyboard
+    page.goto(LESSON)
+    page.focus("#box-1a")
+    for letter, number in zip("abcdefghi", NUMBERS, strict=True):
+        expect(page.locator(f"#box-1{letter}")).to_be_focused()
+        keys.type(number)
+        keys.press("Enter")
+    expect(page.get_by_role("radio", name="Outlook")).to_be_focused()
+    keys.press("Space")
+    keys.press("Enter")
+
+    def choose(*names):
+        for name in names:
+            expect(page.locator(".node[aria-current]")).to_be_focused()
+            keys.press("Enter")
+            tab_to(page, name)
+            keys.press("Enter")
+
+    choose("Outlook", "Wind")
+    keys.press("Control+z")
+    choose("Humidity", "No", "Yes", "No", "Wind", "Yes", "No")
+    for _ in range(3):
+        keys.press("ArrowUp")
+    expect(page.locator(".excerpt td.number")).to_have_text(["3", "7", "12", "13"])
+    keys.press("Delete")
+    choose("Yes")
+    tab_to(page, "Check")
+    keys.press("Enter")
+    expect(page.locator("#outcome")).to_contain_text("Every box is right")
+    assert overflow(page) == 0
+
+
+def test_rows_light_up_and_faults_show_on_the_students_tree(page):
+    page.goto(LESSON)
+    build(page, split("Outlook", Sunny="No", Overcast="Yes", Rain=RAIN))
+    expect_lit(page, 6, 14)
+    expect_tree(page, "partial")
+    expect(page.locator("[data-fault]")).to_have_accessible_name("No, Outlook = Sunny, fault 1")
+    page.locator("[data-fault]").click()
+    expect_lit(page, 1, 2, 8, 9, 11)
+    build(page, TENNIS.branches[0].node)
+    expect(page.locator("[data-fault]")).to_have_count(0)
+    expect_tree(page, "correct")
+    page.get_by_role("button", name="Undo").click()
+    expect(page.locator(".node.open")).to_have_count(1)
+
+
+def test_a_subset_and_a_threshold(phone):
+    table = "Hue,Size,Ripe\n" + "red,1,y\nblue,2,y\nred,3,y\nblue,8,n\nred,9,n\n"
+    table += "green,1,n\ngreen,2,n\ngreen,3,n\ngreen,2.5,n\ngreen,1.5,n"
+    phone.goto(f"/practice/{Spec('cart-tree', table=table).code}")
+    sized = cut("Size", "5,5", Leaf("y"), Leaf("n"))
+    build(phone, Split("Hue", (Branch(("red", "blue"), sized), Branch(("green",), Leaf("n")))))
+    phone.get_by_role("button", name="n, Hue ∈ {red, blue} and Size > 5.5").click()
+    expect_lit(phone, 4, 5)
+    expect_tree(phone, "correct")
+
+
+def test_a_typed_tree_can_be_built_on_and_a_reload_loses_nothing(page):
+    page.goto(LESSON)
+    page.fill("#box-1a", "0.94")
+    page.get_by_role("button", name="Type").click()
+    page.fill("#box-1k", "((")
+    page.get_by_role("button", name="Build").click()
+    expect(page.locator(".builder > .fault")).not_to_be_empty()
+    page.fill("#box-1k", "{'outlook': {'overcast': 'yes'}}")
+    page.get_by_role("button", name="Build").click()
+    expect(page.locator(".node")).to_have_text(["Outlook", "?", "Yes", "?"])
+    page.locator(".picker").get_by_role("button", name="Humidity").click()
+    page.reload()
+    expect(page.locator("#box-1a")).to_have_value("0.94")
+    expect(page.locator(".node")).to_have_text(["Outlook", "Humidity", "?", "?", "Yes", "?"])
+    for label in ("No", "Yes"):
+        build(page, Leaf(label))
+    build(page, RAIN)
+    expect_tree(page, "correct")
+
+
+def test_a_click_on_a_column_groups_the_rows(phone):
+    phone.goto(LESSON)
+    phone.get_by_role("button", name="See the data").click()
+    for rows in ([1, 2, 8, 9, 11, 3, 7, 12, 13, 4, 5, 6, 10, 14], range(1, 15)):
+        phone.locator("dialog th").get_by_role("button", name="Outlook").click()
+        expect(phone.locator("dialog td.number")).to_have_text([str(row) for row in rows])
+    phone.keyboard.press("Escape")
+    expect(phone.locator(".prompt td.number")).to_have_count(14)
+
+
+def test_typed_html_stays_text(page):
+    tag, name = "<img src=x id=planted>", "</textarea><i id=planted>"
+    page.goto("/practice/paste")
+    page.fill("#table", f"{name},y\n{tag},<u id=planted>\nb'c,no")
+    page.get_by_role("button", name="Make the question").click()
+    page.fill("#box-1a", tag)
+    build(page, split(name, **{tag: "no", "b'c": "no"}))
+    for action in ("Check all", "Hint 1b", "More help", "Show the solution"):
+        page.get_by_role("button", name=action).click()
+    expect(page.locator("#solution")).to_contain_text(tag)
+    expect(page.locator(".faults")).to_contain_text(tag)
+    expect(page.locator(".hint").last).to_contain_text(tag)
+    expect(page.locator("#planted")).to_have_count(0)
+
+
+def test_a_mock_exam_survives_a_reload_and_ends_with_its_time(page):
+    page.clock.install()
+    page.goto("/mock/mock.easy.default.en.3")
+    minutes = int(page.locator("#mock").get_attribute("data-minutes"))
+    page.fill("#box-1a", '"><i id=planted>')
+    page.press("#box-1a", "Enter")
+    page.clock.fast_forward("10:00")
+    page.reload()
+    expect(page.get_by_role("timer")).to_have_text(re.compile(rf"^{minutes - 11}:"))
+    page.clock.fast_forward(minutes * 60_000)
+    expect(page.locator(".score")).to_be_visible()
+    expect(page.locator("#box-1a")).to_have_value('"><i id=planted>')
+    assert serious_findings(page) == []
+
+
+@pytest.mark.parametrize(("language", "viewport"), [("en", PHONE), ("zh", DESKTOP)])
+def test_no_serious_axe_finding_and_nothing_too_wide(browser, address, language, viewport):
+    with visiting(browser, address, viewport) as page:
+        for link in ("/", "/progress", "/practice/paste", LESSON.replace(".en.", f".{language}.")):
+            page.goto(f"{link}?lang={language}")
+            if "tennis" in link:
+                page.fill("#box-1a", "0.652")
+                page.fill("#box-1b", "0.694")
+                page.locator(".picker .test").nth(1).click()
+                page.locator(".picker .leaf").first.click()
+                for action in ("all", "hint", "solution"):
+                    page.locator(f"[data-do={action}]").first.click()
+                expect(page.locator("#solution")).to_be_visible()
+            assert (serious_findings(page), overflow(page)) == ([], 0), link
