@@ -12,6 +12,8 @@ from exgen.cli import bank
 from exgen.cli.console import SET_ASIDE, progress_display, reporting, say
 from exgen.cli.export import export
 from exgen.cli.gradebook import gradebook
+from exgen.cli.handout import formulas, handout
+from exgen.cli.practice import practice
 from exgen.cli.serve import serve
 from exgen.cli.solve import solve
 
@@ -76,6 +78,12 @@ def build(
     format: Annotated[
         Literal["pdf", "html", "none"], typer.Option(help="With none, only exam.json is written.")
     ] = "pdf",
+    avoid: Annotated[
+        list[Path] | None,
+        typer.Option(
+            metavar="OLD_DIR", help="Repeat no table or concept of this exam; repeatable."
+        ),
+    ] = None,
     jobs: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Processes; by default one a core.")
     ] = None,
@@ -95,6 +103,7 @@ def build(
             roster=roster,
             seed=seed,
             format=format,
+            avoid=avoid or (),
             jobs=jobs or os.cpu_count() or 1,
             force=force,
             progress=progress,
@@ -148,7 +157,10 @@ app.command()(export)
 app.command()(gradebook)
 
 
+app.command()(practice)
 app.command()(serve)
+app.command()(handout)
+app.command()(formulas)
 
 
 def main() -> None:

@@ -12,6 +12,7 @@ from exgen.bundled import bundled
 from exgen.errors import ExgenError
 from exgen.web import builder, guards, mock, pages, practice
 from exgen.web.connections import keep_from_spinning
+from exgen.web.explore import routes as explore
 
 _THREADS = 8
 _IDLE_SECONDS = 5
@@ -34,7 +35,8 @@ def create_app(*blueprints: Blueprint, pasting: Callable[[], bool] = lambda: Tru
     }
     pages.install(app)
     guards.install(app, pasting)
-    for blueprint in (practice.blueprint, mock.blueprint, builder.blueprint, *blueprints):
+    ours = practice.blueprint, mock.blueprint, builder.blueprint, explore.blueprint
+    for blueprint in (*ours, *blueprints):
         app.register_blueprint(blueprint)
     return app
 

@@ -16,6 +16,7 @@ from exgen.text.numbers import trimmed
 
 MENU = [
     ("practice.home", "web.menu.practice"),
+    ("explore.page", "explore.menu"),
     ("practice.progress", "web.menu.progress"),
 ]
 """Endpoints, each with the key of its name."""

@@ -1,0 +1,198 @@
+"""What practice shows and reads. Text is never taken for Rich's markup."""
+
+import re
+import sys
+import unicodedata
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from rich import box as borders
+from rich.console import Console, Group, RenderableType
+from rich.padding import Padding
+from rich.panel import Panel
+from rich.rule import Rule
+from rich.table import Table
+from rich.text import Text as Styled
+
+from exgen.model.blocks import Block, DataTable, Paragraph, TreePicture
+from exgen.model.boxes import Box, MultipleBox, RowsBox, TreeBox
+from exgen.model.exam import Question
+from exgen.render.plain import plain_text
+from exgen.render.sheet_view import lettered_options
+from exgen.render.terminal import for_terminal
+from exgen.text.catalogue import Catalogue
+from exgen.text.numbers import trimmed
+from exgen.tutor.checking import Check
+
+_WIDEST = 100
+_COMMAND = re.compile(r"[/、](\w+)\s*(.*)")
+"""With a Chinese keyboard layout, the slash key types 、."""
+_SIGNS = {
+    "correct": ("✓", "green"),
+    "follow_through": ("→", "cyan"),
+    "partial": ("◐", "yellow"),
+    "wrong": ("✗", "red"),
+    "blank": ("○", "default"),
+    "review": ("?", "yellow"),
+}
+_SHORT = {"h": "hint", "q": "quit", "exit": "quit", "t": "table", "b": "back", "m": "menu"}
+
+
+class Leaving(BaseException):
+    """The student has typed /quit."""
+
+
+@dataclass(frozen=True)
+class Command:
+    name: str
+    argument: str = ""
+
+
+class Screen:
+    def __init__(self, words: Catalogue) -> None:
+        self.words = words
+        self._console = Console(markup=False, highlight=False, emoji=False)
+        self._console.width = min(self._console.width, _WIDEST)
+        if sys.stdin.isatty():
+            # Importing it gives input() its editing keys. Windows has its own.
+            with suppress(ImportError):
+                import readline  # noqa: F401
+
+    def show(self, *things: RenderableType, style: str | None = None) -> None:
+        self._console.print(Group(*things), style=style)
+
+    def say(self, key: str, style: str | None = None, /, **fields: str | int) -> None:
+        self.show(self.words.plain(key, **fields), style=style)
+
+    def unbroken(self, text: str) -> None:
+        """For what the student may copy."""
+        self._console.print(text, style="dim", soft_wrap=True)
+
+    def heading(self, title: str) -> None:
+        self.show("", Rule(Styled(title, "bold"), align="left", style="cyan"))
+
+    def blocks(self, blocks: Iterable[Block]) -> None:
+        self.show(for_terminal(blocks))
+
+    def panel(self, title: str, blocks: Iterable[Block]) -> None:
+        body = for_terminal(blocks)
+        self.show(Panel(body, title=Styled(title), title_align="left", border_style="cyan"))
+
+    def grid(self, rows: Iterable[Sequence[RenderableType]], header: Sequence[str] = ()) -> None:
+        table = Table(
+            *header, box=borders.SIMPLE_HEAD if header else None, show_header=bool(header)
+        )
+        for row in rows:
+            table.add_row(*row)
+        self.show(table)
+
+    def commands(self, names: Iterable[str]) -> None:
+        keys = (f"terminal.command.{name}" for name in names)
+        self.grid((Styled(self.words.plain(f"{k}.key"), "bold"), self.words.plain(k)) for k in keys)
+
+    def read_line(self, prompt: str) -> str:
+        line = input(f"{prompt}> ")
+        if not sys.stdin.isatty():
+            print()
+        # Bytes that are not text must not reach the screen again.
+        return line.encode(errors="replace").decode()
+
+    def read(self, prompt: str) -> str | Command:
+        line = self.read_line(prompt)
+        typed = unicodedata.normalize("NFKC", line).strip()
+        if typed == "?":
+            return Command("hint")
+        if not (found := _COMMAND.fullmatch(typed)):
+            return line.rstrip()
+        name = _SHORT.get(found[1].lower(), found[1].lower())
+        if name == "quit":
+            raise Leaving
+        return Command(name, found[2])
+
+    def read_word(self, prompt: str) -> Command:
+        """Where no answer is expected, a command needs no slash."""
+        typed = self.read(prompt)
+        if isinstance(typed, Command):
+            return typed
+        name = unicodedata.normalize("NFKC", typed).strip().lower()
+        if _SHORT.get(name, name) == "quit":
+            raise Leaving
+        return Command(_SHORT.get(name, name), typed.strip())
+
+    def read_answer(self, box: Box, prompt: str) -> str | Command:
+        """A tree goes on until an empty line. A command in the middle of it drops it."""
+        typed = self.read(prompt)
+        if not isinstance(box, TreeBox):
+            return typed
+        lines = []
+        with suppress(EOFError):
+            while isinstance(typed, str) and typed:
+                lines.append(typed)
+                typed = self.read("." * len(prompt))
+        return typed if isinstance(typed, Command) else "\n".join(lines)
+
+    def question(self, question: Question, title: str) -> None:
+        points = self.words.plain("points", count=trimmed(question.points))
+        self.heading(f"{title} · {points}")
+        self.blocks(question.prompt)
+
+    def data(self, question: Question, column: str) -> None:
+        """The prompt again; its tables alone, with their rows grouped, if a column is named."""
+        tables = [block.table for block in question.prompt if isinstance(block, DataTable)]
+        if not column or not tables:
+            self.blocks(question.prompt)
+            return
+        known = [name for table in tables for name in table.columns]
+        begun = (name for name in known if name.casefold().startswith(column.casefold()))
+        if (name := min(begun, key=len, default=None)) is None:
+            self.say(
+                "terminal.no_column", "yellow", columns=self.words.listed(dict.fromkeys(known))
+            )
+        for table in (table for table in tables if name in table.columns):
+            assert name
+            cells, number = table.cells(name), self.words.plain("row_number")
+            values = list(dict.fromkeys(cells))
+            if name in table.numeric:
+                values.sort(key=lambda v: table.numbers(name).get(cells.index(v), float("inf")))
+            grouped = Table(number, *table.columns, box=borders.HORIZONTALS)
+            for value in values:
+                for row in (row for row in table.all_rows if cells[row] == value):
+                    grouped.add_row(str(row + 1), *table.rows[row])
+                if name not in table.numeric:
+                    grouped.add_section()
+            self.show(grouped)
+
+    def box(self, question: Question, box: Box, *, with_part: bool) -> None:
+        self.show("")
+        if with_part:
+            self.blocks(Paragraph(part.text) for part in question.parts if box.id in part.boxes)
+        self.show(Styled.assemble((box.id, "bold cyan"), "  ", (plain_text(box.label), "bold")))
+        if options := lettered_options(box):
+            self.grid((f"  {letter}.", plain_text(text)) for letter, text in options)
+        if isinstance(box, TreeBox | RowsBox | MultipleBox):
+            self.say(f"terminal.how.{box.type}", "dim")
+
+    def mark(self, check: Check, lead: str = "") -> None:
+        words, (sign, colour) = self.words, _SIGNS[check.verdict.status]
+        line = Styled.assemble(lead, (f"{sign} {check.headline}", f"bold {colour}"))
+        if check.slip_name:
+            line.append(f" · {check.slip_name}", colour)
+        if check.read_as and not check.tree:
+            line.append(f" · {words.plain('web.read_as', text=check.read_as)}", "dim")
+        space = words.plain("list.sentences")
+        told: list[Block] = []
+        if check.verdict.remarks:
+            told.append(Paragraph((space.join(check.verdict.remarks),)))
+        if check.tree:
+            told += [Paragraph(words.text("terminal.tree_read_as")), TreePicture(check.tree)]
+        for fault in check.verdict.faults:
+            told.append(Paragraph(("✗ ", fault.feedback)))
+        self.show(line, Padding.indent(for_terminal(told), 2))
+
+
+def place_after(command: Command, boxes: Sequence[Box], place: int) -> int | None:
+    """Where /back, or a box's id as in /1c, leads. None for any other command."""
+    if command.name == "back":
+        return max(place - 1, 0)
+    return next((n for n, box in enumerate(boxes) if box.id == command.name), None)

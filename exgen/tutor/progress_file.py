@@ -1,0 +1,68 @@
+"""A student's progress and choices, kept between sittings in a small JSON file."""
+
+from pathlib import Path
+from typing import Any, Literal
+
+import platformdirs
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from exgen.errors import ExgenError, warn
+from exgen.files.staging import staged
+from exgen.questions.books import BookName
+from exgen.text.catalogue import Language
+from exgen.tutor.progress import Progress
+
+
+class Kept(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    format: Literal[1]
+    language: Language | None = None
+    book: BookName = "default"
+    progress: Progress
+
+
+def default_path() -> Path:
+    return platformdirs.user_data_path("exgen", appauthor=False) / "progress.json"
+
+
+class ProgressFile:
+    """It is read afresh each time, so that two terminals do not undo each other's work."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._unsaved: Kept | None = None
+
+    def read(self) -> Kept:
+        if self._unsaved:
+            return self._unsaved
+        try:
+            content = self.path.read_bytes().strip()
+            if content:
+                return Kept.model_validate_json(content.decode("utf-8-sig", "replace"))
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except (OSError, ValidationError) as error:
+            why = getattr(error, "strerror", "damaged, from a newer exgen, or another kind of file")
+            raise ExgenError(
+                f"{self.path}: cannot read progress from it ({why}); it is left as it is, so "
+                "move it away, or name another file with --progress"
+            ) from None
+        return Kept(format=1, progress=Progress())
+
+    def update(self, **changes: Any) -> None:
+        """Where the file cannot be written, practice goes on after one warning."""
+        before = self.read()
+        kept = before.model_copy(update=changes)
+        if kept == before:
+            return
+        target = self.path.resolve()
+        try:
+            with staged(target.parent) as scratch:
+                (scratch / target.name).write_bytes(kept.model_dump_json().encode())
+        except ExgenError:
+            if self._unsaved is None:
+                warn(f"{self.path}: progress cannot be saved; name another file with --progress")
+            self._unsaved = kept
+        else:
+            self._unsaved = None
