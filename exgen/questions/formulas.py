@@ -12,6 +12,7 @@ from exgen.trees.measures import Count, Counts, Parts, is_mixed, sizes
 _LARGEST_PRIME = 100
 _LARGEST_FACTOR = 100_000
 _TERMS_WRITTEN = 12
+_MOST_PLACES = 7
 
 
 def decimal(value: Exact) -> str:
@@ -42,6 +43,30 @@ def result(value: Exact, counts: Counts = ()) -> tuple[str, ...]:
     if _is_legible(value) and all(count.denominator == 1 for count in counts):
         return f"= {closed_form(value)}", rounded
     return (rounded,)
+
+
+def result_from(
+    value: Exact,
+    counts: Counts,
+    operands: Sequence[Exact],
+    calculate: Callable[[Sequence[Fraction]], Fraction],
+    write: Callable[[Sequence[str]], str],
+) -> tuple[str, ...]:
+    """`result`, with the step that a student writes: the same calculation on earlier decimals.
+
+    They get as many places as it takes for that calculation to end in the decimal that is shown.
+    """
+    *exactly, last = result(value, counts)
+    if last.startswith("=") or not all(
+        operand.rounded(PLACES) or not operand for operand in operands
+    ):
+        return (*exactly, last)
+    for places in range(PLACES, _MOST_PLACES):
+        rounded = [operand.rounded(places) for operand in operands]
+        if fixed(calculate(rounded)) == decimal(value):
+            written = [trimmed(n) if n == int(n) else fixed(n, places) for n in rounded]
+            return (*exactly, rf"\approx {write(written)}", last)
+    return (*exactly, last)
 
 
 def number(value: Exact) -> str:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
+from operator import mul
 
 from exgen.model.blocks import Block, Formula, Paragraph
 from exgen.questions import formulas
@@ -151,7 +153,14 @@ class Working(WorkingTables):
             terms = formulas.entropy_terms(sizes)
             yield Formula((info, f"= {terms}", *result(candidate.split_info, sizes)))
             quotient = [f"= {over(gain, info)}"] if candidate.split_info else []
-            yield Formula((score, *quotient, *result(candidate.score(criterion), sizes)))
+            steps = formulas.result_from(
+                candidate.score(criterion),
+                sizes,
+                (candidate.score("gain"), candidate.split_info),
+                lambda numbers: numbers[0] / numbers[1],
+                lambda numbers: over(*numbers),
+            )
+            yield Formula((score, *quotient, *steps))
 
     def missing(self, name: str, candidate: Candidate) -> Iterator[Block]:
         """An attribute's gain on the rows where it is known, scaled by their share."""
@@ -228,6 +237,25 @@ class Working(WorkingTables):
         after = self.symbol("conditional_entropy", name, attribute)
         terms = formulas.weighted_terms(parts, lambda c: self.symbol("entropy", formulas.shares(c)))
         sizes = measures.sizes(parts)
-        yield Formula((after, f"= {terms}", *result(measures.conditional_entropy(parts), sizes)))
+        left, total = measures.conditional_entropy(parts), sum(sizes)
+        mixed = [counts for counts in parts if measures.is_mixed(counts)]
+        steps = formulas.result_from(
+            left,
+            sizes,
+            [measures.entropy(counts) for counts in mixed],
+            lambda numbers: sum(map(mul, map(sum, mixed), numbers), Fraction()) / total,
+            lambda numbers: " + ".join(
+                rf"{over(sum(counts), total)} \times {number}"
+                for counts, number in zip(mixed, numbers, strict=True)
+            ),
+        )
+        yield Formula((after, f"= {terms}", *steps))
         gain, before = self.symbol("gain", name, attribute), self.symbol("entropy", name)
-        yield Formula((gain, f"= {before} - {after}", *result(measures.gain(parts), sizes)))
+        steps = formulas.result_from(
+            measures.gain(parts),
+            sizes,
+            (measures.entropy(measures.pooled(parts)), left),
+            lambda numbers: numbers[0] - numbers[1],
+            " - ".join,
+        )
+        yield Formula((gain, f"= {before} - {after}", *steps))
