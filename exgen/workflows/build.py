@@ -1,25 +1,29 @@
 """From an exam file to papers, keys and the record."""
 
 import secrets
+from collections.abc import Iterable
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
 from typing import Literal
 
 from exgen.errors import ExgenError
+from exgen.files.printed_forms import make_way_for_form
 from exgen.files.roster import read_roster
 from exgen.files.staging import staged
 from exgen.model.boxes import letters
 from exgen.model.exam import Exam, Paper, Student
 from exgen.model.record import RECORD, write_record
 from exgen.questions.assembly import assembler, paper_codes
+from exgen.questions.avoiding import Avoided, avoided
 from exgen.questions.exam_file import ExamFile, read_exam_file
 from exgen.render.answer_workbook import write_answer_workbook
+from exgen.render.blueprint import BLUEPRINT, write_blueprint
 from exgen.render.fairness import fairness_report
 from exgen.render.hand_key import hand_key
 from exgen.render.printer import Printer, Side, Style
 from exgen.text.catalogue import Catalogue
-from exgen.workflows.exam_folder import Earlier
+from exgen.workflows.exam_folder import Earlier, load
 from exgen.workflows.workers import Progress, run_all
 
 MOST_PAPERS = 50_000
@@ -34,11 +38,15 @@ def build(
     roster: str | PathLike[str] | None = None,
     seed: int | str | None = None,
     format: Literal["pdf", "html", "none"] = "pdf",
+    avoid: str | PathLike[str] | Iterable[str | PathLike[str]] = (),
     jobs: int = 1,
     force: bool = False,
     progress: Progress | None = None,
 ) -> Exam:
-    """Draw the papers of an exam file, and write them with their keys and record into `out`."""
+    """Draw the papers of an exam file, and write them with their keys and record into `out`.
+
+    No table or concept question is repeated from the exams built in the folders of `avoid`.
+    """
     if format not in ("pdf", "html", "none"):
         raise ExgenError(f'"{format}" is not a format; use one of: pdf, html, none')
     folder = Path(out)
@@ -47,11 +55,12 @@ def build(
     if seed is None:
         seed = file.seed or (earlier.exam.seed if earlier.exam and not force else fresh_seed())
 
-    exam = _draw(file, str(seed), variants, students, jobs, progress)
-    if not force and not earlier.is_continued_by(exam):
+    olds = [load(old) for old in ([avoid] if isinstance(avoid, str | PathLike) else avoid)]
+    exam = _draw(file, str(seed), variants, students, avoided(olds), jobs, progress)
+    if not force and (difference := earlier.first_difference(exam)):
         raise ExgenError(
-            f"{folder} holds a different exam, whose papers may have been handed out; choose "
-            "another folder, or replace it with --force"
+            f"{folder} holds a different exam ({difference}), whose papers may have been handed "
+            "out; choose another folder or, if they have not, replace it with --force"
         )
 
     with staged(folder) as scratch:
@@ -59,9 +68,13 @@ def build(
         if format != "none":
             style = Style(format, exam.front, file.templates, file.fonts)
             _print(exam, style, scratch, jobs, progress)
+            if exam.front.is_archived:
+                write_blueprint(exam, scratch / BLUEPRINT)
             if workbook := earlier.workbook_for(exam):
                 write_answer_workbook(workbook[1], scratch / workbook[0])
         earlier.make_way_for(exam)
+        if (scratch / BLUEPRINT).exists() or (earlier.exam and not earlier.is_continued_by(exam)):
+            make_way_for_form(folder / BLUEPRINT)
     return exam
 
 
@@ -94,6 +107,7 @@ def _draw(
     seed: str,
     variants: int | None,
     students: tuple[Student, ...],
+    old: Avoided,
     jobs: int,
     progress: Progress | None,
 ) -> Exam:
@@ -101,15 +115,19 @@ def _draw(
     if not 1 <= count <= MOST_PAPERS:
         raise ExgenError(f"{count} papers were asked for; ask for 1 to {MOST_PAPERS}")
     masters = bool(students and variants)
-    codes = list(map(letters, range(count))) if masters else paper_codes(seed, count)
+    if masters or (file.front.layout == "formal" and not students):
+        first = ord(file.front.version) - ord("A")
+        codes = list(map(letters, range(first, first + count)))
+    else:
+        codes = paper_codes(seed + old.salt, count)
     owners = students if students and not masters else (None,) * count
 
-    source = assembler(file, seed)
+    source = assembler(file, seed + old.salt, old)
     drafts = run_all(source.draft, range(count), jobs, "Drawing tables", progress)
     papers = (
         Paper(id=code, student=owner, questions=questions)
         for code, owner, questions in zip(
-            codes, owners, source.without_repeats(drafts), strict=True
+            codes, owners, source.without_repeats(drafts, old), strict=True
         )
     )
     return Exam(seed=seed, front=file.front, roster=students, papers=tuple(papers))

@@ -4,7 +4,7 @@ import shutil
 import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from itertools import count, product
+from itertools import count, product, zip_longest
 from os import PathLike
 from pathlib import Path
 
@@ -56,14 +56,33 @@ class Earlier:
 
     def is_continued_by(self, exam: Exam) -> bool:
         """Whether every paper issued from this folder is also in the new exam."""
-        return not self.exam or exam.papers[: len(self.exam.papers)] == self.exam.papers
+        return self.first_difference(exam) is None
+
+    def first_difference(self, exam: Exam) -> str | None:
+        """A corrected name or e-mail address is none."""
+        for old, new in zip(self.exam.papers if self.exam else (), exam.papers, strict=False):
+            before, after = (paper.student and paper.student.id for paper in (old, new))
+            if old.id != new.id or not ((before and after) or before == after):
+                return "its papers have other codes or owners: the seed or --variants has changed"
+            if before != after:
+                return (
+                    f"paper {old.id} would go to {after}, not {before}: keep the roster's rows "
+                    "where they were, and add new ones at the end"
+                )
+            for number, pair in enumerate(zip_longest(old.questions, new.questions), 1):
+                if pair[0] != pair[1]:
+                    return f"question {number} has been changed, added or removed"
+        if self.exam and len(exam.papers) < len(self.exam.papers):
+            return f"it has {len(self.exam.papers)} papers, not {len(exam.papers)}"
+        return None
 
     def workbook_for(self, exam: Exam) -> tuple[str, Exam] | None:
         """The name of the empty answer table to write, and for whom: never over typed answers."""
         if not self.typed_into or not self.exam or not self.is_continued_by(exam):
             return ANSWERS, exam
         papers = exam.papers if exam.has_masters else exam.papers[len(self.exam.papers) :]
-        roster = tuple(student for student in exam.roster if student not in self.exam.roster)
+        known = {student.id for student in self.exam.roster}
+        roster = tuple(student for student in exam.roster if student.id not in known)
         if not (roster if exam.has_masters else papers):
             return None
         name = _unused(self.folder, "answers-added-{}.xlsx").name
@@ -71,7 +90,7 @@ class Earlier:
         return name, replace(exam, papers=papers, roster=roster)
 
     def make_way_for(self, exam: Exam) -> None:
-        """Clear out a different exam. What the teacher typed for it is kept, with its record."""
+        """Clear out a different exam. Its record is kept, with what the teacher typed for it."""
         if self.exam and self.is_continued_by(exam):
             if len(exam.papers) > len(self.exam.papers):
                 # In a format that is not written again, these would lack the new papers.
@@ -82,12 +101,13 @@ class Earlier:
                 f'{self.folder}: its exam is being served; stop "exgen serve" before replacing it'
             )
         typed = [*self.folder.glob(HAND_IN), *self.typed_into, *self.folder.glob(MARKING)]
-        if typed:
+        if kept := [*typed, *self.folder.glob(RECORD)]:
             shelf = _unused(self.folder, "replaced-{}")
             shelf.mkdir()
-            for path in (*typed, *self.folder.glob(RECORD)):
+            for path in kept:
                 shutil.move(path, shelf)
-            warn(f"the answers and marks that were in this folder are now in {shelf}")
+            if typed:
+                warn(f"the answers and marks that were in this folder are now in {shelf}")
             if (shelf / HAND_IN).exists():
                 warn("the students' links moved with them; serving this folder makes new ones")
         if self.exam:

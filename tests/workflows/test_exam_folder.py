@@ -82,6 +82,18 @@ def test_a_different_exam_is_refused_and_changes_nothing(build, out, change):
     assert contents(out) == before
 
 
+def test_a_corrected_name_continues_the_exam_but_a_removed_row_is_named(build, out, tmp_path):
+    before = build(3, seed=None)
+    file, roster = tmp_path / "exam.yaml", tmp_path / "roster.csv"
+    write(roster, "id,name\n00001,Anne\n00002,Student 2\n00003,Student 3\n")
+    after = exgen.build(file, out, roster=roster, format="html")
+    assert [paper.questions for paper in after.papers] == [p.questions for p in before.papers]
+    assert after.papers[0].student.name == "Anne"
+    write(roster, "id,name\n00001,Anne\n00003,Student 3\n")
+    with pytest.raises(ExgenError, match="would go to 00003, not 00002"):
+        exgen.build(file, out, roster=roster, format="html")
+
+
 def test_a_shorter_roster_for_masters_keeps_what_was_typed(build, out):
     build(3, variants=2)
     typed = type_into(out / "answers.xlsx", cell="D4")
@@ -94,6 +106,7 @@ def test_force_leaves_no_paper_of_the_old_exam_and_every_file_of_the_teacher(bui
     write(out / "sheets" / "notes.txt", "mine")
     new = build(seed=8, force=True)
     assert exgen.load(out) == new != old
+    assert exgen.load(out / "replaced-1") == old
     names = {path.stem for path in (out / "sheets").iterdir()}
     assert names == {"notes", *(paper.id for paper in new.papers)}
 
