@@ -1,5 +1,6 @@
 """YAML files, checked against a schema, with every fault traced to its line."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeVar, get_args
@@ -23,6 +24,9 @@ class Schema(BaseModel):
     )
 
 
+_NUMBER_SIGN = re.compile(r" (#\d.*)")
+"""As in `title: Quiz #1`."""
+
 S = TypeVar("S", bound=Schema)
 
 
@@ -35,6 +39,7 @@ class YamlFile:
         self._problems: list[tuple[int, str]] = []
         self._lines: dict[Location, int] = {}
         text = visible(decode(read_bytes(path), str(path)))
+        self._text = text
         try:
             root = yaml.compose(text, yaml.CBaseLoader if trusted else yaml.BaseLoader)
         except yaml.YAMLError as error:
@@ -89,6 +94,8 @@ class YamlFile:
         if isinstance(node, yaml.SequenceNode):
             return [self._plain(item, (*at, i)) for i, item in enumerate(node.value)]
         if not isinstance(node, yaml.MappingNode):
+            if not node.style and (cut := _NUMBER_SIGN.match(self._text, node.end_mark.index)):
+                self.report(at, f'"{cut[1]}" would be lost as a comment; put the text in quotes')
             return node.value
         mapping: dict[str, Any] = {}
         for key_node, value_node in node.value:

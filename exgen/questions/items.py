@@ -17,7 +17,7 @@ from exgen.questions.entries import (
     with_options,
 )
 from exgen.questions.kinds import KINDS
-from exgen.questions.own_table import read_own_table, require_two_targets
+from exgen.questions.own_table import read_own_table, require_two_targets, warn_of_codes
 from exgen.trees.table import Table
 
 
@@ -70,7 +70,8 @@ def read_item(file: YamlFile, index: int, bank: Bank) -> Item | Picked | Named |
         return _read_kind(file, at, given, bank.presets[use], bank)
     if use in bank.concepts:
         return _read_named(file, at, bank.concepts[use], bank)
-    remedy = suggest(use, [*bank.presets, *bank.concepts])
+    begun = [name for name in bank.presets if name.startswith(use)]
+    remedy = suggest(begun[0] if len(begun) == 1 else use, [*bank.presets, *bank.concepts])
     if not remedy.startswith("did you mean"):
         remedy = f'{suggest(use, bank.presets)}, or a concept from "exgen bank list"'
     file.report((*at, "use"), f'use: "{use}" is not in the bank; {remedy}')
@@ -132,6 +133,8 @@ def _read_kind(
         try:
             table = read_own_table(path, kind.takes, entry.target, entry.ignore, entry.nominal)
             require_two_targets(table, path)
+            if kind.id != "id-trap":
+                warn_of_codes(table, path)
         except ExgenError as error:
             for problem in error.problems:
                 file.report((*at, "table"), problem)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from exgen.errors import ExgenError, suggest
+from exgen.errors import ExgenError, suggest, warn
 from exgen.files.data_table import RawTable, read_data_table
 from exgen.files.plain_text import fold
 from exgen.trees.table import MISSING, Table
@@ -14,6 +14,7 @@ from exgen.trees.table import MISSING, Table
 _NUMBER = re.compile(r"[-+]?(\d{1,18}([.,]\d{0,18})?|[.,]\d{1,18})(e[-+]?\d{1,2})?%?", re.I)
 _THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
 _MOSTLY = 0.8
+_FEW_ROWS = 4
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,6 +72,15 @@ def read_own_table(
 def require_two_targets(table: Table, path: Path) -> None:
     if len(table.values(table.target)) < 2:
         raise ExgenError(f"{path}: every row of the table has the same class; add a row of another")
+
+
+def warn_of_codes(table: Table, path: Path) -> None:
+    for name in table.attributes:
+        if name not in table.numeric and len(table.values(name)) == len(table.rows) > _FEW_ROWS:
+            warn(
+                f'{path}: "{name}" differs in every row, so no attribute can gain more; if it only '
+                f'names the rows, leave it out (--ignore "{name}", or ignore: "{name}")'
+            )
 
 
 def plain_number(cell: str) -> str | None:

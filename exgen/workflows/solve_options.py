@@ -9,7 +9,7 @@ from typing import Literal, get_args
 from exgen.errors import ExgenError, suggest, warn
 from exgen.files.plain_text import fold
 from exgen.questions.books import BOOKS, BookName
-from exgen.questions.own_table import Takes, plain_number, read_own_table
+from exgen.questions.own_table import Takes, plain_number, read_own_table, warn_of_codes
 from exgen.trees.rules import Rules
 from exgen.trees.table import Table
 
@@ -51,6 +51,7 @@ class Options:
             numeric=algorithm != "id3", missing=algorithm == "c45", regression=self.regression
         )
         table = read_own_table(path, takes, self.target, self.ignore, self.nominal)
+        warn_of_codes(table, path)
         numbers = [plain_number(label) or "" for label in table.classes]
         declared = fold(table.target) in map(fold, self.nominal)
         if len(numbers) > 2 and all(numbers) and "." in "".join(numbers) and not declared:

@@ -118,6 +118,7 @@ concepts:
     topic: entropy
     difficulty: medium
     type: single
+    not_with: [entropy]
     draw:
       k: [3, 5, 6, 7, 9, 10, 11, 12]
     let:

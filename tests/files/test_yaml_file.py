@@ -116,3 +116,9 @@ def test_a_tag_builds_no_object(read):
 def test_a_file_that_is_not_text_is_refused(read):
     with pytest.raises(ExgenError, match=r"home\.yaml: .*text"):
         read(b"PK\x03\x04\x00\x00\x08\x00" + bytes(range(256)))
+
+
+def test_a_number_sign_that_would_cut_the_text_is_refused(read):
+    with pytest.raises(ExgenError, match=r'home\.yaml:1: "#1 of 3".*quotes'):
+        read("title: Flat #1 of 3\n")
+    assert read('title: "Flat #1"\nrent: 2 # 1 a week\n').title == "Flat #1"

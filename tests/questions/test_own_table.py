@@ -97,3 +97,11 @@ def test_any_table_gets_right_answers(tmp_path_factory, rows, kind):
     with warnings.catch_warnings(action="ignore", category=ExgenWarning):
         question = question_on(tmp_path_factory.mktemp("own"), "\n".join(lines), kind, steps="full")
     check_answers(question)
+
+
+def test_a_column_that_names_the_rows_is_warned_of(tmp_path):
+    table = "Student,B,Class\nS1,p,Yes\nS2,p,No\nS3,q,No\nS4,q,No\nS5,p,Yes\n"
+    with pytest.warns(ExgenWarning, match='"Student" differs in every row.*ignore'):
+        question_on(tmp_path, table, "gini")
+    with pytest.warns(ExgenWarning, match='"Student" differs in every row.*--ignore'):
+        exgen.solve(tmp_path / "data" / "own.csv")
