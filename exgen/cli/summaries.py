@@ -37,6 +37,8 @@ def report_build(exam: Exam, folder: Path, output: str) -> None:
                 "answers.xlsx": "type the students' answers in here",
             },
         )
+    if output != "none" and exam.front.is_archived:
+        _list_files(folder, {"blueprint.xlsx": "the points by topic, level and objective"})
     _list_files(folder, {"exam.json": "the record: keep it, marking needs it"})
 
 
@@ -61,6 +63,8 @@ def report_marks(results: Results, folder: Path) -> None:
             else {}
         ),
     )
+    if (folder / "analysis.xlsx").exists():
+        _list_files(folder, {"analysis.xlsx": "the analysis for the exam office, to complete"})
     if not results.moved:
         say('To change a tolerance or void a question, see marking.yaml in "exgen grade --help".')
     else:

@@ -71,7 +71,7 @@ def write_workbook(path: Path, sheets: Sequence[Sheet]) -> None:
 
     book = openpyxl.Workbook()
     book.remove(book.worksheets[0])
-    pages = [book.create_sheet(_title(sheet.title)) for sheet in sheets]
+    pages = [book.create_sheet(sheet_title(sheet.title)) for sheet in sheets]
     for page, sheet in zip(pages, sheets, strict=True):
         _fill(page, sheet)
         _size_columns(page, sheet)
@@ -80,14 +80,18 @@ def write_workbook(path: Path, sheets: Sequence[Sheet]) -> None:
             _dress_header(page, sheet)
         if sheet.has_header or sheet.frozen_columns:
             page.freeze_panes = f"{column_letter(sheet.frozen_columns)}{1 + sheet.has_header}"
+    save_workbook(path, book)
+
+
+def save_workbook(path: Path, book: Any) -> None:
     _write(path, _undated(book))
 
 
-def _title(title: str) -> str:
+def sheet_title(title: str) -> str:
     return re.sub(r"[\\/*?:\[\]]", " ", _legal(title))[:_LONGEST_TITLE].strip("' ") or "Sheet"
 
 
-def _put(cell: Any, value: Value) -> None:
+def put_value(cell: Any, value: Value) -> None:
     if isinstance(value, float) and not math.isfinite(value):
         value = str(value)
     if not isinstance(value, str):
@@ -108,19 +112,19 @@ def _fill(page: Any, sheet: Sheet) -> None:
         for column in range(width):
             value = row[column] if column < len(row) else None
             cell = page.cell(line, column + 1)
-            _put(cell, value)
+            put_value(cell, value)
             to_type = sheet.for_typing and cell.value is None
             if to_type:
                 cell.number_format = _TEXT_FORMAT
             long = isinstance(value, str) and (
-                "\n" in value or _width(value) > sheet.widths.get(column, _WIDEST)
+                "\n" in value or shown_width(value) > sheet.widths.get(column, _WIDEST)
             )
             cell.alignment = wrapped if long or to_type else plain
 
 
 def _size_columns(page: Any, sheet: Sheet) -> None:
     for column in range(max(map(len, sheet.rows), default=0)):
-        needed = max(_width(row[column]) for row in sheet.rows if column < len(row)) + 2
+        needed = max(shown_width(row[column]) for row in sheet.rows if column < len(row)) + 2
         dimension = page.column_dimensions[column_letter(column)]
         dimension.width = sheet.widths.get(column, min(max(needed, _NARROWEST), _WIDEST))
         if sheet.for_typing:
@@ -128,7 +132,7 @@ def _size_columns(page: Any, sheet: Sheet) -> None:
             dimension.number_format = _TEXT_FORMAT
 
 
-def _width(value: Value) -> int:
+def shown_width(value: Value) -> int:
     text = f"{value:.6g}" if isinstance(value, float) else str(value or "")
     return max(
         sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in line)
@@ -144,7 +148,7 @@ def _dress_header(page: Any, sheet: Sheet) -> None:
         cell.font = Font(name=cell.font.name, size=cell.font.size, bold=True)
         cell.fill = PatternFill("solid", fgColor="E7EAEE")
     for column, note in sheet.notes.items():
-        lines = sum(1 + _width(line) // 40 for line in note.split("\n"))
+        lines = sum(1 + shown_width(line) // 40 for line in note.split("\n"))
         comment = Comment(_legal(note), "exgen", height=20 * lines + 20, width=320)
         page.cell(1, column + 1).comment = comment
     page.print_title_rows = "1:1"
@@ -176,7 +180,7 @@ def _list_source(book: Any, choices: Sequence[str]) -> str:
     # One column for all lists, so that no row of it can look like a header.
     start = lists.max_row + 1
     for line, choice in enumerate(choices, start=start):
-        _put(lists.cell(line, 1), choice)
+        put_value(lists.cell(line, 1), choice)
     return f"'_choices'!$A${start}:$A${start + len(choices) - 1}"
 
 

@@ -160,5 +160,12 @@ class Exam:
         return bool(self.roster) and self.papers[0].student is None
 
     @property
+    def is_lettered(self) -> bool:
+        """Whether the papers are A, B, ..., each for many students."""
+        return self.papers[0].student is None and (
+            bool(self.roster) or self.front.layout == "formal"
+        )
+
+    @property
     def box_ids(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(box.id for paper in self.papers for box in paper.boxes))

@@ -1,97 +1,149 @@
 """From an exam file to papers."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
 
 from exgen.errors import ExgenError, warn
 from exgen.generate.levels import Overrides
 from exgen.generate.rng import Rng
-from exgen.model.exam import Question
+from exgen.model.exam import Front, Question
+from exgen.questions.avoiding import Avoided, material
 from exgen.questions.concepts.picking import Picker, Slot
+from exgen.questions.concepts.schema import ShortEntry
+from exgen.questions.course import chapter_of
 from exgen.questions.entries import FIGURES
 from exgen.questions.exam_file import ExamFile
+from exgen.questions.halves import in_halves, require_halves
 from exgen.questions.items import Item, Named, Picked
 from exgen.questions.kinds import KINDS
 from exgen.questions.request import Recipe, Request
 from exgen.text.catalogue import Catalogue
+from exgen.text.numbers import as_written, trimmed
 
 _ATTEMPTS = 300
+_NOTHING = Avoided()
 # Nothing that is misread in handwriting, and no pattern that a spreadsheet takes for a number.
 _LETTERS = "ACDEFGHJKLMNPQRTUVWXY"
 _DIGITS = "23456789"
 
 
 @dataclass(frozen=True)
+class Source:
+    """Where one question of every paper comes from."""
+
+    place: str
+    recipe: Recipe | Slot
+    points: float
+    topic: str | None = None
+    """A slot's varies from paper to paper."""
+
+
+@dataclass(frozen=True)
 class Assembler:
-    recipes: tuple[tuple[str, Recipe | Slot], ...]
-    """Each with its place in the exam file."""
+    sources: tuple[Source, ...]
+    front: Front
 
     def draft(self, paper: int) -> tuple[Question, ...]:
         """A paper's questions, made without regard to any other paper."""
         questions: list[Question] = []
-        for number in range(len(self.recipes)):
+        for number in range(len(self.sources)):
             questions.append(self._make(number, paper, 0, {earlier.use for earlier in questions}))
         return tuple(questions)
 
     def without_repeats(
-        self, drafts: Iterable[Sequence[Question]]
+        self, drafts: Iterable[Sequence[Question]], avoided: Avoided = _NOTHING
     ) -> Iterator[tuple[Question, ...]]:
-        """The drafts in order, with each drawn table that came before drawn again."""
-        issued = set()
+        """The drafts in order, with each table that came before or is avoided drawn again."""
+        issued: set[Hashable] = set()
         for paper, draft in enumerate(drafts):
             questions = list(draft)
             for number, question in enumerate(draft):
                 attempt = 0
-                while question.difficulty and question.table:
-                    fingerprint = question.table.fingerprint
-                    if fingerprint not in issued:
-                        issued.add(fingerprint)
+                while question.difficulty and not question.brief:
+                    fingerprint = material(question)
+                    if fingerprint not in issued and fingerprint not in avoided.material:
+                        if question.table:
+                            issued.add(fingerprint)
                         break
                     attempt += 1
+                    if attempt > _ATTEMPTS:
+                        raise ExgenError(_ran_out(self.sources[number].place, paper, avoided))
                     question = questions[number] = self._make(number, paper, attempt)
             yield tuple(questions)
 
     def _make(self, number: int, paper: int, attempt: int, taken: Collection[str] = ()) -> Question:
-        place, recipe = self.recipes[number]
-        if attempt > _ATTEMPTS:
-            raise ExgenError(
-                f"{place}: ran out of different tables after {paper} papers; raise rows or "
-                "attributes, or build fewer papers with --variants"
-            )
+        source = self.sources[number]
         try:
-            return (
-                recipe.make(paper, taken)
-                if isinstance(recipe, Slot)
-                else recipe.make(paper, attempt)
-            )
+            if isinstance(source.recipe, Slot):
+                question = source.recipe.make(paper, taken)
+            else:
+                question = replace(source.recipe.make(paper, attempt), topic=source.topic)
+            formal = self.front.layout == "formal"
+            return in_halves(question, Catalogue(self.front.language)) if formal else question
         except ExgenError as error:
-            raise ExgenError(*(f"{place}: {problem}" for problem in error.problems)) from None
+            raise ExgenError(*(f"{source.place}: {fault}" for fault in error.problems)) from None
 
 
-def assembler(file: ExamFile, seed: str) -> Assembler:
+def _ran_out(place: str, paper: int, avoided: Avoided) -> str:
+    besides = ", besides those of the exams named with --avoid" if avoided.material else ""
+    return (
+        f"{place}: ran out of different tables after {paper} papers{besides}; raise rows or "
+        "attributes, or build fewer papers with --variants"
+    )
+
+
+def assembler(file: ExamFile, seed: str, avoided: Avoided = _NOTHING) -> Assembler:
     """Prepare every question, or report all that cannot be made."""
     # A scenario goes to the back once used, so a question depends only on those before it.
     scenarios = Rng(seed, "scenarios").shuffled(file.bank.unasked_scenarios)
     named = [item.concept.id for item in file.items if isinstance(item, Named)]
-    picker = Picker(seed, Catalogue(file.front.language), named)
-    recipes: list[tuple[str, Recipe | Slot]] = []
+    picker = Picker(seed, Catalogue(file.front.language), named, avoided.concepts)
+    sources: list[Source] = []
     problems, number = [], 1
     for index, item in enumerate(file.items):
         try:
-            made: Sequence[Recipe | Slot]
             if isinstance(item, Picked):
-                made = _picked(picker, item, number, file.items[:index], file.items[index:])
+                slots = _picked(picker, item, number, file.items[:index], file.items[index:])
+                sources += (_dealt(file, item.place, slot) for slot in slots)
             elif isinstance(item, Named):
-                made = [picker.use(item.concept, number, item.points)]
+                slot = picker.use(item.concept, number, item.points)
+                sources.append(_dealt(file, item.place, slot))
+            elif item.table and item.table.fingerprint in avoided.material:
+                raise ExgenError("table: it was on an exam named with --avoid; use another")
             else:
-                made = [_prepared(file, item, seed, number, scenarios)]
-            recipes += ((item.place, recipe) for recipe in made)
+                sources.append(_prepared(file, item, seed, number, scenarios))
         except ExgenError as error:
             problems += [f"{item.place}: {problem}" for problem in error.problems]
         number += item.count if isinstance(item, Picked) else 1
     if problems:
         raise ExgenError(*problems)
-    return Assembler(tuple(recipes))
+    if file.total:
+        _check_total(*file.total, sources)
+    return Assembler(tuple(sources), file.front)
+
+
+def _check_total(place: str, total: float, sources: Sequence[Source]) -> None:
+    entries = [
+        sum(as_written(source.points) for source in entry)
+        for _, entry in groupby(sources, lambda source: source.place)
+    ]
+    if gap := sum(entries) - as_written(total):
+        raise ExgenError(
+            f"{place}: total: the points add up to {trimmed(sum(entries), 6)} "
+            f"({' + '.join(trimmed(points, 6) for points in entries)}), not {trimmed(total, 6)}; "
+            f"{'take away' if gap > 0 else 'add'} {trimmed(abs(gap), 6)}, or change the total"
+        )
+
+
+def _dealt(file: ExamFile, place: str, slot: Slot) -> Source:
+    points = slot.points or slot.pool[0].points
+    if file.front.layout == "formal":
+        # Whichever a later paper is dealt, it must not be refused.
+        steps = {c.id: len(c.entry.rubric) for c in slot.pool if isinstance(c.entry, ShortEntry)}
+        use = max(steps, key=steps.__getitem__, default="")
+        require_halves(use, points, steps.get(use, 1), "items in its rubric")
+    return Source(place, slot, points)
 
 
 def _picked(
@@ -113,15 +165,18 @@ def _picked(
     return slots
 
 
-def _prepared(file: ExamFile, item: Item, seed: str, number: int, scenarios: list[str]) -> Recipe:
+def _prepared(file: ExamFile, item: Item, seed: str, number: int, scenarios: list[str]) -> Source:
     request = _request(file, item, seed, number, scenarios)
-    recipe = KINDS[file.bank.presets[item.entry.use].kind].prepare(request)
-    recipe.make(0, 0)
+    kind = file.bank.presets[item.entry.use].kind
+    recipe = KINDS[kind].prepare(request)
+    first = recipe.make(0, 0)
+    if file.front.layout == "formal":
+        in_halves(first, request.words)
     if recipe.scenario:
         scenarios.sort(key=recipe.scenario.__eq__)
     for remark in recipe.remarks:
         warn(f"{item.place}: {remark}")
-    return recipe
+    return Source(item.place, recipe, request.points, chapter_of(kind))
 
 
 def paper_codes(seed: str, count: int) -> list[str]:

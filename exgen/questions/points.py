@@ -8,6 +8,7 @@ from itertools import product
 
 from exgen.text.numbers import as_written
 
+_HALF = Fraction(1, 2)
 _UNITS = tuple(Fraction(1, n) for n in (2, 4, 10, 20, 100, 1000, 10**6))
 
 
@@ -25,6 +26,27 @@ def share_points(total: float, weights: Sequence[float]) -> tuple[float, ...]:
             closest = min(fair, key=lambda shares: _distortion(shares, ideals))
             return tuple(map(float, closest))
     return tuple(map(float, ideals))
+
+
+@cache
+def share_in_halves(total: float, weights: Sequence[float]) -> tuple[float, ...]:
+    """Multiples of 0.5, none of them 0. The total must allow that.
+
+    Boxes of equal weight get equal points, unless that leaves the last one far from its due.
+    """
+    whole = as_written(total)
+    ideals = [as_written(w) * whole / sum(map(as_written, weights)) for w in weights]
+    level = [
+        shares
+        for shares in _roundings(ideals, _HALF)
+        if min(shares) >= _HALF and ideals[-1] / 2 <= shares[-1] <= ideals[-1] * 2
+    ]
+    if level and len(set(weights)) > 1:
+        return tuple(map(float, min(level, key=lambda shares: _distortion(shares, ideals))))
+    shares = [_HALF] * len(ideals)
+    while sum(shares) < whole:
+        shares[max(range(len(shares)), key=lambda i: ideals[i] - shares[i])] += _HALF
+    return tuple(map(float, shares))
 
 
 def _roundings(ideals: Sequence[Fraction], unit: Fraction) -> Iterator[list[Fraction]]:

@@ -63,6 +63,8 @@ class Run:
     """The questions of one section."""
 
     numeral: str
+    name: str
+    """Numeral and title."""
     numbers: tuple[int, ...]
     questions: tuple[Question, ...]
     points: str
@@ -170,8 +172,9 @@ def _run(place: int, numbered: Sequence[tuple[int, Question]], words: Catalogue)
         each = words.plain("points", count=trimmed(questions[0].points))
         worth = words.plain("formal.each" if same else "formal.in_all", each=each, all=worth)
     numeral = _chinese(place) if words.language == "zh" else _roman(place)
-    heading = words.plain("formal.section", numeral=numeral, title=questions[0].title, worth=worth)
-    return Run(numeral, numbers, questions, points, heading, same)
+    name = words.plain("formal.section", numeral=numeral, title=questions[0].title)
+    heading = words.plain("formal.item", item=name, points=worth)
+    return Run(numeral, name, numbers, questions, points, heading, same)
 
 
 def _section(run: Run, views: Sequence[QuestionView], words: Catalogue) -> Section:

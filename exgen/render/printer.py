@@ -10,8 +10,10 @@ from exgen.bundled import bundled
 from exgen.errors import ExgenError
 from exgen.model.blocks import Block
 from exgen.model.exam import Front, Paper
-from exgen.render.key_view import KeyView, key_view
-from exgen.render.sheet_view import SheetView, sheet_view
+from exgen.render.formal_key import formal_key
+from exgen.render.formal_view import formal_paper
+from exgen.render.key_view import key_view
+from exgen.render.sheet_view import sheet_view
 from exgen.render.templating import Format, Templates
 from exgen.text.catalogue import Catalogue
 
@@ -36,7 +38,7 @@ class Printer:
         self._templates = Templates(style.output, self._words, style.templates)
 
     def paper(self, side: Side, paper: Paper) -> bytes:
-        return self.page(side, papers=[self._view(side, paper)])
+        return self._papers(side, [paper])
 
     def all_papers(self, side: Side, papers: Sequence[Paper], files: list[Path], to: Path) -> None:
         """Write one file with all the papers, whose single `files` exist already."""
@@ -45,7 +47,7 @@ class Printer:
 
             join_for_duplex(files, to)
         else:
-            to.write_bytes(self.page(side, papers=[self._view(side, paper) for paper in papers]))
+            to.write_bytes(self._papers(side, papers))
 
     def document(self, title: str, blocks: Iterable[Block]) -> bytes:
         return self.page("document", title=title, blocks=tuple(blocks))
@@ -66,10 +68,14 @@ class Printer:
                 f"or remove it to use the standard one\n{error.diagnostic.strip()}"
             ) from None
 
-    def _view(self, side: Side, paper: Paper) -> SheetView | KeyView:
+    def _papers(self, side: Side, papers: Sequence[Paper]) -> bytes:
+        front = self._style.front
+        if front.layout == "formal":
+            view = formal_paper if side == "sheet" else formal_key
+            return self.page(f"formal-{side}", papers=[view(paper, front) for paper in papers])
         if side == "sheet":
-            return sheet_view(paper, self._style.front)
-        return key_view(paper, self._words)
+            return self.page(side, papers=[sheet_view(paper, front) for paper in papers])
+        return self.page(side, papers=[key_view(paper, self._words) for paper in papers])
 
     @cached_property
     def _typesetter(self) -> "Typesetter":

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from exgen.questions.bank import built_in_tables
+from exgen.questions.course import COURSE
 from exgen.text.catalogue import Catalogue
 
 LESSON = "play-tennis"
@@ -11,23 +12,13 @@ MOCK = "mock"
 CONCEPTS = "concepts-"
 """With a topic of the concept bank after it."""
 
-_COURSE = {
-    "entropy": ("entropy",),
-    "gain": ("information-gain", "guessing-game", "find-the-error"),
-    "id3": ("id3-tree", "read-tree"),
-    "c45": ("gain-ratio", "id-trap", "threshold", "missing-values", "c45-tree"),
-    "cart": ("gini", "cart-tree", "regression-tree"),
-    "pruning": ("pre-pruning", "post-pruning", "cost-complexity"),
-    "ensembles": ("random-forest", "boosting"),
-}
-
 
 @cache
 def chapters() -> dict[str, tuple[str, ...]]:
     """Each chapter's topics. A kind that the course does not place comes in a last chapter."""
-    placed = {kind for kinds in _COURSE.values() for kind in kinds}
+    placed = {kind for kinds in COURSE.values() for kind in kinds}
     others = tuple(p.id for p in built_in_tables().presets if p.id not in placed)
-    course = {chapter: (*kinds, CONCEPTS + chapter) for chapter, kinds in _COURSE.items()}
+    course = {chapter: (*kinds, CONCEPTS + chapter) for chapter, kinds in COURSE.items()}
     return course | ({"others": others} if others else {})
 
 

@@ -9,6 +9,7 @@ from typing import get_args
 
 from exgen.errors import ExgenError, suggest, warn
 from exgen.files.answer_folder import read_answers
+from exgen.files.printed_forms import make_way_for_form
 from exgen.files.staging import staged
 from exgen.files.submissions import AnswerSource
 from exgen.grading.lookalikes import find_lookalikes
@@ -21,6 +22,7 @@ from exgen.lms.responses.tries import Try
 from exgen.model.exam import Exam
 from exgen.model.record import adapter, read_stored
 from exgen.model.results import RESULTS, Results, StudentResult
+from exgen.render.reports.analysis import ANALYSIS
 from exgen.render.reports.gaps import find_gaps
 from exgen.render.reports.writing import write_reports
 from exgen.workflows.exam_folder import MARKING, answer_workbooks, load
@@ -153,6 +155,8 @@ def _write(
         (scratch / RESULTS).write_bytes(adapter(Results).dump_json(results, indent=1) + b"\n")
         write_reports(exam, results, scratch, progress, templates)
         fresh = {path.name for path in scratch.glob("feedback/*.html")}
+        if (scratch / ANALYSIS).exists():
+            make_way_for_form(out / ANALYSIS)
     # A page left from the last marking would show a mark that no longer stands.
     for page in out.glob("feedback/*.html") if again else ():
         if page.name not in fresh:

@@ -42,7 +42,8 @@ class Slot:
         clear = _clear(free, on_paper) or free
         concept = next((c for c in clear if self._leaves_room(on_paper | {c.id})), clear[0])
         rng = Rng(self.seed, "question", self.number)
-        return variant(concept, self.words, rng, paper, self.number, self.points)
+        question = variant(concept, self.words, rng, paper, self.number, self.points)
+        return replace(question, topic=concept.entry.topic)
 
     def _leaves_room(self, on_paper: frozenset[str]) -> bool:
         return all(len(_clear(pool, on_paper)) >= places for pool, places in self.later)
@@ -51,11 +52,18 @@ class Slot:
 class Picker:
     """Lays out an exam's places in order, each sure to find a concept that its paper lacks."""
 
-    def __init__(self, seed: str, words: Catalogue, named: Iterable[str]) -> None:
+    def __init__(
+        self, seed: str, words: Catalogue, named: Iterable[str], avoided: frozenset[str]
+    ) -> None:
         self._seed, self._words, self._named = seed, words, frozenset(named)
+        self._avoided = avoided
         self._pools: list[set[str]] = []
 
     def use(self, concept: Concept, number: int, points: float | None) -> Slot:
+        if concept.id in self._avoided:
+            raise ExgenError(
+                f'use: "{concept.id}" was on an exam named with --avoid; use another question'
+            )
         self._vet([concept])
         return Slot(self._seed, number, self._words, points, (concept,))
 
@@ -84,6 +92,15 @@ class Picker:
             with_room = [grade for grade in pools if seats[grade] < room[grade]]
             best = [grade for grade in with_room if seats[grade] < sizes[grade]] or with_room
             seats[max(best, key=lambda grade: sizes[grade] / (2 * seats[grade] + 1))] += 1
+        # Only now, so that a resit has the mix of levels that the first sitting had.
+        for grade, size in seats.items():
+            fresh = [concept for concept in pools[grade] if concept.id not in self._avoided]
+            left = self._sure_to_be_left(free[grade] - self._avoided)
+            if sizes[grade] >= size:
+                left = min(left, len(_clear(fresh, named)))
+            if left < size:
+                raise ExgenError(_used_up(pools[grade], size, left, self._avoided))
+            pools[grade] = fresh
         self._vet(concept for grade in seats for concept in pools[grade])
         slots: list[Slot] = []
         for grade, size in sorted(seats.items()):
@@ -126,3 +143,13 @@ def _too_few(count: int, matching: int, left: int) -> str:
     if left < matching:
         found += f", and other entries may take all but {left}"
     return f"pick: {count} asked for, but {found}; pick fewer, or widen topic, difficulty or type"
+
+
+def _used_up(pool: Sequence[Concept], wanted: int, left: int, avoided: frozenset[str]) -> str:
+    used = sum(concept.id in avoided for concept in pool)
+    return (
+        f"pick: the bank has run out of {pool[0].entry.difficulty} questions for this entry: "
+        f"it needs {wanted}, the exams named with --avoid had {used} of the {len(pool)} that "
+        f"match, and it can count on {left}; pick fewer, widen topic, difficulty or type, or "
+        'add questions of your own with "bank"'
+    )

@@ -6,6 +6,7 @@ from pathlib import Path
 from exgen.model.exam import Exam
 from exgen.model.results import Results
 from exgen.render.printer import Printer, Style
+from exgen.render.reports.analysis import ANALYSIS, write_analysis
 from exgen.render.reports.class_view import class_view
 from exgen.render.reports.feedback_view import feedback_view
 from exgen.render.reports.file_names import file_names
@@ -32,6 +33,8 @@ def write_reports(
     pages = [f"{FEEDBACK}/{name}.html" for name in names]
 
     write_mark_tables(exam, results, pages, folder)
+    if exam.front.is_archived:
+        write_analysis(exam, results, folder / ANALYSIS)
     (folder / REPORT).write_bytes(printer.page("report", report=class_view(exam, results)))
 
     (folder / FEEDBACK).mkdir(exist_ok=True)

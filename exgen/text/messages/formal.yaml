@@ -16,9 +16,10 @@ formal.on_answer_sheet:
   en: Write all answers and working on the answer sheet. Nothing on the question paper is marked.
   zh: 答案和计算过程一律写在答题纸上，写在试题纸上的无效。
 
+formal.blank_page: {en: This page is blank, zh: 此页空白}
 formal.section_number: {en: Section, zh: 题号}
 formal.marker: {en: Marker, zh: 评卷人}
-formal.section: {en: "{numeral}. {title} ({worth})", zh: "{numeral}、{title}（{worth}）"}
+formal.section: {en: "{numeral}. {title}", zh: "{numeral}、{title}"}
 formal.each: {en: "{each} each, {all} in all", zh: "每小题 {each}，共 {all}"}
 formal.in_all: {en: "{all} in all", zh: "共 {all}"}
 formal.part: {en: "({number})", zh: "（{number}）"}
@@ -27,6 +28,7 @@ formal.worth: {en: "({points})", zh: "（{points}）"}
 formal.step: {en: Part, zh: 小题}
 formal.box: {en: Box, zh: 答题框}
 formal.within: {en: "Answer: {answer} (accept {range})", zh: "答案：{answer}（允许范围 {range}）"}
+formal.item: {en: "{item} ({points})", zh: "{item}（{points}）"}
 formal.rubric: {en: Rubric, zh: 评分要点}
 formal.appendix: {en: "Appendix: worked solutions", zh: "附：详细解答"}
 formal.solution: {en: "{numeral}. {title} (question {number})", zh: "{numeral}、{title}（第 {number} 题）"}
@@ -40,11 +42,11 @@ formal.rule.no_follow:
   en: A wrong result earns nothing, even if it follows from an earlier slip.
   zh: 因前一步有误而导致结果错误的，该步骤不得分。
 formal.rule.multiple:
-  en: Each right letter earns its share of the points, and wrong letters cancel right ones, down to 0.
-  zh: 全部选对得满分；少选按比例给分；错选抵消得分，扣完为止。
+  en: Points are in proportion to the share of the right letters chosen, less the share of the wrong ones chosen, and never below 0.
+  zh: 全部选对得满分；否则得分 = 分值 ×（正确选项中被选的比例 − 错误选项中被选的比例），最低 0 分。
 formal.rule.rows:
-  en: Row numbers earn their share of the points, and wrong ones cancel right ones, down to 0.
-  zh: 样本编号按写对的比例给分，写错的抵消得分，扣完为止。
+  en: A list of rows earns the share of the right rows named, less the share of the other rows named, and never below 0.
+  zh: 样本编号的得分 = 分值 ×（应写的样本中写出的比例 − 其余样本中误写的比例），最低 0 分。
 formal.rule.tree:
   en: A tree that is partly right earns part of its points. The order of branches does not matter.
   zh: 决策树部分正确的，按正确部分给分；分支的先后顺序不影响得分。
