@@ -119,14 +119,17 @@ def _fill_download(
         content = edited(content, listed.grid, filling.edit)
     with staged(out.parent) as scratch:
         (scratch / out.name).write_bytes(content)
+    steps = upload_steps(
+        platform, filling.heading, marks.out_of, key=_key(listed), is_new=filling.is_new
+    )
+    if steps and listed.grid.delimiter is None:
+        steps = ("Save it as CSV in UTF-8: gradebooks take no workbooks.", *steps)
     return Gradebook(
         column=filling.heading,
         out_of=float(marks.out_of),
         students=filling.students,
         set_aside=tuple(filling.set_aside),
-        steps=upload_steps(
-            platform, filling.heading, marks.out_of, key=_key(listed), is_new=filling.is_new
-        ),
+        steps=steps,
     )
 
 

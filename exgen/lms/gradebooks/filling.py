@@ -31,6 +31,11 @@ class Filling:
 def fill(listed: ClassList, marks: Marks, title: str, *, may_exist: bool) -> Filling:
     """With `may_exist`, a column of that title is filled. Otherwise there is always a new one."""
     _refuse_doubts(listed)
+    if listed.platform == "canvas" and listed.layout.id is None:
+        warn(
+            f'{listed.grid.name}: "ID" is taken for Canvas\'s own number, and is never matched; '
+            'if it holds student numbers, call it "SIS User ID"'
+        )
     rows, set_aside = _match(listed, marks)
     points = {row.line: Number(p) for row, s in rows if (p := marks.points[s]) is not None}
     students = len({student for row, student in rows if row.line in points})

@@ -11,7 +11,9 @@ def upload_steps(
         case "moodle":
             field = "Email address" if "mail" in key.lower() or "邮" in key else key
             return (
-                f"Have a grade item out of {out_of} (Grades > Gradebook setup > Add grade item).",
+                f"In Grades > Gradebook setup, add a grade item out of {out_of}."
+                if is_new
+                else f"In Grades > Gradebook setup, check that the item is out of {out_of}.",
                 "Grades > More > Import > CSV file: upload the file.",
                 f'Map from "{key}" to "{field}", and "{heading}" to that item; ignore the rest.',
             )

@@ -1,5 +1,6 @@
 """From the attempts in downloads to one script for each student."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,7 +9,6 @@ from typing import Literal
 
 from exgen.errors import ExgenError, warn
 from exgen.files.grid import read_grids
-from exgen.files.headers import role_of
 from exgen.grading.papers import mark_script
 from exgen.grading.scheme import Scheme
 from exgen.grading.scripts import Script
@@ -24,11 +24,16 @@ from exgen.text.catalogue import Catalogue
 
 Which = Literal["first", "last", "best"]
 
+# What shows the delimiter. The usual headings would not: choices are listed as "Name; Class; Id".
+_TELLTALE = re.compile(
+    r"(Question|Response) \d+|\w+/[\d.,]+|[^\s,;]+@[^\s,;]+|section_id|\d+: .*", re.S
+)
+
 
 def read_download(path: Path, exam: Exam) -> list[Try] | None:
     """The attempts at this exam's questions. None for a file that is no LMS's report."""
     try:
-        grid = read_grids(path, role_of)[0]
+        grid = read_grids(path, _TELLTALE.fullmatch)[0]
     except ExgenError:
         return None
     tries = read_canvas(grid)

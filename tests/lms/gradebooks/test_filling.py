@@ -73,6 +73,7 @@ def test_real_moodle_downloads(filled, name):
     assert text == "".join(f"{line},{end}\n" for line, end in ends)
 
 
+@pytest.mark.filterwarnings("ignore:.*own number, and is never matched")
 @pytest.mark.parametrize(
     "download",
     [CANVAS, 'Student,ID,Section\n  Points Possible,,\n"Lee, A",881,A\n'],

@@ -73,7 +73,10 @@ def attempt(who, *works, started="25 December 2026  3:24 PM", finished=True, wor
     row = [*who, "Finished", started, started if finished else "-", "now", "0.00"]
     for variant, responses in works:
         cell = "; ".join(f"{word}{number}: {text}" for number, text in responses.items())
-        row += [f"Code {variant.code}\n\nH(D) = _____ {{a; b}}", cell.strip() or "-"]
+        row += [
+            f"Code {variant.code}   H(D) = _____ {{a; Name; Class; Group; Mail; b}}",
+            cell.strip() or "-",
+        ]
     return row
 
 
