@@ -76,7 +76,8 @@ def build(
         str | None, typer.Option(metavar="S", help="In place of the exam file's seed.")
     ] = None,
     format: Annotated[
-        Literal["pdf", "html", "none"], typer.Option(help="With none, only exam.json is written.")
+        Literal["pdf", "html", "docx", "none"],
+        typer.Option(help="With none, only exam.json is written."),
     ] = "pdf",
     avoid: Annotated[
         list[Path] | None,

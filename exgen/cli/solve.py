@@ -67,7 +67,8 @@ def solve(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the tree as JSON.")] = False,
     out: Annotated[
-        Path | None, typer.Option("--out", "-o", metavar="FILE", help="Write a .pdf or .html file.")
+        Path | None,
+        typer.Option("--out", "-o", metavar="FILE", help="Write a .docx, .pdf or .html file."),
     ] = None,
 ) -> None:
     """Show the worked solution of your own table (CSV or xlsx)."""

@@ -29,6 +29,11 @@ def _letter(given: str) -> str:
     return letter
 
 
+class _Word(Schema):
+    template: str | None = None
+    questions_only: bool = False
+
+
 class _Settings(Schema):
     title: str | None = None
     course: str = ""
@@ -54,6 +59,7 @@ class _Settings(Schema):
     objectives: dict[str, str] = Field(default_factory=dict)
     templates: str | None = None
     fonts: str | None = None
+    word: _Word = _Word()
     bank: Names = ()
     questions: list[Any] = Field(min_length=1, max_length=100)
 
@@ -70,6 +76,8 @@ class ExamFile:
     fonts: Path | None
     total: tuple[str, float] | None = None
     """What the points must add up to, after the place that says so."""
+    word_template: Path | None = None
+    questions_only: bool = False
 
 
 def read_exam_file(path: Path) -> ExamFile:
@@ -82,6 +90,7 @@ def read_exam_file(path: Path) -> ExamFile:
     items = [read_item(file, index, bank) for index in range(count)]
     _report_named_twice(file, items)
     templates, fonts = (_folder(file, key, given.get(key)) for key in ("templates", "fonts"))
+    word_template = _word_template(file, settings.word.template) if settings else None
     objectives = read_objectives(file, settings.objectives, items) if settings else ()
     if settings and settings.layout != "formal":
         for key in settings.model_fields_set.intersection(_FORMAL_KEYS):
@@ -112,7 +121,19 @@ def read_exam_file(path: Path) -> ExamFile:
     book = BOOKS[settings.book].overridden(settings.conventions, settings.notation)
     found = tuple(filter(None, items))
     total = (file.place("total"), settings.total) if settings.total else None
-    return ExamFile(front, settings.seed, found, bank, book, path.parent, templates, fonts, total)
+    return ExamFile(
+        front,
+        settings.seed,
+        found,
+        bank,
+        book,
+        path.parent,
+        templates,
+        fonts,
+        total,
+        word_template,
+        settings.word.questions_only,
+    )
 
 
 def _bank(file: YamlFile, given: object, language: Language) -> Bank:
@@ -131,6 +152,15 @@ def _report_named_twice(file: YamlFile, items: Sequence[Item | Picked | Named | 
             if (name := item.concept.id) in seen:
                 file.report(("questions", index), f'use: "{name}" is on the paper already')
             seen.add(name)
+
+
+def _word_template(file: YamlFile, name: str | None) -> Path | None:
+    path = file.path.parent / name if name else None
+    if path and not path.is_file():
+        file.report(
+            ("word", "template"), f'there is no file "{path}"; give a .docx beside this one'
+        )
+    return path
 
 
 def _folder(file: YamlFile, key: str, name: object) -> Path | None:

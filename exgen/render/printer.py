@@ -12,6 +12,7 @@ from exgen.model.blocks import Block
 from exgen.model.exam import Front, Paper
 from exgen.render.formal_key import formal_key
 from exgen.render.formal_view import formal_paper
+from exgen.render.hand_key import HandKey
 from exgen.render.key_view import key_view
 from exgen.render.sheet_view import sheet_view
 from exgen.render.templating import Format, Templates
@@ -51,6 +52,9 @@ class Printer:
 
     def document(self, title: str, blocks: Iterable[Block]) -> bytes:
         return self.page("document", title=title, blocks=tuple(blocks))
+
+    def hand_key(self, answers: HandKey) -> bytes:
+        return self.page("hand-key", key=answers)
 
     def page(self, template: str, **context: Any) -> bytes:
         source = self._templates.render(template, front=self._style.front, **context)

@@ -1,13 +1,14 @@
 """From an exam file to papers, keys and the record."""
 
 import secrets
-from collections.abc import Iterable
-from functools import cached_property
+from collections.abc import Callable, Iterable
+from functools import cached_property, partial
 from os import PathLike
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from exgen.errors import ExgenError
+from exgen.files.edited_documents import keep_if_edited
 from exgen.files.printed_forms import make_way_for_form
 from exgen.files.roster import read_roster
 from exgen.files.staging import staged
@@ -26,6 +27,11 @@ from exgen.text.catalogue import Catalogue
 from exgen.workflows.exam_folder import Earlier, load
 from exgen.workflows.workers import Progress, run_all
 
+if TYPE_CHECKING:
+    from exgen.render.word.printer import WordPrinter
+
+_MakePrinter = Callable[[], "Printer | WordPrinter"]
+
 MOST_PAPERS = 50_000
 _SIDES: tuple[Side, ...] = ("sheet", "key")
 
@@ -37,7 +43,7 @@ def build(
     variants: int | None = None,
     roster: str | PathLike[str] | None = None,
     seed: int | str | None = None,
-    format: Literal["pdf", "html", "none"] = "pdf",
+    format: Literal["pdf", "html", "docx", "none"] = "pdf",
     avoid: str | PathLike[str] | Iterable[str | PathLike[str]] = (),
     jobs: int = 1,
     force: bool = False,
@@ -47,10 +53,11 @@ def build(
 
     No table or concept question is repeated from the exams built in the folders of `avoid`.
     """
-    if format not in ("pdf", "html", "none"):
-        raise ExgenError(f'"{format}" is not a format; use one of: pdf, html, none')
+    if format not in ("pdf", "html", "docx", "none"):
+        raise ExgenError(f'"{format}" is not a format; use one of: pdf, html, docx, none')
     folder = Path(out)
     file, students = _read_inputs(Path(exam_file), roster)
+    printer = None if format == "none" else _printer(file, format)
     earlier = Earlier.look_in(folder, force)
     if seed is None:
         seed = file.seed or (earlier.exam.seed if earlier.exam and not force else fresh_seed())
@@ -65,9 +72,8 @@ def build(
 
     with staged(folder) as scratch:
         write_record(exam, scratch / RECORD)
-        if format != "none":
-            style = Style(format, exam.front, file.templates, file.fonts)
-            _print(exam, style, scratch, jobs, progress)
+        if printer:
+            _print(exam, _PrintShop(printer, format, scratch), jobs, progress)
             if exam.front.is_archived:
                 write_blueprint(exam, scratch / BLUEPRINT)
             if workbook := earlier.workbook_for(exam):
@@ -75,6 +81,8 @@ def build(
         earlier.make_way_for(exam)
         if (scratch / BLUEPRINT).exists() or (earlier.exam and not earlier.is_continued_by(exam)):
             make_way_for_form(folder / BLUEPRINT)
+        for document in scratch.rglob("*.docx"):
+            keep_if_edited(folder / document.relative_to(scratch))
     return exam
 
 
@@ -133,18 +141,31 @@ def _draw(
     return Exam(seed=seed, front=file.front, roster=students, papers=tuple(papers))
 
 
+def _printer(file: ExamFile, output: Literal["pdf", "html", "docx"]) -> _MakePrinter:
+    if output != "docx":
+        return partial(Printer, Style(output, file.front, file.templates, file.fonts))
+    from exgen.render.word.printer import WordPrinter
+    from exgen.render.word.template import read_template
+
+    template = read_template(file.word_template) if file.word_template else None
+    return partial(WordPrinter, file.front, file.fonts, template, file.questions_only)
+
+
 class _PrintShop:
     """Prints papers into a folder. Each worker process sets up a printer of its own."""
 
-    def __init__(self, style: Style, folder: Path) -> None:
-        self._style, self._folder = style, folder
+    def __init__(self, make_printer: _MakePrinter, suffix: str, folder: Path) -> None:
+        self._make_printer, self._suffix, self._folder = make_printer, suffix, folder
 
     @cached_property
-    def printer(self) -> Printer:
-        return Printer(self._style)
+    def printer(self) -> "Printer | WordPrinter":
+        return self._make_printer()
+
+    def file(self, stem: str) -> Path:
+        return self._folder / f"{stem}.{self._suffix}"
 
     def path(self, side: Side, paper: Paper) -> Path:
-        return self._folder / f"{side}s" / f"{paper.id}.{self._style.output}"
+        return self.file(f"{side}s/{paper.id}")
 
     def __call__(self, paper: Paper) -> None:
         for side in _SIDES:
@@ -152,15 +173,13 @@ class _PrintShop:
             self.path(side, paper).write_bytes(self.printer.paper(side, paper))
 
 
-def _print(exam: Exam, style: Style, folder: Path, jobs: int, progress: Progress | None) -> None:
-    shop = _PrintShop(style, folder)
+def _print(exam: Exam, shop: _PrintShop, jobs: int, progress: Progress | None) -> None:
     for _ in run_all(shop, exam.papers, jobs, "Printing", progress):
         pass
     for side in _SIDES:
         files = [shop.path(side, paper) for paper in exam.papers]
-        shop.printer.all_papers(side, exam.papers, files, folder / f"{side}s.{style.output}")
+        shop.printer.all_papers(side, exam.papers, files, shop.file(f"{side}s"))
     title = Catalogue(exam.front.language).plain("fairness.title")
     report = shop.printer.document(title, fairness_report(exam))
-    (folder / f"fairness.{style.output}").write_bytes(report)
-    compact_key = shop.printer.page("hand-key", key=hand_key(exam))
-    (folder / f"hand-key.{style.output}").write_bytes(compact_key)
+    shop.file("fairness").write_bytes(report)
+    shop.file("hand-key").write_bytes(shop.printer.hand_key(hand_key(exam)))

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from exgen.errors import ExgenError, warn
 from exgen.files.answer_table import read_answer_table
+from exgen.files.edited_documents import keep_if_edited
 from exgen.model.exam import Exam
 from exgen.model.record import RECORD, read_record
 from exgen.store.database import is_in_use
@@ -18,7 +19,7 @@ ANSWERS = "answers.xlsx"
 MARKING = "marking.yaml"
 HAND_IN = "hand-in"
 DATABASE = Path(HAND_IN, "hand-in.sqlite")
-_FORMATS = ("pdf", "html")
+_FORMATS = ("pdf", "html", "docx")
 _OF_ALL_PAPERS = ("sheets", "keys", "hand-key", "fairness")
 
 
@@ -118,7 +119,8 @@ class Earlier:
 
     def _remove(self, stems: Iterable[str]) -> None:
         for stem, suffix in product(stems, _FORMATS):
-            (self.folder / f"{stem}.{suffix}").unlink(missing_ok=True)
+            keep_if_edited(path := self.folder / f"{stem}.{suffix}")
+            path.unlink(missing_ok=True)
 
 
 def _typed_into(workbook: Path, exam: Exam) -> bool:

@@ -81,13 +81,17 @@ class Trace:
 
     def save(self, path: Path, language: Language | None) -> None:
         from exgen.render.printer import Printer, Style
+        from exgen.render.word.printer import WordPrinter
 
-        if path.suffix.lower() not in (".pdf", ".html"):
-            raise ExgenError(f"{path}: a solution is written as .pdf or .html; end the name so")
+        if path.suffix.lower() not in (".docx", ".pdf", ".html"):
+            raise ExgenError(
+                f"{path}: a solution is written as .docx, .pdf or .html; end the name so"
+            )
         words, algorithm = self._words(language), _TITLES[self.options.chosen_algorithm]
         title = words.plain("solve.title", algorithm=algorithm, table=self.name)
         front = Front(title=title, language=words.language)
-        printer = Printer(Style("pdf" if path.suffix.lower() == ".pdf" else "html", front))
+        style = Style("pdf" if path.suffix.lower() == ".pdf" else "html", front)
+        printer = WordPrinter(front) if path.suffix.lower() == ".docx" else Printer(style)
         with staged(path.parent) as scratch:
             (scratch / path.name).write_bytes(printer.document(title, list(self.blocks(language))))
 
@@ -134,7 +138,7 @@ class Solution:
         return self._trace.predict(new_row(row, self._trace.table)).label
 
     def save(self, path: str | PathLike[str], *, language: Language | None = None) -> None:
-        """Write the worked solution as .pdf or .html, by default in the table's language."""
+        """Write the worked solution as .docx, .pdf or .html, by default in the table's language."""
         self._trace.save(Path(path), language)
 
 

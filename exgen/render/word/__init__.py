@@ -1,0 +1,1 @@
+"""Sheets, keys and reports as Word documents."""

@@ -1,0 +1,70 @@
+"""The compact key for marking by hand."""
+
+from collections.abc import Iterator
+
+from exgen.render.hand_key import HandKey, KeyTable
+from exgen.render.word.blocks import question_heading
+from exgen.render.word.kit import Kit
+from exgen.render.word.markup import Element, line_break, paragraph, run, shading
+from exgen.render.word.tables import Cell, Row, column_widths, table
+from exgen.text.spans import Mono, Text
+
+_CELL = "ExamSmallCell"
+
+
+def hand_key(kit: Kit, key: HandKey) -> Iterator[Element]:
+    words = kit.words
+    yield paragraph("Title", run(words.plain("hand_key.title")))
+    yield paragraph("ExamNote", run(words.plain("hand_key.how")))
+    for section in key.questions:
+        number = words.plain("question", number=section.number)
+        if section.last:
+            number = words.plain("concept.questions", first=section.number, last=section.last)
+        yield question_heading(kit, number, section.title, section.points)
+        for answers in section.tables:
+            yield from _table(kit, answers, key.named)
+
+
+def _table(kit: Kit, key: KeyTable, named: bool) -> Iterator[Element]:
+    who = [kit.words.plain("paper"), *[kit.words.plain("column.who")] * named]
+    styles = [_CELL if column.in_words else f"{_CELL}Centred" for column in key.columns]
+    header = [_lines(_CELL, run(name, "Strong")) for name in who]
+    for style, column in zip(styles, key.columns, strict=True):
+        header.append(_lines(style, run(column.id, "Strong"), column.points, column.tolerance))
+    if not key.columns:
+        header.append(_lines(_CELL, run(kit.words.plain("label.tree"), "Strong")))
+    rows = [Row([Cell(name, align="top") for name in header])]
+    for place, row in enumerate(key.rows):
+        lead = [_lines(_CELL, run(row.code, "ExamPaperCode")), _lines(_CELL, run(row.student))]
+        answers = zip(styles, row.cells, strict=True)
+        lines = [[(_lines(s, run(c.answer), c.note), 1) for s, c in answers]] if row.cells else []
+        for tree in row.trees:
+            text = run(tree.id, "Strong"), run(f" [{tree.points}] ", "ExamFaint"), run(tree.tree)
+            lines.append([(paragraph(_CELL, *text), max(len(styles), 1))])
+        for line in lines:
+            first = lead[: len(who)] if line is lines[0] else [paragraph(_CELL) for _ in who]
+            spanned = [*((content, 1) for content in first), *line]
+            cells = [Cell(c, span, shading() if place % 2 else None, "top") for c, span in spanned]
+            rows.append(Row(cells, keep=line is not lines[-1]))
+    return table("ExamData", _widths(kit, key, who), rows, whole=False)
+
+
+def _widths(kit: Kit, key: KeyTable, who: list[str]) -> list[float]:
+    texts: list[list[Text]] = [[(who[0],), *((Mono(row.code),) for row in key.rows)]]
+    texts += [[(name,), *((row.student,) for row in key.rows)] for name in who[1:]]
+    for place, column in enumerate(key.columns):
+        cells = [row.cells[place] for row in key.rows]
+        notes = (word for cell in cells for word in cell.note.split())
+        shown = (column.id, column.points, column.tolerance, *(c.answer for c in cells), *notes)
+        texts.append([(text,) for text in shown])
+    widths = column_widths(kit, texts, _CELL, kit.width)
+    if not any(row.trees for row in key.rows):
+        return widths
+    answers = widths[len(who) :] or [0]
+    spare = (kit.width - sum(widths)) / len(answers)
+    return [*widths[: len(who)], *(width + spare for width in answers)]
+
+
+def _lines(style: str, first: Element, *notes: str) -> Element:
+    below = (part for note in notes if note for part in (line_break(), run(note, "ExamFaint")))
+    return paragraph(style, first, *below)

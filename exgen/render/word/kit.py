@@ -1,0 +1,25 @@
+"""What all the Word files of one exam are made with."""
+
+from pathlib import Path
+
+from exgen.model.exam import Front
+from exgen.render.word.markup import MM
+from exgen.render.word.pictures import Pictures
+from exgen.render.word.styles import Styles
+from exgen.render.word.template import Template
+from exgen.text.catalogue import Catalogue
+
+BINDING = round(36 * MM)
+"""The margin that a 密封线 needs."""
+
+
+class Kit:
+    def __init__(
+        self, front: Front, template: Template, fonts: Path | None, *, sealed: bool = False
+    ) -> None:
+        self.front, self.template = front, template
+        self.words = Catalogue(front.language)
+        self.page = template.page.with_binding(BINDING if sealed else 0)
+        self.width = self.page.column
+        self.styles = Styles(template, self.page, front.language)
+        self.pictures = Pictures(front, fonts)

@@ -1,0 +1,84 @@
+"""Sheets, keys and other documents as Word files."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from exgen.model.blocks import Block
+from exgen.model.exam import Front, Paper
+from exgen.render.formal_key import formal_key
+from exgen.render.formal_view import formal_paper
+from exgen.render.hand_key import HandKey
+from exgen.render.key_view import key_view
+from exgen.render.printer import Side
+from exgen.render.sheet_view import sheet_view
+from exgen.render.word import formal
+from exgen.render.word.archive import join
+from exgen.render.word.blocks import blocks
+from exgen.render.word.hand_key import hand_key
+from exgen.render.word.key import key
+from exgen.render.word.kit import Kit
+from exgen.render.word.markup import paragraph, run
+from exgen.render.word.package import Booklet, package
+from exgen.render.word.sheet import questions, sheet
+from exgen.render.word.template import Template
+
+
+class WordPrinter:
+    def __init__(
+        self,
+        front: Front,
+        fonts: Path | None = None,
+        template: bytes | None = None,
+        questions_only: bool = False,
+    ) -> None:
+        self._front, self._is_whole = front, not questions_only
+        self._kit = self._sheet_kit = Kit(front, Template(template, front.paper_size), fonts)
+        self._seals = (
+            front.layout == "formal" and self._is_whole and not self._kit.template.has_seal
+        )
+        if self._seals:
+            self._sheet_kit = Kit(front, self._kit.template, fonts, sealed=True)
+
+    def paper(self, side: Side, paper: Paper) -> bytes:
+        if side == "key":
+            return package(self._kit, paper.id, [self._key(paper)])
+        return package(self._sheet_kit, paper.id, list(self._sheet(paper)))
+
+    def all_papers(self, side: Side, papers: Sequence[Paper], files: list[Path], to: Path) -> None:
+        """Write one file with all the papers, whose single `files` exist already."""
+        join(files, to)
+
+    def document(self, title: str, shown: Iterable[Block]) -> bytes:
+        body = [paragraph("Title", run(title)), *blocks(self._kit, tuple(shown))]
+        running = self._front.title if self._front.title != title else ""
+        return package(self._kit, "document", [Booklet(running, None, body)])
+
+    def hand_key(self, answers: HandKey) -> bytes:
+        booklet = Booklet(self._running("hand_key.title"), None, hand_key(self._kit, answers))
+        return package(self._kit, "document", [booklet])
+
+    def _sheet(self, paper: Paper) -> Iterator[Booklet]:
+        kit, front = self._sheet_kit, self._front
+        if front.layout != "formal":
+            plain = sheet_view(paper, front)
+            body = sheet(kit, plain) if self._is_whole else questions(kit, plain, paged=False)
+            yield Booklet(front.title, plain.code, body)
+            return
+        view = formal_paper(paper, front)
+        seal = view.seal if self._seals else None
+        body = formal.formal_paper(kit, view, headed=self._is_whole)
+        yield Booklet(view.heading.running, view.code, body, seal)
+        if heading := view.answer_sheet:
+            body = formal.answer_sheet(kit, view, heading, headed=self._is_whole)
+            yield Booklet(heading.running, view.code, body, seal)
+
+    def _key(self, paper: Paper) -> Booklet:
+        if self._front.layout == "formal":
+            view = formal_key(paper, self._front)
+            body = formal.formal_key(self._kit, view, headed=self._is_whole)
+            return Booklet(view.heading.running, view.code, body)
+        body = key(self._kit, key_view(paper, self._kit.words), paged=self._is_whole)
+        return Booklet(self._running("key.title"), paper.id, body)
+
+    def _running(self, what: str) -> str:
+        return f"{self._front.title} · {self._kit.words.plain(what)}"
