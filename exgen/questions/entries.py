@@ -17,6 +17,7 @@ from exgen.questions.request import DEFAULT_TOLERANCE, Kind, Steps
 
 FIGURES = tuple(figure.name for figure in fields(Overrides))
 FOR_DRAWN_TABLES = (*FIGURES, "scenario")
+_SOURCES = ("table", "scenario")
 _FOR_OWN_TABLES = ("target", "ignore", "nominal")
 
 Points = Annotated[float | None, Field(gt=0, le=1000)]
@@ -81,5 +82,5 @@ def misplaced_keys(keys: KindKeys, kind: Kind) -> Iterator[tuple[str, str]]:
         if key in (FOR_DRAWN_TABLES if keys.table else _FOR_OWN_TABLES):
             where = "a drawn table" if keys.table else 'a table of your own ("table: FILE")'
             yield key, f'"{key}" applies only to {where}; remove it'
-        elif (key in FIGURES and key not in kind.figures) or (key == "table" and not kind.takes):
+        elif (key in FIGURES and key not in kind.figures) or (key in _SOURCES and not kind.takes):
             yield key, f'"{key}" has no meaning for {kind.id}; remove it'

@@ -77,7 +77,7 @@ class Kind(Protocol):
 
     @property
     def takes(self) -> Takes | None:
-        """What a teacher's own table may hold, or None if the kind can use none."""
+        """What a teacher's own table may hold, or None if the kind uses no table or scenario."""
 
     def prepare(self, request: Request) -> Recipe:
         """Do once what all papers share. Raises ExgenError if the request cannot be met."""

@@ -25,6 +25,7 @@ from exgen.trees.nodes import one_line
 
 _LONGEST_OPTION = 8
 _LONGEST_NAME = 24
+_ONLY_ROUNDING = 0.005
 
 
 @dataclass(frozen=True)
@@ -82,7 +83,7 @@ def key_view(paper: Paper, words: Catalogue) -> KeyView:
 def answer_text(box: Box, words: Catalogue) -> str:
     match box:
         case NumberBox():
-            return fixed(box.key) if box.tolerance else trimmed(box.key, 6)
+            return trimmed(box.key, 6) if _is_bare(box) else fixed(box.key)
         case ChoiceBox():
             right = (f"{letters(box.options.index(o))}. {o}" for o in (box.answer, *box.tied))
             return words.listed(right, "or")
@@ -121,12 +122,18 @@ def accepted_range(box: Box) -> str:
     if isinstance(box, NumberBox) and box.between:
         low_end, high_end = (trimmed(end, 12).replace("-", "−") for end in box.between)
         return f"[{low_end}, {high_end})"
-    if not isinstance(box, NumberBox) or not box.tolerance:
+    if not isinstance(box, NumberBox) or _is_bare(box):
         return ""
     scale, tolerance = 10**PLACES, as_written(box.tolerance)
     low = Fraction(math.ceil((box.key - tolerance) * scale), scale)
     high = Fraction(math.floor((box.key + tolerance) * scale), scale)
     return f"{_signed(low)} – {_signed(high)}"
+
+
+def _is_bare(box: NumberBox) -> bool:
+    """Whether the answer needs no decimals or range: it is exact, or an author's whole number."""
+    is_whole = box.wrong_values is not None and box.key.denominator == 1
+    return not box.tolerance or (is_whole and box.tolerance <= _ONLY_ROUNDING)
 
 
 def _guide_row(box: Box, words: Catalogue) -> GuideRow:

@@ -81,6 +81,7 @@ def test_a_set_is_complete(things):
         ({"things": "animal"}, 'did you mean "animals"'),
         ({"rows": 30}, "change rows or classes"),
         ({"classes": 6}, "lower classes"),
+        ({"scenario": "cars"}, '"scenario" has no meaning for guessing-game'),
     ],
 )
 def test_an_impossible_request_names_the_remedy(tmp_path, keys, message):
