@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 from fractions import Fraction
 
 from exgen.grading.follow import Followed
-from exgen.grading.verdict import Attempt, Value, Verdict, shown
-from exgen.model.boxes import Box, NumberBox
+from exgen.grading.verdict import Attempt, Verdict, is_near, shown
+from exgen.model.boxes import Box, NumberBox, TreeBox
 
 _SAME_IN_A_ROW = 3
 _CHANGES_NOTHING = {"subtract": 0, "divide": 1}
@@ -30,8 +30,15 @@ def from_right_boxes(way: Followed, attempt: Attempt) -> bool:
     return all(attempt.verdicts[i].status == "correct" for i in way.inputs)
 
 
+def from_a_tie(way: Followed, attempt: Attempt) -> bool:
+    """Whether it comes only from choices and trees that are just as right as the key's."""
+    return from_right_boxes(way, attempt) and not _own_numbers(way, attempt)
+
+
 def earns(way: Followed, box: Box, attempt: Attempt) -> bool:
     """Whether the step stands on some sound working, and leaves something to work out."""
+    if all(isinstance(attempt.boxes[i], TreeBox) for i in way.inputs):
+        return all(attempt.verdicts[i].credit for i in way.inputs)
     numbers = _own_numbers(way, attempt)
     supported = way.needs_the_table or any(attempt.verdicts[i].can_carry for i in numbers)
     supported = supported or (way.picks_out and _stand_among_sound_work(numbers, attempt))
@@ -50,16 +57,19 @@ def _stand_among_sound_work(inputs: Collection[str], attempt: Attempt) -> bool:
 
 
 def is_filler(box: Box, attempt: Attempt) -> bool:
-    """Whether one number was put in every box that asks the same, though their answers differ."""
+    """Whether one number was put in every box that asks the same, and no one slip explains that."""
     alike = [
         other
         for other in attempt.boxes.values()
         if isinstance(other, NumberBox) and other.asks == box.asks and other.id in attempt.values
     ]
+    value = attempt.values[box.id]
     return (
         len(alike) >= _SAME_IN_A_ROW
-        and all(attempt.values[other.id] == attempt.values[box.id] for other in alike)
+        and isinstance(value, Fraction)
+        and all(attempt.values[other.id] == value for other in alike)
         and len({other.answer for other in alike}) > 1
+        and sum(not is_near(value, other.key, other) for other in alike) > 1
     )
 
 
@@ -73,12 +83,25 @@ def _is_trivial(way: Followed, box: Box, attempt: Attempt) -> bool:
     # Zeros and equal values that come from sound working are the table's doing.
     if not doubtful:
         return False
-    if way.value == 0 or (len(numbers) > 1 and len(set(numbers.values())) == 1):
+    is_flat = way.value == 0 or (len(numbers) > 1 and len(set(numbers.values())) == 1)
+    if is_flat and not _is_one_slip(way, doubtful, attempt):
         return True
     if isinstance(way.value, tuple) and len(way.value) > 1 and not numbers:
         return True
     last, neutral = way.step.args[-1], _CHANGES_NOTHING.get(way.step.op)
     return any(i == last and attempt.values[i] == neutral for i in doubtful)
+
+
+def _is_one_slip(way: Followed, doubtful: Sequence[str], attempt: Attempt) -> bool:
+    """Whether one wrong number, which is wrong nowhere else, meets sound working or the table."""
+    slipped, *others = doubtful
+    value, numbers = attempt.values[slipped], _own_numbers(way, attempt)
+    if others or slipped not in numbers:
+        return False
+    unsound = (i for i, verdict in attempt.verdicts.items() if not verdict.can_carry)
+    if any(i != slipped and attempt.values.get(i) == value for i in unsound):
+        return False
+    return len(numbers) > 1 or (way.needs_the_table and value != 0)
 
 
 def _found_the_branch(box: Box, attempt: Attempt) -> bool:
@@ -96,8 +119,10 @@ def _own_numbers(way: Followed, attempt: Attempt) -> dict[str, Fraction]:
 def _inputs(way: Followed, attempt: Attempt) -> str:
     """Such as "1a = 0.652, 1b = 0.694"."""
 
-    def written(value: Value) -> str:
-        assert isinstance(value, Fraction | tuple)
-        return shown(value) if isinstance(value, Fraction) else value[0]
+    def written(box_id: str) -> str:
+        value = attempt.values[box_id]
+        if isinstance(value, Fraction | tuple):
+            return f"{box_id} = {shown(value) if isinstance(value, Fraction) else value[0]}"
+        return attempt.words.plain("feedback.own_tree", box=box_id)
 
-    return attempt.words.listed(f"{i} = {written(attempt.values[i])}" for i in way.inputs)
+    return attempt.words.listed(map(written, way.inputs))

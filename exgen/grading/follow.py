@@ -6,9 +6,11 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import assert_never
 
+from exgen.grading.tree_figures import figure_of
 from exgen.grading.verdict import Attempt, Value
-from exgen.model.boxes import Box, ChoiceBox, NumberBox, Operation, Step
+from exgen.model.boxes import Box, ChoiceBox, NumberBox, Operation, Step, TreeBox, TreeFigure
 from exgen.text.numbers import as_written
+from exgen.trees.nodes import Node
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,12 @@ def follow(step: Step | None, box: Box, attempt: Attempt) -> Iterator[Followed]:
             yield from _Run(box, attempt.boxes, values).followed(step)
 
 
+def follow_number(box: NumberBox, attempt: Attempt) -> Iterator[Followed]:
+    """Every way in which the number may follow."""
+    for step in (box.follows, *(box.also_follows or ())):
+        yield from follow(step, box, attempt)
+
+
 @dataclass
 class _Run:
     box: Box
@@ -55,6 +63,7 @@ class _Run:
     numbers: list[str] = field(default_factory=list)
     choices: list[str] = field(default_factory=list)
     """The boxes in which the student chose otherwise than the key."""
+    trees: list[str] = field(default_factory=list)
     needs_the_table: bool = False
     picks_out: bool = False
 
@@ -63,7 +72,7 @@ class _Run:
             value = self.value_of(step)
         except _UndefinedError:
             return
-        if inputs := tuple(dict.fromkeys(self.numbers + self.choices)):
+        if inputs := tuple(dict.fromkeys(self.numbers + self.choices + self.trees)):
             yield Followed(step, value, inputs, self.needs_the_table, self.picks_out)
 
     def value_of(self, step: Step) -> Value:
@@ -71,6 +80,8 @@ class _Run:
             return self._case(step)
         if step.op in ("argmax", "argmin"):
             return self._extreme(step)
+        if step.op in ("accuracy", "leaves", "leaf_entropy"):
+            return self._figure(step.op, str(step.args[0]))
         if step.op == "unboxed" and all(isinstance(arg, str) for arg in step.args):
             self.picks_out = True
         elif step.op in ("rows", "unboxed"):
@@ -89,6 +100,14 @@ class _Run:
         result = step.args[1 + choice.options.index(option)]
         assert isinstance(result, Step)
         return self.value_of(result)
+
+    def _figure(self, figure: TreeFigure, box_id: str) -> Fraction:
+        source, tree = self.boxes[box_id], self.values.get(box_id)
+        assert isinstance(source, TreeBox)
+        if not isinstance(tree, Node):
+            raise _UndefinedError
+        self.trees.append(box_id)
+        return figure_of(figure, tree, source)
 
     def _extreme(self, step: Step) -> tuple[str, ...]:
         assert isinstance(self.box, ChoiceBox)
@@ -145,8 +164,8 @@ def _calculate(op: Operation, numbers: Sequence[Fraction]) -> Fraction:
                 return Fraction(-math.fsum(share * math.log2(share) for share in shares))
             case "gini":
                 return 1 - sum((count**2 for count in numbers), Fraction()) / sum(numbers) ** 2
-            case "argmax" | "argmin" | "case" | "rows":
-                raise TypeError(f"{op} gives no number")
+            case "argmax" | "argmin" | "case" | "rows" | "accuracy" | "leaves" | "leaf_entropy":
+                raise TypeError(f"{op} is no arithmetic")
             case _:
                 assert_never(op)
     except (ArithmeticError, ValueError):

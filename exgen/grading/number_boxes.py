@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
-from exgen.grading.carrying import carried, from_right_boxes, why_not_carried
-from exgen.grading.follow import Followed, follow
+from exgen.grading.carrying import carried, from_a_tie, from_right_boxes, why_not_carried
+from exgen.grading.follow import Followed, follow_number
 from exgen.grading.miscount import find_miscount
 from exgen.grading.number_slips import find_slip
 from exgen.grading.reading.numbers import ReadNumber
@@ -20,7 +20,9 @@ def mark_number(box: NumberBox, read: ReadNumber, attempt: Attempt) -> Verdict:
         return CORRECT
     words = attempt.words
     given, key = _told_apart(box, read)
-    ways = [way for way in follow(box.follows, box, attempt) if _follows(box, read, way, attempt)]
+    ways = [way for way in follow_number(box, attempt) if _follows(box, read, way, attempt)]
+    if any(from_a_tie(way, attempt) for way in ways):
+        return CORRECT
     if verdict := carried(box, ways, key, attempt):
         return verdict
 

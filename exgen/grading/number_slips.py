@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from exgen.grading.carrying import earns, is_filler
-from exgen.grading.follow import follow
+from exgen.grading.follow import follow, follow_number
 from exgen.grading.reading.numbers import ReadNumber
 from exgen.grading.verdict import Attempt, Testimony, exactly, is_near, is_near_miss
 from exgen.model.boxes import NumberBox
@@ -58,7 +58,7 @@ def _testimony(box: NumberBox, value: Fraction, attempt: Attempt) -> dict[str, T
     if is_near(value, box.key, box):
         return dict.fromkeys(codes, "right")
     # A number that only passes an earlier one on is no second witness.
-    for way in follow(box.follows, box, attempt):
+    for way in follow_number(box, attempt):
         if isinstance(way.value, Fraction) and is_near(value, way.value, box):
             return {}
     fits = _fits(box, value, attempt, own_numbers=False)

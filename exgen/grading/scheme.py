@@ -11,7 +11,7 @@ from exgen.errors import suggest
 from exgen.files.yaml_file import Location, Schema, YamlFile
 from exgen.files.yaml_types import Names, Share
 from exgen.grading.questions import Policy
-from exgen.model.boxes import Box, NumberBox
+from exgen.model.boxes import Box, NumberBox, TreeBox
 from exgen.model.exam import Exam
 from exgen.model.results import question_of
 from exgen.text.catalogue import Catalogue
@@ -44,10 +44,11 @@ class Scheme:
     """The teacher's own, for the feedback pages and the report."""
 
     def adjusted(self, box: Box) -> Box:
-        if not isinstance(box, NumberBox) or not self.tolerances:
+        if not isinstance(box, NumberBox | TreeBox) or not (self.tolerances and _has_numbers(box)):
             return box
         # A question's tolerance leaves its counts exact.
-        for_question = self.tolerances.get(str(question_of(box.id))) if box.tolerance else None
+        is_exact = isinstance(box, NumberBox) and not box.tolerance
+        for_question = None if is_exact else self.tolerances.get(str(question_of(box.id)))
         tolerance = self.tolerances.get(box.id, for_question)
         return box if tolerance is None else replace(box, tolerance=tolerance)
 
@@ -80,7 +81,7 @@ def read_scheme(path: Path, exam: Exam) -> Scheme:
         return known
 
     tolerances = {item(name, "tolerance", name): value for name, value in given.tolerance.items()}
-    numbers = {b.id for paper in exam.papers for b in paper.boxes if isinstance(b, NumberBox)}
+    numbers = {b.id for paper in exam.papers for b in paper.boxes if _has_numbers(b)}
     for name in given.tolerance:
         if (known := _item(name)) in points and not known.isdecimal() and known not in numbers:
             file.report(("tolerance", name), f"box {name} holds no number; remove its tolerance")
@@ -112,6 +113,10 @@ def read_scheme(path: Path, exam: Exam) -> Scheme:
     papers = {who: code.upper() for who, code in given.papers.items()}
     policy = Policy(words, as_written(share), expressions)
     return Scheme(policy, tolerances, voided, marks, papers, str(path), templates)
+
+
+def _has_numbers(box: Box) -> bool:
+    return isinstance(box, NumberBox) or (isinstance(box, TreeBox) and box.table.is_regression)
 
 
 def _item(name: str) -> str:

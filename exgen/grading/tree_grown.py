@@ -6,26 +6,29 @@ from fractions import Fraction
 
 from exgen.grading.tree_choices import Choice, winners_named
 from exgen.grading.tree_habits import find_habit
+from exgen.grading.tree_own_choices import own_attributes, split_source
 from exgen.grading.tree_places import SPLIT_WEIGHT, Arm, Faults, Place, Walker
+from exgen.grading.tree_trials import Trials
 from exgen.grading.verdict import CORRECT, Attempt, Verdict
 from exgen.model.boxes import TreeBox
 from exgen.model.results import TreeFault
-from exgen.trees.growing import Decision, attributes_left, grow_from
+from exgen.trees.growing import attributes_left, grow_from
 from exgen.trees.nodes import Cut, Leaf, Node, Path, Split, classify
 from exgen.trees.rules import Rules
-from exgen.trees.splits import Candidate, cut_at
+from exgen.trees.splits import Candidate
 
 _NEEDLESS_SPLIT = Fraction(1, 2)
 """For a leaf that was split on, without changing what it predicts."""
 _WRONG_FORM = Fraction(1, 2)
 """For the best attribute, split into the wrong kind of branches."""
-_LIMITS = ("max_depth", "min_leaf", "low_gain")
+_LIMITS = ("max_depth", "min_leaf", "low_gain", "pruned")
 """Endings that the question sets: to heed them is what it asks."""
 
 
 def mark_grown(box: TreeBox, rules: Rules, tree: Node, attempt: Attempt) -> Verdict:
     table, words = box.table, attempt.words
-    marker = _Marker(box, Walker(table, rules), attempt, Faults(table, words))
+    walker = Walker(table, rules, Trials(table, rules, box.validation) if box.validation else None)
+    marker = _Marker(box, walker, attempt, Faults(table, words, box.tolerance))
     credit = marker.judge(tree, marker.walker.root())
     faults = tuple(dict.fromkeys(marker.named_faults()))
     if not faults:
@@ -33,7 +36,8 @@ def mark_grown(box: TreeBox, rules: Rules, tree: Node, attempt: Attempt) -> Verd
     if len(marker.carried) == len(faults):
         return Verdict("follow_through", credit, faults=faults)
     records = map(table.record, table.all_rows)
-    fits = credit and all(classify(tree, row) == row[table.target] for row in records)
+    is_whole = credit and not box.validation
+    fits = is_whole and all(classify(tree, row) == row[table.target] for row in records)
     remarks = (words.plain("tree.fits_the_data"),) if fits else ()
     slip = next((fault.slip for fault in faults if fault.slip), None)
     return Verdict("partial" if credit else "wrong", credit, slip, remarks, faults)
@@ -52,7 +56,7 @@ class _Marker:
     def judge(self, node: Node, place: Place) -> Fraction:
         """The share of credit for a subtree."""
         if isinstance(node, Leaf):
-            return Fraction(self._leaf(node, place))
+            return self._leaf(node, place)
         if place.here.ending:
             return self._needless_split(node, place)
         drawn = self.walker.as_drawn(node, place.here)
@@ -87,14 +91,17 @@ class _Marker:
     def _split(
         self, node: Split | Cut, split: Candidate, place: Place, empty: Sequence[Arm] = ()
     ) -> Fraction:
-        own = self._choice(Choice(self.walker, place, node, split))
+        choice = Choice(self.walker, place, node, split)
+        if self._fails_its_trial(choice):
+            return Fraction(0)
+        own = self._choice(choice)
         judged = []
         for arm in (*self.walker.arms(node, split, place), *empty):
             if arm.node is None:
                 self.faults.add_missing(place, arm)
             credit = self.judge(arm.node, arm.place) if arm.node else Fraction(0)
             if arm.place.here.rows or credit < 1:
-                judged.append((arm.place.here, credit))
+                judged.append((arm.place, credit))
         if not judged or (own == 1 and all(credit == 1 for _, credit in judged)):
             return own
         if not (own or split.divides) and all(isinstance(b.node, Leaf) for b in node.branches):
@@ -103,7 +110,7 @@ class _Marker:
         branches = sum(weight for weight, _ in weighed)
         earned = sum((weight * credit for weight, credit in weighed), Fraction()) / branches
         # A worse split grows a larger tree, and must not cost less for that.
-        whole = SPLIT_WEIGHT + branches if own == 1 else self._size(place.here)
+        whole = SPLIT_WEIGHT + branches if own == 1 else self._size(place)
         share = Fraction(SPLIT_WEIGHT, whole)
         return share * own + (1 - share) * earned
 
@@ -122,15 +129,46 @@ class _Marker:
             for arm in alike
         )
 
-    def _leaf(self, leaf: Leaf, place: Place) -> bool:
+    def _leaf(self, leaf: Leaf, place: Place) -> Fraction:
         if not self.faults.check_kind(leaf, place):
-            return False
-        if place.here.ending:
-            return self.faults.check_label(leaf, place)
+            return Fraction(0)
+        here = place.here
+        if here.ending or any(self._may_stop(leaf, split, place) for split in here.winners):
+            return Fraction(self.faults.check_label(leaf, place))
         best = winners_named(self.walker, place, self.attempt.words)
         key = "stopped_numbers" if self.box.table.is_regression else "stopped"
+        key = "validation.stopped" if self.walker.trials else key
+        for source, split in own_attributes(self.box, here, self.attempt):
+            if leaf.label in here.majority and self._may_stop(leaf, split, place):
+                self.faults.add(place, None, key, best=best)
+                self.carried[place.drawn_at] = source
+                return self.attempt.follow_through
         self.faults.add(place, "stopped-early", key, best=best)
-        return False
+        return Fraction(0)
+
+    def _may_stop(self, leaf: Leaf, split: Candidate, place: Place) -> bool:
+        trials = self.walker.trials
+        return bool(trials and trials.may_stop(place.here, leaf.text, split, place.checks))
+
+    def _may_split(self, split: Candidate, place: Place) -> bool:
+        trials = self.walker.trials
+        return not trials or trials.may_split(place.here, split, place.checks)
+
+    def _fails_its_trial(self, choice: Choice) -> bool:
+        """Whether the node should be a leaf, by the best attribute or by a carried one."""
+        place, attribute = choice.place, choice.split.attribute
+        if not self.walker.trials:
+            return False
+        if choice.is_best:
+            if not self._may_split(choice.split, place):
+                self.faults.add(place, None, "validation.no_rise", attribute=attribute)
+                return True
+            return False
+        if self._source(choice) or any(self._may_split(w, place) for w in place.here.winners):
+            return False
+        best = winners_named(self.walker, place, self.attempt.words)
+        self.faults.add(place, None, "validation.best_fails", attribute=attribute, best=best)
+        return True
 
     def _needless_split(self, node: Split | Cut, place: Place) -> Fraction:
         table, here = self.box.table, place.here
@@ -156,28 +194,19 @@ class _Marker:
         if choice.breach:
             only_the_form = objection.key.startswith("form.") and choice.has_best_attribute
             return _WRONG_FORM if only_the_form else Fraction(0)
-        if source := self._carried_from(choice):
+        if source := self._source(choice):
             self.carried[choice.place.drawn_at] = source
             return self.attempt.follow_through
         return Fraction(0)
 
-    def _carried_from(self, choice: Choice) -> str | None:
-        """The box in which the student made this same choice, for a reason that is understood."""
-        attempt, here, split = self.attempt, choice.place.here, choice.split
-        for named in self.box.named_splits if attempt.follow_through else ():
-            value = attempt.values.get(named.box)
-            if isinstance(value, Fraction) and split.threshold is not None:
-                cut = cut_at(self.box.table, here.rows, split.attribute, value)
-                is_same = cut.partition == split.partition
-                is_same &= attempt.verdicts[named.box].status != "correct"
-            else:
-                is_same = value == (split.attribute,) and not choice.has_best_attribute
-            same_node = named.depth == len(here.path) and named.row - 1 in here.rows
-            if same_node and is_same and attempt.verdicts[named.box].can_carry:
-                return named.box
-        return None
+    def _source(self, choice: Choice) -> str | None:
+        is_made = self._may_split(choice.split, choice.place)
+        return split_source(self.box, choice, self.attempt) if is_made else None
 
-    def _size(self, node: Decision) -> int:
-        grown = grow_from(node, self.box.table, self.walker.rules).walk()
-        weights = (SPLIT_WEIGHT if d.ending in (None, *_LIMITS) else bool(d.rows) for d in grown)
+    def _size(self, place: Place) -> int:
+        grown = grow_from(place.here, self.box.table, self.walker.rules)
+        if self.walker.trials:
+            grown = self.walker.trials.stopped(grown, place.checks)
+        nodes = grown.walk()
+        weights = (SPLIT_WEIGHT if d.ending in (None, *_LIMITS) else bool(d.rows) for d in nodes)
         return max(1, sum(weights))

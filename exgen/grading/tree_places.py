@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
+from exgen.grading.tree_trials import Trials
 from exgen.grading.verdict import shown
 from exgen.model.results import TreeFault
 from exgen.text.catalogue import Catalogue
@@ -11,7 +12,7 @@ from exgen.trees.growing import Decision, decide, descend
 from exgen.trees.nodes import Cut, Leaf, Node, Path, Split, side_caption
 from exgen.trees.rules import Rules
 from exgen.trees.splits import Candidate, Subset, cut_at, split_on
-from exgen.trees.table import Table
+from exgen.trees.table import Rows, Table
 
 SPLIT_WEIGHT = 3
 """Choosing a split, or stopping on rows that could be split, weighs as much as three leaves."""
@@ -28,6 +29,8 @@ class Place:
     """The node in the student's drawing, where one branch may stand for several."""
     tests: Path = ()
     """The way here, for feedback."""
+    checks: Rows = ()
+    """The validation rows that arrive."""
 
 
 @dataclass(frozen=True)
@@ -42,9 +45,12 @@ class Arm:
 class Walker:
     table: Table
     rules: Rules
+    trials: Trials | None = None
+    """If validation accuracy stops the tree."""
 
     def root(self) -> Place:
-        return Place(decide(self.table, self.rules, (), self.table.all_rows, None))
+        checks = self.trials.validation.all_rows if self.trials else ()
+        return Place(decide(self.table, self.rules, (), self.table.all_rows, None), checks=checks)
 
     def as_drawn(self, node: Split | Cut, here: Decision) -> Candidate:
         """The split that a node makes of these rows. Values with no branch make one more subset."""
@@ -80,7 +86,9 @@ class Walker:
         below = descend(place.here, split, subset, self.table, self.rules)
         caption, drawn = branch_for(node, subset) or (subset.value, None)
         drawn_at = (*place.drawn_at, (node.attribute, caption))
-        return Arm(Place(below, drawn_at, (*place.tests, (node.attribute, subset.value))), drawn)
+        tests = (*place.tests, (node.attribute, subset.value))
+        checks = self.trials.down(place.checks, node.attribute, subset) if self.trials else ()
+        return Arm(Place(below, drawn_at, tests, checks), drawn)
 
 
 def branch_for(node: Split | Cut, subset: Subset) -> tuple[str, Node] | None:
@@ -96,6 +104,7 @@ def branch_for(node: Split | Cut, subset: Subset) -> tuple[str, Node] | None:
 class Faults:
     table: Table
     words: Catalogue
+    tolerance: float | None = None
     found: list[TreeFault] = field(default_factory=list)
 
     def add(self, at: Place, slip: str | None, key: str, **fields: str) -> None:
@@ -140,6 +149,8 @@ class Faults:
 
     def _tolerance(self) -> Fraction:
         """Two decimals will do, unless the targets are too close together for that."""
+        if self.tolerance is not None:
+            return as_written(self.tolerance)
         targets = self.table.numbers(self.table.target).values()
         return (
             _TWO_DECIMALS if max(targets) - min(targets) >= 20 * _TWO_DECIMALS else _THREE_DECIMALS

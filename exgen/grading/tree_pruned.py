@@ -4,9 +4,10 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
-from exgen.grading.tree_places import SPLIT_WEIGHT, Faults, Place, Walker, branch_for, split_name
+from exgen.grading.tree_own_choices import own_prunings
+from exgen.grading.tree_places import Faults, Place, Walker, branch_for, split_name
 from exgen.grading.verdict import CORRECT, Attempt, Verdict
-from exgen.model.boxes import ChoiceBox, TreeBox
+from exgen.model.boxes import TreeBox
 from exgen.trees.nodes import Cut, Leaf, Node, Path, Split, arms, title
 from exgen.trees.rules import Rules
 from exgen.trees.splits import Candidate
@@ -15,21 +16,24 @@ _ONLY_COUNTING = Rules(max_depth=0)
 
 
 def mark_pruned(box: TreeBox, tree: Node, attempt: Attempt) -> Verdict:
-    words = attempt.words
-    compared = _compare(box, tree, box.answer, attempt)
+    given = box.unpruned or box.answer
+    words, walker = attempt.words, Walker(box.table, _ONLY_COUNTING)
+    rights = (_compare(box, tree, right, attempt) for right in (box.answer, *(box.tied or ())))
+    compared = max(rights, key=_Comparison.credit)
     faults, credit = tuple(dict.fromkeys(compared.faults.found)), compared.credit()
     if not faults:
         return CORRECT
     remarks: tuple[str, ...] = ()
-    if own := _by_own_choices(box, attempt):
-        followed = _compare(box, tree, own[0], attempt)
+    for own in own_prunings(box, attempt):
+        left = _cut_back(given, own.at, walker, walker.root())
+        followed = _compare(box, tree, left, attempt)
         if attempt.follow_through * followed.credit() > credit:
             credit = attempt.follow_through * followed.credit()
-            remarks = (words.plain("tree.carried", box=words.listed(own[1], "and")),)
+            remarks = (words.plain("tree.carried", box=words.listed(own.boxes, "and")),)
+            faults = tuple(dict.fromkeys((*compared.faults.found, *followed.faults.found)))
             if not followed.faults.found:
                 return Verdict("follow_through", credit, remarks=remarks, faults=faults)
-            faults = tuple(dict.fromkeys((*faults, *followed.faults.found)))
-    if box.unpruned and not credit and not _compare(box, tree, box.unpruned, attempt).faults.found:
+    if not credit and not _compare(box, tree, given, attempt).faults.found:
         remarks = (words.plain("tree.pruned.copied"),)
     slip = next((fault.slip for fault in faults if fault.slip), None)
     return Verdict("partial" if credit else "wrong", credit, slip, remarks, faults)
@@ -53,8 +57,6 @@ class _Share:
 class _Comparison:
     walker: Walker
     faults: Faults
-    is_given: bool
-    """Whether the sheet prints the tree before pruning."""
     kept: _Share = field(default_factory=_Share)
     """Of the splits that should stand."""
     removed: _Share = field(default_factory=_Share)
@@ -63,11 +65,8 @@ class _Comparison:
     """Of the leaves that the student drew or forgot."""
 
     def credit(self) -> Fraction:
-        if self.is_given:  # a product, so that keeping all or pruning all earns nothing
-            return self.kept.value * self.removed.value * self.leaves.value
-        right = SPLIT_WEIGHT * (self.kept.right + self.removed.right) + self.leaves.right
-        total = SPLIT_WEIGHT * (self.kept.total + self.removed.total) + self.leaves.total
-        return Fraction(right, total)
+        """A product, so that keeping all or pruning all earns nothing."""
+        return self.kept.value * self.removed.value * self.leaves.value
 
     def lay_over(self, drawn: Node, right: Node, given: Node, place: Place) -> None:
         if isinstance(right, Leaf):
@@ -97,7 +96,7 @@ class _Comparison:
             else:
                 self.faults.add_missing(place, arm)
                 self._lose(to_right[1], to_given[1], is_removed=False)
-                self.leaves.count(0, self.is_given)
+                self.leaves.count(0)
         for arm in self.walker.empty_arms(drawn, split, place) if isinstance(drawn, Split) else ():
             before, leaf = len(self.faults.found), Leaf(arm.place.here.label)
             counted = replace(self, leaves=_Share())
@@ -105,9 +104,8 @@ class _Comparison:
             self.leaves.count(0, len(self.faults.found) > before)
 
     def _at_leaf(self, drawn: Node, right: Leaf, given: Node, place: Place) -> None:
-        is_pruned = bool(_splits(given)) if self.is_given else place.here.ending == "max_depth"
+        gone = _splits(given)
         if isinstance(drawn, Leaf):
-            gone = _splits(given) if self.is_given else int(is_pruned)
             self.removed.count(gone, gone)
             faults = self.faults
             self.leaves.count(
@@ -115,15 +113,12 @@ class _Comparison:
                 or (faults.check_kind(drawn, place) and faults.check_label(drawn, place))
             )
             return
-        if is_pruned:
+        if gone:
             self.faults.add(place, None, "needless.pruned", attribute=drawn.attribute)
-            gone = _splits(given) if self.is_given else 1
             self.removed.count(max(0, gone - _splits(drawn)), gone)
-            self.leaves.count(0, not self.is_given)
             return
-        key = "pruned.added" if self.is_given else f"needless.{place.here.ending}"
         slip = "split-pure" if place.here.ending == "pure" else None
-        self.faults.add(place, slip, key, attribute=drawn.attribute)
+        self.faults.add(place, slip, "pruned.added", attribute=drawn.attribute)
         self.leaves.count(0)
 
     def _lose(self, right: Node, given: Node, is_removed: bool) -> None:
@@ -131,8 +126,6 @@ class _Comparison:
         self.kept.count(0, _splits(right))
         gone = _splits(given) - _splits(right)
         self.removed.count(gone if is_removed else 0, gone)
-        if not self.is_given:
-            self.leaves.count(0, sum(isinstance(node, Leaf) for node in _nodes(right)))
 
     def _same_split(self, drawn: Split | Cut, right: Split | Cut, place: Place) -> bool:
         """One branch may stand for several of the right tree's, but none for part of one."""
@@ -159,31 +152,9 @@ class _Comparison:
 
 def _compare(box: TreeBox, tree: Node, right: Node, attempt: Attempt) -> _Comparison:
     walker = Walker(box.table, _ONLY_COUNTING)
-    compared = _Comparison(walker, Faults(box.table, attempt.words), box.unpruned is not None)
+    compared = _Comparison(walker, Faults(box.table, attempt.words))
     compared.lay_over(tree, right, box.unpruned or right, walker.root())
     return compared
-
-
-def _by_own_choices(box: TreeBox, attempt: Attempt) -> tuple[Node, list[str]] | None:
-    """The tree that the student's own choices leave, and the boxes where they left the key."""
-    verdicts, prunes, wrong = attempt.verdicts, {}, []
-    for named in box.named_prunings:
-        choice, value = attempt.boxes[named.box], attempt.values.get(named.box)
-        assert isinstance(choice, ChoiceBox)
-        chosen = value[0] if isinstance(value, tuple) and len(value) == 1 else choice.answer
-        prunes[named.path] = chosen == choice.options[0]
-        if chosen != choice.answer:
-            wrong.append(named.box)
-    if not (box.unpruned and wrong):
-        return None
-    # Keeping everything takes no work, so only sound working can lead to that.
-    if any(prunes.values()):
-        earns = any(verdicts[named.box].can_carry for named in box.named_prunings)
-    else:
-        earns = all(verdicts[box_id].can_carry for box_id in wrong)
-    at = [path for path, is_pruned in prunes.items() if is_pruned]
-    walker = Walker(box.table, _ONLY_COUNTING)
-    return (_cut_back(box.unpruned, at, walker, walker.root()), wrong) if earns else None
 
 
 def _cut_back(node: Node, at: Collection[Path], walker: Walker, place: Place) -> Node:

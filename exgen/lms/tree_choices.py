@@ -39,6 +39,7 @@ class _Ask:
 class TreeChoices:
     def __init__(self, box: TreeBox, first_number: int, words: Catalogue) -> None:
         self.box, self._first_number, self._words = box, first_number, words
+        self._tolerance = _LEAF_TOLERANCE if box.tolerance is None else as_written(box.tolerance)
         self._routes = Routes(box)
         self.examples: list[Example] = examples(box.table, self._routes, EXAMPLES)
         self._right = [self._routes.of(example) for example in self.examples]
@@ -105,7 +106,7 @@ class TreeChoices:
         points = as_written(box.points) / len(self._asks)
         name = _name(ask.example)
         if self._is_number(ask):
-            bands = tuple(Band(v, _LEAF_TOLERANCE) for v in right if isinstance(v, Fraction))
+            bands = tuple(Band(v, self._tolerance) for v in right if isinstance(v, Fraction))
             label = words.text("lms.tree.value", example=name)
             return Number(number=number, box=box.id, label=label, points=points, right=bands)
         options = tuple(
@@ -141,7 +142,11 @@ class TreeChoices:
         for place, routes in enumerate(tree):
             asks = [ask for ask in self._asks if ask.example == place]
             misses = (
-                [ask for ask in asks if ask not in given or not _same(given[ask], ask.of(route))]
+                [
+                    ask
+                    for ask in asks
+                    if ask not in given or not self._same(given[ask], ask.of(route))
+                ]
                 for route in routes
             )
             fewest: list[_Ask] = min([*misses, asks], key=len)
@@ -164,11 +169,10 @@ class TreeChoices:
             for named in self.box.named_splits
         )
 
-
-def _same(given: Given, right: Given) -> bool:
-    if isinstance(given, Fraction) and isinstance(right, Fraction):
-        return abs(given - right) <= _LEAF_TOLERANCE
-    return given == right
+    def _same(self, given: Given, right: Given) -> bool:
+        if isinstance(given, Fraction) and isinstance(right, Fraction):
+            return abs(given - right) <= self._tolerance
+        return given == right
 
 
 def _name(place: int) -> str:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations
 
+from exgen.grading.tree_trials import Trials
 from exgen.model.boxes import TreeBox
 from exgen.text.numbers import as_written
 from exgen.trees.growing import Decision, decide, descend
@@ -34,6 +35,7 @@ class Routes:
         self._box = box
         rules, table = box.rules, box.table
         self._root = decide(table, rules, (), table.all_rows, None) if rules else None
+        self._trials = Trials(table, rules, box.validation) if rules and box.validation else None
         self._below: dict[tuple[int, int, str], Decision] = {}
 
     def of(self, example: Example, first: str | None = None) -> tuple[Route, ...]:
@@ -49,13 +51,21 @@ class Routes:
     def _from(
         self, node: Decision, example: Example, tests: tuple[str, ...], forced: list[Candidate]
     ) -> Iterator[Route | None]:
-        if node.ending and not forced:
-            first, last = (tests[0], tests[-1]) if tests else (None, None)
-            results = node.majority if node.mean is None else (node.mean,)
-            yield from (Route(first, last, result) for result in results)
-            return
+        splits = forced or ([] if node.ending else list(node.winners))
+        results: list[str | Fraction] = [*node.majority] if node.mean is None else [node.mean]
+        if splits and (trials := self._trials):
+            checks = trials.reaching(node.path)
+            stops = (
+                c for c in node.majority for s in splits if trials.may_stop(node, c, s, checks)
+            )
+            results = list(stops)
+            splits = [split for split in splits if trials.may_split(node, split, checks)]
+        elif splits:
+            results = []
+        first, last = (tests[0], tests[-1]) if tests else (None, None)
+        yield from (Route(first, last, result) for result in results)
         assert self._box.rules
-        for split in forced or node.winners:
+        for split in splits:
             via = self._branch(split, example[split.attribute])
             if via is None:
                 yield None

@@ -12,9 +12,10 @@ from exgen.trees.nodes import Node, Path
 from exgen.trees.rules import Rules
 from exgen.trees.table import Table
 
+TreeFigure = Literal["accuracy", "leaves", "leaf_entropy"]
 Operation = Literal[
     "add", "subtract", "multiply", "divide", "entropy", "gini", "information", "min", "max",
-    "argmax", "argmin", "case", "rows", "unboxed",
+    "argmax", "argmin", "case", "rows", "unboxed", TreeFigure,
 ]  # fmt: skip
 
 
@@ -29,6 +30,8 @@ class Step:
     - `rows`: the rows of these numbers.
     - `unboxed`: a value that the student works out from the table, with no box to write it in; or
       an earlier box that it takes the table to pick out.
+    - `accuracy`, `leaves`, `leaf_entropy`: of the tree in the one box given. The accuracy is on its
+      validation rows, or else on its table. `leaf_entropy` is the sum of rows × entropy.
     """
 
     op: Operation
@@ -81,6 +84,10 @@ class NamedSplit:
     depth: int = 0
     row: int = 1
     """A row, numbered from 1, that reaches the split."""
+    attribute: str | None = None
+    """Given if the box asks only for this attribute's best cut or grouping."""
+    sides: tuple[tuple[int, ...], ...] | None = None
+    """If that box is a choice: for each option, the rows on one side of its split."""
 
 
 @dataclass(frozen=True)
@@ -88,7 +95,7 @@ class NamedPruning:
     """A node of a given tree that the student has chosen to prune or keep in an earlier box."""
 
     box: str
-    """A choice whose first option is to prune."""
+    """A choice whose first option is to prune, or a number box for the node's g(t)."""
     path: Path
 
 
@@ -118,6 +125,8 @@ class NumberBox(_Box):
     counts: tuple[tuple[int, ...], ...] | None = None
     """The class counts, for each subset, that `asks` is a measure of."""
     follows: Step | None = None
+    also_follows: tuple[Step, ...] | None = None
+    """Other sound ways to the number. They differ from `follows` after a slip or a tie."""
     slips: tuple[NumberSlip, ...] = ()
     wrong_values: tuple[WrongValue, ...] | None = None
 
@@ -186,11 +195,19 @@ class TreeBox(_Box):
     """One right tree. Ties may allow others."""
     table: Table
     rules: Rules | None = None
-    """How the tree is grown. Without them, as after pruning, only `answer` is right."""
+    """How the tree is grown. Without them, as after pruning, only `answer` and `tied` are right."""
+    tied: tuple[Node, ...] | None = None
+    """The other trees that pruning leaves if tied votes go otherwise."""
+    validation: Table | None = None
+    """The rows that accuracy is measured on. With `rules`, a split is made only if it raises it."""
+    tolerance: float | None = None
+    """For regression leaves, if the teacher has set one."""
     named_splits: tuple[NamedSplit, ...] = ()
     unpruned: Node | None = None
     """The tree on the sheet that `answer` is pruned from. Copying it earns nothing."""
     named_prunings: tuple[NamedPruning, ...] = ()
+    alpha: float | None = None
+    """Given if `named_prunings` hold g(t): the weakest link goes while it is no more than this."""
 
 
 Box = Annotated[

@@ -10,7 +10,7 @@ from exgen.files.plain_text import fold
 from exgen.files.yaml_file import Schema
 from exgen.files.yaml_types import Names
 from exgen.model.blocks import Block, DataTable, Paragraph
-from exgen.model.boxes import NumberSlip, TreeBox
+from exgen.model.boxes import NumberSlip, Step, TreeBox
 from exgen.questions.form import Form
 from exgen.questions.request import Request
 from exgen.questions.validation_table import read_validation
@@ -121,12 +121,24 @@ def ask_accuracy(
     )
 
 
+def ask_accuracy_of(
+    form: Form,
+    tree_box: str,
+    result: Score,
+    weight: float,
+    label: Text,
+    slips: Sequence[NumberSlip] = (),
+) -> None:
+    """It follows from the tree that the student has drawn."""
+    ask_accuracy(form, result, weight, label, slips, follows=Step("accuracy", (tree_box,)))
+
+
 def on_training_rows(tree: Decision, table: Table) -> NumberSlip:
     return NumberSlip("training-accuracy", float(score(tree, table).accuracy))
 
 
-def ask_pruned_tree(form: Form, table: Table, tree: Decision, weight: float, **fields: Any) -> None:
-    form.add(
+def ask_pruned_tree(form: Form, table: Table, tree: Decision, weight: float, **fields: Any) -> str:
+    return form.add(
         TreeBox,
         weight,
         asks="tree",

@@ -9,7 +9,9 @@ from exgen.generate.rng import Rng
 from exgen.generate.scenario import Scenario
 from exgen.model.exam import Question
 from exgen.questions.request import Request
+from exgen.text.catalogue import Catalogue
 from exgen.trees.growing import Decision
+from exgen.trees.splits import Candidate
 from exgen.trees.table import Table
 
 _FIRST_PAPER_TRIES = 3_000
@@ -71,7 +73,16 @@ def tie_remark(place: str, equals: Sequence[str]) -> tuple[str, ...]:
 def tie_remarks(tree: Decision) -> tuple[str, ...]:
     remarks: list[str] = []
     for node in tree.walk():
-        place = ", ".join(f"{attribute} = {value}" for attribute, value in node.path) or "the root"
-        equals = node.majority if node.ending else [winner.attribute for winner in node.winners]
-        remarks += tie_remark(place, equals)
+        place = ", ".join(map(_test, node.path)) or "the root"
+        remarks += tie_remark(place, node.majority if node.ending else [*map(_name, node.winners)])
     return tuple(remarks)
+
+
+def _test(test: tuple[str, str]) -> str:
+    return Catalogue("en").path([test])
+
+
+def _name(split: Candidate) -> str:
+    if split.threshold is None:
+        return split.attribute
+    return _test((split.attribute, split.subsets[0].value))

@@ -56,7 +56,7 @@ def _idea(box: Box, words: Catalogue) -> Iterator[Block]:
     # Boosting numbers what it asks by the round, as in "residual_2".
     asks = box.asks.rstrip("_0123456789")
     asks = _SAME_IDEA.get(asks, asks)
-    if isinstance(box, TreeBox) and box.rules is None:
+    if isinstance(box, TreeBox) and (box.unpruned or box.validation):
         asks = "given_tree"
     if f"tutor.idea.{asks}" not in messages():
         asks = "other"

@@ -141,3 +141,13 @@ class TestABranch:
         assert (some.status, some.score) == ("partial", pytest.approx(some.max * 4 / 5))
         every = mark({"1w": ", ".join(map(str, range(1, 15)))}, steps="full")["1w"]
         assert (every.score, every.slip) == (0, "stale-rows")
+
+
+@pytest.mark.parametrize(("count", "entropy"), [(5, "1.585"), (0, "1")])
+def test_one_slip_may_make_the_counts_equal(tmp_path, count, entropy):
+    rows = [f"{'ab'[n % 2]},{'pqr'[n % 3]},{label}" for n, label in enumerate("XXXXXYYYYYZZZZ")]
+    table = write(tmp_path / "t.csv", "\n".join(["Left,Right,Class", *rows]))
+    entry = {"use": "information-gain", "steps": "full", "table": table}
+    assert lost(mark({"1a": "5", "1b": "5", "1c": str(count), "1d": entropy}, **entry)) == ["1c"]
+    made_up = dict.fromkeys(("1a", "1b", "1c"), "4") | {"1d": "1.585"}
+    assert lost(mark(made_up, **entry)) == ["1a", "1b", "1d"]

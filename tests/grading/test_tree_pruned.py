@@ -7,7 +7,10 @@ import pytest
 
 from exgen.grading.reading.trees import read_tree
 from exgen.model.boxes import ChoiceBox, NamedPruning
+from exgen.questions.validation_table import read_validation
+from exgen.trees.rules import Rules
 from tests.grading.test_tree_criteria import marks, told, tree_box
+from tests.needs import reference
 from tests.trees.tables import book_table, books
 
 NAME = "watermelon_2_0_train"
@@ -26,7 +29,8 @@ def box_for(method, **fields):
     table = book_table(NAME)
     unpruned, pre, post = (read_tree(printed(place), table).tree for place in range(3))
     if method == "pre":
-        return tree_box(table, None, pre)
+        validation = read_validation(reference("tables/watermelon_2_0_valid.csv"), table)
+        return tree_box(table, Rules(prefer=("脐部", "是")), pre, validation=validation)
     return tree_box(table, None, post, unpruned=unpruned, **fields)
 
 
@@ -80,8 +84,16 @@ def test_each_fault_in_pruning_a_given_tree(text, credit, feedback):
 
 
 def test_a_tree_that_the_student_grew_earns_its_right_nodes_though_it_is_not_pruned():
-    # The root and the two stops weigh 3 each, and the three leaves 1 each.
-    assert verdict_on(printed(0), "pre").credit == Fraction(4, 12)
+    # The root and the two stops weigh 3 each, and the pure leaf 1.
+    assert verdict_on(printed(0), "pre").credit == Fraction(4, 10)
+
+
+def test_a_split_that_does_not_raise_the_accuracy_is_told_so():
+    text = PRE.replace("凹陷: 是", f"凹陷: {COLOUR}")
+    verdict = verdict_on(text, "pre")
+    assert verdict.credit == Fraction(7, 10)
+    assert "色泽 does not raise the validation accuracy" in told(verdict)[0]
+    assert "不能提高验证集准确率" in told(verdict_on(text, "pre", "zh"))[0]
 
 
 def test_the_tree_follows_from_the_students_own_choices():

@@ -118,3 +118,14 @@ def test_a_regression_leaf_is_a_number():
     attempt = Attempt({}, {}, WORDS, Fraction(1))
     assert tree.verdict(responses, attempt).status == "correct"
     assert tree.verdict(responses | {1: "7"}, attempt).credit == Fraction(3, 4)
+
+
+def test_a_split_that_does_not_raise_the_validation_accuracy_is_not_asked_for():
+    # Outlook mends two rows and spoils one, which Humidity mends. Wind would spoil the last.
+    rows = ["Sunny,Hot,High,Weak,No", "Sunny,Hot,High,Strong,No", "Sunny,Hot,Normal,Weak,Yes"]
+    validation = table_of([",".join(TENNIS.columns), *rows, "Rain,Hot,High,Strong,Yes"])
+    tree = choices(TENNIS, validation=validation)
+    routes = (
+        by_mitchell(e) if e["Outlook"] != "Rain" else ("Outlook", "Yes") for e in tree.examples
+    )
+    assert right(tree) == [["Outlook"], *([text] for route in routes for text in route)]

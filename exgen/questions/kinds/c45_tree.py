@@ -64,9 +64,7 @@ def rules_for(request: Request) -> Rules:
 def ask(form: Form, table: Table, rng: Rng) -> Solution:
     words, rules = form.words, rules_for(form.request)
     tree = grow_from(root_of(table, rules), table, rules)
-    named = []
-    if form.request.steps != "answer":
-        named.append(NamedSplit(_ask_root(form, table, rules, tree)))
+    named = [] if form.request.steps == "answer" else _ask_root(form, table, rules, tree)
     stated = growing_rules(rules, words, table)
     # A drawn table is vetted so that this makes no difference.
     if form.request.table and rules.gain_filter != "none":
@@ -75,10 +73,16 @@ def ask(form: Form, table: Table, rng: Rng) -> Solution:
     return ask_tree(form, text, table, rules, tree, named)
 
 
-def _ask_root(form: Form, table: Table, rules: Rules, tree: Decision) -> str:
+def _ask_root(form: Form, table: Table, rules: Rules, tree: Decision) -> list[NamedSplit]:
     root = RootBoxes(form, table, tree.candidates)
     entropy = root.impurity("entropy")
-    ask_best_cuts(form, table, rules, tree.candidates, form.words.text("c45.at_best_cut"))
+    cuts = ask_best_cuts(form, table, rules, tree.candidates, form.words.text("c45.at_best_cut"))
+    named = [NamedSplit(box, attribute=attribute) for attribute, box in cuts.items()]
+    return [NamedSplit(_ask_attribute(root, rules, tree, entropy)), *named]
+
+
+def _ask_attribute(root: RootBoxes, rules: Rules, tree: Decision, entropy: str) -> str:
+    form, table = root.form, root.table
     complete = not any(candidate.unknown for candidate in tree.candidates)
     full = form.request.steps == "full" and complete
     gains = root.gains(entropy, root.after_split("entropy") if full else None)

@@ -42,15 +42,13 @@ def rules_for(request: Request) -> Rules:
 def ask(form: Form, table: Table, rng: Rng) -> Solution:
     words, rules = form.words, rules_for(form.request)
     tree = grow_from(root_of(table, rules), table, rules)
-    named = []
-    if form.request.steps != "answer":
-        named.append(NamedSplit(_ask_root(form, table, rules, tree)))
+    named = [] if form.request.steps == "answer" else _ask_root(form, table, rules, tree)
     key = "cart.ask.tree.multiway" if rules.branching == "multiway" else "cart.ask.tree"
     text = words.text(key, rules=growing_rules(rules, words, table))
     return ask_tree(form, text, table, rules, tree, named)
 
 
-def _ask_root(form: Form, table: Table, rules: Rules, tree: Decision) -> str:
+def _ask_root(form: Form, table: Table, rules: Rules, tree: Decision) -> list[NamedSplit]:
     root = RootBoxes(form, table, tree.candidates)
     root.impurity("gini")
     in_two = rules.branching != "multiway"
@@ -59,6 +57,10 @@ def _ask_root(form: Form, table: Table, rules: Rules, tree: Decision) -> str:
     options = root_options(table, rules, listed)
     indices = ask_indices(form, rules, options) if each_split else {}
     chosen = _ask_best_splits(form, table, options, indices)
+    named = [
+        NamedSplit(box, attribute=attribute, sides=tuple(map(_one_side, options[attribute])))
+        for attribute, box in chosen.items()
+    ]
 
     scores: list[Step | str]
     if each_split:
@@ -70,12 +72,17 @@ def _ask_root(form: Form, table: Table, rules: Rules, tree: Decision) -> str:
         }
         for attribute, box in ask_best_cuts(form, table, rules, tree.candidates).items():
             own[attribute] = at_own_cut(table, rules, attribute, box, _index)
+            named.append(NamedSplit(box, attribute=attribute))
         scores = [*_ask_best_indices(form, rules, tree, own)]
     else:
         scores = [*root.after_split("gini")]
     form.part(form.words.text("cart.ask.best"))
     follows = extremes("gini_index", root.by_column(scores))
-    return ask_best(form, table, tree.candidates, "gini_index", *follows)
+    return [NamedSplit(ask_best(form, table, tree.candidates, "gini_index", *follows)), *named]
+
+
+def _one_side(split: Candidate) -> tuple[int, ...]:
+    return tuple(row + 1 for row in split.subsets[0].rows)
 
 
 def _index(split: Candidate) -> Exact:

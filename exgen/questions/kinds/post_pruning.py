@@ -16,6 +16,7 @@ from exgen.model.boxes import ChoiceBox, NamedPruning, NumberSlip, Step
 from exgen.model.exam import Question
 from exgen.questions import pruning_parts as parts
 from exgen.questions import pruning_tables as tables
+from exgen.questions import tied_votes
 from exgen.questions.form import Form
 from exgen.questions.own_table import NOMINAL, Takes
 from exgen.questions.pruning_working import (
@@ -129,16 +130,23 @@ def _question(form: Form, table: Table, pruning: Pruning, story: str, stated: st
         *parts.validation_prompt(words, pruning.validation),
         Paragraph((rule,)),
     )
-    decisions: tuple[NamedPruning, ...] = ()
+    decisions = () if steps == "answer" else _ask_steps(form, table, pruning)
+    form.part(words.text("pruning.ask.tree"), 3 * len(pruning.steps) if steps == "answer" else 0)
+    drawn = parts.ask_pruned_tree(
+        form,
+        table,
+        pruning.tree,
+        6,
+        unpruned=pruning.unpruned.tree(),
+        tied=tied_votes.other_trees(table, pruning) or None,
+        validation=pruning.validation,
+        named_prunings=decisions,
+    )
     if steps == "answer":
-        form.part(words.text("pruning.ask.final_accuracy"), room=3 * len(pruning.steps))
+        form.part(words.text("pruning.ask.final_accuracy"))
         slips = [parts.on_training_rows(pruning.tree, table)]
-        parts.ask_accuracy(form, pruning.score, 3, words.text("pruning.label.final"), slips)
-    else:
-        decisions = _ask_steps(form, table, pruning)
-    form.part(words.text("pruning.ask.tree"))
-    given = pruning.unpruned.tree()
-    parts.ask_pruned_tree(form, table, pruning.tree, 6, unpruned=given, named_prunings=decisions)
+        label = words.text("pruning.label.final")
+        parts.ask_accuracy_of(form, drawn, pruning.score, 3, label, slips)
 
     def solution() -> Iterator[Block]:
         working = Working(table, words, form.notation)
@@ -160,15 +168,20 @@ def _ask_steps(form: Form, table: Table, pruning: Pruning) -> tuple[NamedPruning
         path, name = trial.node.path, names[trial.node.path]
         form.part(words.text("pruning.ask.step", node=name), room=2)
         boxes: list[str] = []
-        rise = Step("unboxed", (parts.as_argument(trial.after.accuracy - trial.before.accuracy),))
+        rise, *tied = (
+            Step("unboxed", (parts.as_argument(after.accuracy - trial.before.accuracy),))
+            for after in (trial.after, *tied_votes.other_scores(pruning, trial.node, pruned))
+        )
         for when, result, cut in (("before", trial.before, ()), ("after", trial.after, (path,))):
             slips = [parts.on_training_rows(cut_back(pruning.unpruned, {*pruned, *cut}), table)]
             slips += _at_the_node_alone(trial, result, pruning.validation)
             label = words.text(f"pruning.label.{when}", node=name)
             # A row misread elsewhere in the tree shifts both accuracies alike.
             follows = Step("add", (boxes[0], rise)) if boxes else standing
+            others = tuple(Step("add", (boxes[0], other)) for other in tied) if boxes else ()
+            ways = {"follows": follows, "also_follows": others or None}
             weight = 1 if standing and not boxes else 2
-            boxes.append(parts.ask_accuracy(form, result, weight, label, slips, follows=follows))
+            boxes.append(parts.ask_accuracy(form, result, weight, label, slips, **ways))
         standing = Step("max", tuple(boxes))
         if trial.pruned:
             pruned.add(path)

@@ -17,6 +17,7 @@ feedback.carried:
 feedback.carried_from_right:
   en: "This follows correctly from your own {inputs}. The key has {key}."
   zh: "这一步由你前面的结果（{inputs}）正确推出。参考答案是 {key}。"
+feedback.own_tree: {en: "tree in {box}", zh: "{box} 中的树"}
 feedback.not_carried:
   en: "It follows from your {inputs}, but credit is carried only from working that is partly right and leaves something to work out."
   zh: "它虽可由你前面的结果（{inputs}）推出，但只有前面的计算部分正确、且本步确需计算时，才给过程分。"

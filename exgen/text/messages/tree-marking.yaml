@@ -125,6 +125,16 @@ tree.needless.pruned:
   en: "{place}, the split on {attribute} should have been pruned, which leaves the leaf {majority}."
   zh: "{place}，按“{attribute}”的划分应当剪掉，改为叶结点“{majority}”。"
 
+tree.validation.stopped:
+  en: "{place}, the split on {best} raises the validation accuracy, so it is made."
+  zh: "{place}，按“{best}”划分能提高验证集准确率，应当划分。"
+tree.validation.no_rise:
+  en: "{place}, the split on {attribute} does not raise the validation accuracy, so the node stays a leaf: {majority}."
+  zh: "{place}，按“{attribute}”划分不能提高验证集准确率，不应划分，叶结点应为“{majority}”。"
+tree.validation.best_fails:
+  en: "{place}, the best split, on {best}, does not raise the validation accuracy, so there is no split on {attribute}: the leaf is {majority}."
+  zh: "{place}，最优划分“{best}”不能提高验证集准确率，不应再按“{attribute}”划分，叶结点应为“{majority}”。"
+
 tree.pruned.kept:
   en: "{place}, the split on {best} should have been kept."
   zh: "{place}，按“{best}”的划分应当保留。"

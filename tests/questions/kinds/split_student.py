@@ -23,8 +23,7 @@ class Student:
         self.attribute, self.errs = box.get("attribute"), box["id"] == self.errs_in
         value = getattr(self, f"_{box['asks']}")()
         if box["type"] == "number" and box["asks"] not in _CHOICES_OF_A_SPLIT:
-            # Far out, since the grader carries nothing from counts that have all become equal.
-            slip = 10 if box["asks"] == "count" else 0.083
+            slip = 1 if box["asks"] == "count" else 0.083
             value = value + slip * self.errs
             value = value if box["asks"] == "candidate_cut" else self.sheet.rounded(value)
         self.written.setdefault((box["asks"], self.attribute), []).append(value)

@@ -21,10 +21,13 @@ def asked_row(question):
     return int(box.label[0].math.removeprefix("F_{2}(x_{").removesuffix("})")) - 1
 
 
-def worked(question, rate, rounded=hand.exactly, start=None, first_cut=None, wrong=None):
+def worked(
+    question, rate, rounded=hand.exactly, start=None, first_cut=None, wrong=None, less=False
+):
     """What a student writes in each box of `steps: full`, going on from what they wrote before.
 
-    They may take a wrong start or first cut, or be 3/7 out in the box `wrong`.
+    They may take a wrong start or first cut, or be 3/7 out in the box `wrong`. With `less`, they
+    take each stump from their residuals, in place of their predictions from the targets.
     """
     xs, ys = hand.numbers(question)
     written, ids = {}, (box.id for box in question.boxes)
@@ -37,6 +40,8 @@ def worked(question, rate, rounded=hand.exactly, start=None, first_cut=None, wro
     fitted = [write(start or hand.mean(ys, range(len(ys)), rounded))] * len(ys)
     residuals = [write(y - f) for y, f in zip(ys, fitted, strict=True)]
     for last in (False, True):
+        if less:
+            fitted = [y - r for y, r in zip(ys, residuals, strict=True)]
         errors = [write(hand.error(residuals, sides, rounded)) for _, sides in hand.cuts(xs)]
         taken = errors.index(min(errors)) if last or first_cut is None else first_cut
         write(f"t{taken + 1}")
@@ -109,11 +114,14 @@ def test_a_wrong_first_cut_costs_only_its_own_box(level):
             assert lost(question, own) == ([] if option == choice.answer else [choice.id])
 
 
+@pytest.mark.parametrize("less", [False, True])
 @pytest.mark.parametrize("level", LEVELS)
-def test_a_slip_of_arithmetic_in_any_box_costs_only_that_box(level):
+def test_a_slip_of_arithmetic_in_any_box_costs_only_that_box(level, less):
     for question in sample(level)[:2]:
         for box in (box for box in question.boxes if box.type == "number"):
-            own = typed(worked(question, RATES[level], hand.three_decimals, wrong=box.id))
+            own = typed(
+                worked(question, RATES[level], hand.three_decimals, wrong=box.id, less=less)
+            )
             assert lost(question, own) == [box.id]
 
 
@@ -130,6 +138,13 @@ def test_a_start_from_the_median_costs_only_its_own_box(tmp_path):
     question = on_table(tmp_path, USE, SMALL, rate=0.5, steps="full")
     verdicts = marked(question, typed(worked(question, Fraction(1, 2), start=Fraction(7))))
     assert [(b, v.slip) for b, v in verdicts.items() if v.credit < 1] == [("1a", "middle-for-mean")]
+
+
+def test_a_residual_that_a_wrong_start_makes_zero_is_carried(tmp_path):
+    question = on_table(tmp_path, USE, SMALL, rate=0.5, steps="full")
+    own = typed(worked(question, Fraction(1, 2), start=Fraction(4)))
+    assert own["1c"] == "0.000"
+    assert lost(question, own) == ["1a"]
 
 
 def test_slips_are_named(tmp_path):

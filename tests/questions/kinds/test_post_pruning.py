@@ -81,7 +81,8 @@ def test_a_row_misread_throughout_costs_one_box():
     assert lost(sitting.mark(answers)[0]) == ["1a"]
 
 
-def test_the_tree_follows_from_a_decision_that_a_slip_has_turned():
+@pytest.mark.parametrize("fall", [0, 1 / 7])
+def test_the_tree_follows_from_a_decision_that_a_slip_has_turned(fall):
     sitting = watermelon()
     answers = {box["id"]: box["answer"] for box in sitting.question["boxes"]}
     before, after = boxes(sitting.question, "accuracy")[4:6]
@@ -93,7 +94,7 @@ def test_the_tree_follows_from_a_decision_that_a_slip_has_turned():
     unpruned = pictured(sitting.question)[0]["脐部"]["凹陷"]
     tree = with_node(oracle.nested(drawing["answer"]), [("脐部", "凹陷")], unpruned)
     answers |= {
-        after["id"]: before["answer"] - 1 / 7,
+        after["id"]: before["answer"] - fall,
         decision["id"]: "Kept",
         drawing["id"]: str(tree),
     }

@@ -5,10 +5,11 @@ import yaml
 
 from exgen.errors import ExgenError
 from exgen.trees.nodes import classify
-from tests.exams import LEVELS
+from tests.exams import LEVELS, write
 from tests.needs import reference
 from tests.questions.kinds import by_squares as hand
 from tests.questions.kinds.by_squares import boxes, marked, on_table
+from tests.questions.kinds.sitting import sittings
 
 USE = "regression-tree"
 SMALL = "x,y 1,2 2,3 4,7 6,20 9,24"
@@ -173,3 +174,21 @@ def test_a_table_that_cannot_make_the_question_is_refused(tmp_path, lines, messa
 def test_too_few_rows_for_the_depth_are_refused():
     with pytest.raises(ExgenError, match="depth 2 takes 6 to 12 rows"):
         hand.questions(USE, difficulty="hard", rows=4)
+
+
+@pytest.mark.parametrize(
+    ("entry", "marking", "status"),
+    [
+        ({}, "", "partial"),
+        ({"tolerance": 0.05}, "", "correct"),
+        ({}, "tolerance: {1: 0.05}", "correct"),
+        ({"tolerance": 0.05}, "tolerance: {1a: 0.01}", "partial"),
+    ],
+)
+def test_leaves_heed_the_teachers_tolerance(tmp_path, entry, marking, status):
+    table = str(write(tmp_path / "own.csv", SMALL.replace(" ", "\n")))
+    [sitting] = sittings(USE, table=table, depth=2, steps="answer", **entry)
+    if marking:
+        write(sitting.folder / "marking.yaml", marking)
+    tree = "x(<= 5: x(<= 3: 2.53, > 3: 7), > 5: x(<= 7.5: 20, > 7.5: 24))"
+    assert sitting.mark({"1a": tree})[0]["1a"].status == status

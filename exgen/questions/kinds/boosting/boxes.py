@@ -97,16 +97,20 @@ class BoostingBoxes:
             stumps.append(self._stump(place, residuals))
             fitted = [Step("add", (start, *(moves[r] for moves in stumps))) for r in rows]
             remaining = [Step("subtract", pair) for pair in zip(targets, fitted, strict=True)]
+            # A residual is also the one before, less the stump.
+            less = [Step("subtract", pair) for pair in zip(residuals, stumps[-1], strict=True)]
             if place == last:
                 form.part(words.text("boosting.ask.last", row=row + 1), room=3)
-                self._prediction(row, fitted[row])
-                self._loss(place, errors.sum_of_squares(remaining))
+                self._prediction(row, fitted[row], Step("subtract", (targets[row], less[row])))
+                self._loss(place, errors.sum_of_squares(remaining), errors.sum_of_squares(less))
             else:
                 form.part(words.text("boosting.ask.residuals"), room=2)
-                residuals = self._residuals(place + 1, remaining)
-                self._loss(place, errors.sum_of_squares(residuals))
+                residuals = self._residuals(place + 1, remaining, less)
+                self._loss(place, errors.sum_of_squares(residuals), errors.sum_of_squares(less))
 
-    def _residuals(self, place: int, formulas: Sequence[Step]) -> list[str]:
+    def _residuals(
+        self, place: int, formulas: Sequence[Step], also: Sequence[Step] = ()
+    ) -> list[str]:
         boxes = []
         for row, value in enumerate(self._model.rounds[place].residuals):
             backwards = Step("subtract", formulas[row].args[::-1])
@@ -123,6 +127,7 @@ class BoostingBoxes:
                     asks=f"residual_{place + 1}",
                     label=(Math(f"r_{{{place + 1},{row + 1}}}"),),
                     follows=formulas[row],
+                    also_follows=(also[row],) if also else None,
                 )
             )
         return boxes
@@ -178,7 +183,7 @@ class BoostingBoxes:
             for at, cut in enumerate(self._model.rounds[place].cuts)
         ]
 
-    def _loss(self, place: int, follows: Step | None) -> None:
+    def _loss(self, place: int, follows: Step | None, *also: Step) -> None:
         done, count = self._model.rounds[place], len(self._targets)
         reach = errors.squares_reach(self._reaches.residuals[place + 1])
         if self._model.rate == 1:
@@ -197,7 +202,14 @@ class BoostingBoxes:
             )
         label = (Math(loss_symbol(place + 1)),)
         self._form.number(
-            Exact.of(done.error), reach, 1.5, slips, asks="loss", label=label, follows=follows
+            Exact.of(done.error),
+            reach,
+            1.5,
+            slips,
+            asks="loss",
+            label=label,
+            follows=follows,
+            also_follows=also or None,
         )
 
     def _widened(self, error: Fraction, reach: Reach) -> Reach:
@@ -210,7 +222,7 @@ class BoostingBoxes:
         slack = 2 * _LAST_DIGIT * math.sqrt(len(self._targets) * squares)
         return Reach(min(reach.low, float(error) - slack), max(reach.high, float(error) + slack))
 
-    def _prediction(self, row: int, follows: Step | None) -> None:
+    def _prediction(self, row: int, follows: Step | None, *also: Step) -> None:
         value = self._model.rounds[-1].predictions[row]
         stumps_alone = Step("add", follows.args[1:]) if follows else None
         slips = [NumberSlip("start-forgotten", float(value - self._model.start), stumps_alone)]
@@ -225,6 +237,7 @@ class BoostingBoxes:
             asks="prediction",
             label=(Math(prediction_symbol(row)),),
             follows=follows,
+            also_follows=also or None,
         )
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from exgen.model.blocks import Block, Paragraph
-from exgen.model.boxes import ChoiceBox, ChoiceSlip, NumberSlip, Step
+from exgen.model.boxes import ChoiceBox, ChoiceSlip, NamedPruning, NumberSlip, Step
 from exgen.model.exam import Question
 from exgen.questions import cost_working, slips
 from exgen.questions import pruning_parts as parts
@@ -42,14 +42,26 @@ class Asking:
     def question(self, story: str, ties: str = "") -> Question:
         form, words, best = self.form, self.form.words, self.path.best(self.alpha)
         alpha = cost_working.alpha_is(self.alpha)
+        strengths = []
         if form.request.steps != "answer":
             self._ask_whole()
-            self._ask_weakest(self._ask_strengths())
+            strengths = self._ask_strengths()
+            self._ask_weakest(strengths)
         room = 16 if form.request.steps == "answer" else 6
         form.part(words.text("cost.ask.best", alpha=alpha, ties=ties), room)
-        parts.ask_pruned_tree(form, self.table, best.tree, 6, unpruned=self._whole.tree.tree())
+        drawn = parts.ask_pruned_tree(
+            form,
+            self.table,
+            best.tree,
+            6,
+            unpruned=self._whole.tree.tree(),
+            named_prunings=tuple(
+                map(NamedPruning, strengths, (link.node.path for link in self._whole.links))
+            ),
+            alpha=float(self.alpha),
+        )
         form.part(words.text("cost.ask.best_cost", alpha=alpha))
-        self._ask_penalised(best, r"R_\alpha(T_\alpha)", 2, None)
+        self._ask_penalised(best, r"R_\alpha(T_\alpha)", 2, self._cost_of(drawn))
 
         prompt, solution = self._prompt(story), self._solution()
         return form.question("cost-complexity", self.table, prompt, solution, self.minutes())
@@ -108,7 +120,7 @@ class Asking:
         penalty = Step("unboxed", (parts.as_argument(self.alpha * whole.leaves),))
         self._ask_penalised(whole, r"R_\alpha(T_0)", 1, Step("add", (risk, penalty)))
 
-    def _ask_penalised(self, subtree: Subtree, symbol: str, weight: int, step: Step | None) -> None:
+    def _ask_penalised(self, subtree: Subtree, symbol: str, weight: int, step: Step) -> None:
         nodes = len(list(subtree.tree.walk()))
         self.form.number(
             subtree.penalised(self.alpha),
@@ -119,6 +131,13 @@ class Asking:
             label=(Math(symbol),),
             follows=step,
         )
+
+    def _cost_of(self, tree_box: str) -> Step:
+        risk = Step("leaf_entropy", (tree_box,))
+        if self.path.cost == "error-rate":
+            risk = Step("subtract", (1, Step("accuracy", (tree_box,))))
+        penalty = Step("multiply", (float(self.alpha), Step("leaves", (tree_box,))))
+        return Step("add", (risk, penalty))
 
     def _ask_strengths(self) -> list[str]:
         form, links = self.form, self._whole.links

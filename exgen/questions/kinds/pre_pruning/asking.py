@@ -69,10 +69,10 @@ def _ask_by_limit(form: Form, stopped: Stopped, root_box: str | None) -> None:
     # The root's box knows no limit on leaf size, which may bar the attribute that it asks for.
     is_open = len(tree.candidates) == len(table.attributes)
     named = (NamedSplit(root_box),) if root_box and is_open else ()
-    parts.ask_pruned_tree(form, table, tree, _TREE_WEIGHT, rules=rules, named_splits=named)
+    drawn = parts.ask_pruned_tree(form, table, tree, _TREE_WEIGHT, rules=rules, named_splits=named)
     forms = words.plain("pruning.accuracy_forms")
     form.part(words.text("pruning.ask.training_accuracy", forms=forms))
-    parts.ask_accuracy(form, score(tree, table), 2, words.text("pruning.label.training"))
+    parts.ask_accuracy_of(form, drawn, score(tree, table), 2, words.text("pruning.label.training"))
 
 
 def _explain_limit(form: Form, stopped: Stopped) -> Iterator[Block]:
@@ -125,10 +125,18 @@ def _ask_by_validation(
             follows=Step("case", (root_box, *_stump_accuracies(stopped, pruning))),
         )
     form.part(words.text("pruning.ask.grown_tree"), _room(root_box))
-    parts.ask_pruned_tree(form, table, pruning.tree, _TREE_WEIGHT)
+    drawn = parts.ask_pruned_tree(
+        form,
+        table,
+        pruning.tree,
+        _TREE_WEIGHT,
+        rules=stopped.rules,
+        validation=pruning.validation,
+        named_splits=(NamedSplit(root_box),) if root_box else (),
+    )
     form.part(words.text("pruning.ask.final_accuracy"))
     slips = [parts.on_training_rows(pruning.tree, table)]
-    parts.ask_accuracy(form, pruning.score, 2, words.text("pruning.label.final"), slips)
+    parts.ask_accuracy_of(form, drawn, pruning.score, 2, words.text("pruning.label.final"), slips)
 
 
 def _stump_accuracies(stopped: Stopped, pruning: Pruning) -> Iterator[Step]:

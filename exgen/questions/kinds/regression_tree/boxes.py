@@ -7,6 +7,7 @@ from fractions import Fraction
 from exgen.model.boxes import NamedSplit, Step, TreeBox
 from exgen.questions import squared_errors as errors
 from exgen.questions.form import Form
+from exgen.questions.request import DEFAULT_TOLERANCE
 from exgen.questions.root_boxes import unboxed
 from exgen.questions.stated_rules import growing_rules
 from exgen.text.spans import Math, Span, Strong, Text
@@ -20,6 +21,7 @@ from exgen.trees.splits import Candidate
 from exgen.trees.table import Table
 
 _TREE_WEIGHT = 10
+_THREE_DECIMALS = 0.0005
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,7 @@ class Grown:
 
 
 def ask(form: Form, grown: Grown) -> None:
-    words = form.words
+    words, tolerance = form.words, form.request.tolerance
     asks_root = grown.is_stump or form.request.steps != "answer"
     named = (NamedSplit(_ask_root(form, grown)),) if asks_root else ()
     if not grown.is_stump:
@@ -60,6 +62,7 @@ def ask(form: Form, grown: Grown) -> None:
             table=grown.table,
             rules=grown.rules,
             named_splits=named,
+            tolerance=None if tolerance == DEFAULT_TOLERANCE else max(tolerance, _THREE_DECIMALS),
         )
 
 
