@@ -28,6 +28,9 @@ from exgen.tutor.topics import LESSON, MOCK, topic_name, topics
 
 T = TypeVar("T")
 
+_CONTROL_CODE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]")
+"""A link may come from anyone, and a terminal would obey these."""
+
 
 class Menu:
     def __init__(
@@ -196,6 +199,8 @@ class Menu:
 
 def _drawable(spec: Spec) -> Spec:
     """A table that does not suit its question is told of now, before anything is shown."""
+    if _CONTROL_CODE.search(spec.table):
+        raise ExgenError(spec.words.plain("terminal.table.control"))
     if spec.table:
         question_for(spec)
     return spec

@@ -1,5 +1,6 @@
 """What practice shows and reads. Text is never taken for Rich's markup."""
 
+import io
 import re
 import sys
 import unicodedata
@@ -54,6 +55,8 @@ class Screen:
         self.words = words
         self._console = Console(markup=False, highlight=False, emoji=False)
         self._console.width = min(self._console.width, _WIDEST)
+        if isinstance(sys.stdin, io.TextIOWrapper):
+            sys.stdin.reconfigure(errors="replace")
         if sys.stdin.isatty():
             # Importing it gives input() its editing keys. Windows has its own.
             with suppress(ImportError):
@@ -95,8 +98,7 @@ class Screen:
         line = input(f"{prompt}> ")
         if not sys.stdin.isatty():
             print()
-        # Bytes that are not text must not reach the screen again.
-        return line.encode(errors="replace").decode()
+        return line
 
     def read(self, prompt: str) -> str | Command:
         line = self.read_line(prompt)

@@ -14,6 +14,8 @@ from exgen.questions.exam_file import ExamFile, read_exam_file
 from exgen.questions.items import Item, Named, Picked
 from exgen.render.handout_view import handout_view
 from exgen.render.printer import Printer, Style
+from exgen.text.catalogue import Catalogue
+from exgen.text.numbers import PLACES
 from exgen.workflows.workers import Progress, run_all
 
 MOST_VARIANTS = 50
@@ -43,18 +45,21 @@ def handout(
             f"{exam_file}: it has only concept questions, whose answers would be the exam's; "
             "if that does no harm, add --concepts"
         )
-    source = assembler(replace(file, items=items), _SEED)
+    # The date, the instructions, the layout and the total are the real sitting's.
+    exam = file.front
+    front = Front(
+        title=exam.title, language=exam.language, course=exam.course, paper_size=exam.paper_size
+    )
+    source = assembler(replace(file, items=items, front=front, total=None), _SEED)
     drafts = run_all(source.draft, range(variants), 1, "Drawing tables", progress)
     papers = (
         Paper(id=str(number), questions=questions)
         for number, questions in enumerate(source.without_repeats(drafts), 1)
     )
-    # The date and the instructions are the real sitting's.
-    exam = file.front
-    front = Front(title=exam.title, language=exam.language, course=exam.course)
-    front = replace(front, paper_size=exam.paper_size)
     page = Printer(Style("html", front, file.templates)).page(
-        "handout", papers=[handout_view(paper, front) for paper in papers]
+        "handout",
+        precision=Catalogue(front.language).text("sheet.precision", places=PLACES),
+        papers=[handout_view(paper, front) for paper in papers],
     )
     with staged(out.parent) as scratch:
         (scratch / out.name).write_bytes(page)

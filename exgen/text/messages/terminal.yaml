@@ -13,6 +13,9 @@ terminal.table.where:
   en: Type the path of a CSV or xlsx file with the class in its last column. Enter goes back.
   zh: 请输入 CSV 或 xlsx 文件的路径，类别应在最后一列。直接回车则返回。
 terminal.table.kinds: {en: "With your own table, choose one of: {kinds}.", zh: "使用自己的数据表时，可选的题型有：{kinds}。"}
+terminal.table.control:
+  en: "The table holds control characters, which a terminal cannot show safely. Remove them, or use the browser."
+  zh: "数据表含有控制字符，无法在终端中安全显示。请删除这些字符，或改用浏览器。"
 terminal.progress.none: {en: No question is finished yet., zh: 还没有做完的题目。}
 terminal.progress.file: {en: "Kept in {path}; delete it to start afresh.", zh: "进度保存在 {path}，删除该文件即可从头开始。"}
 

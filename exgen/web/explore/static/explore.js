@@ -74,3 +74,11 @@ document.addEventListener("submit", (event) => {
 });
 new ResizeObserver(() => reachScrollers(document)).observe(document.body);
 settle();
+
+// On a slow line a control can be moved before this script arrives.
+const moved = [...document.querySelectorAll("input, select")].find((control) =>
+  control.type === "range"
+    ? control.value !== control.defaultValue
+    : control.matches(":checked:not([checked]), :has([selected]:not(:checked))"),
+);
+if (moved) ask({ address: addressOf(moved.form), source: moved });
