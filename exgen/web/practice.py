@@ -132,13 +132,14 @@ def check_boxes(code: str) -> dict[str, Any]:
     show = get_template_attribute(_TUTOR, "mark")
     is_solved = all(box in wanted and c.verdict.credit == 1 for box, c in checks.items())
     first_try = progress.first_try(spec, asked)
+    is_told = first_try is not None and (is_solved or not asked.brief)
     outcome = get_template_attribute(_TUTOR, "outcome")
     return {
         "boxes": {
             box: {"status": c.verdict.status, "html": show(mark_view(c))}
             for box, c in wanted.items()
         },
-        "outcome": "" if first_try is None else outcome(first_try, is_solved),
+        "outcome": outcome(first_try, is_solved) if is_told else "",
     }
 
 

@@ -15,7 +15,7 @@ from typing import Any
 from werkzeug.datastructures import MultiDict
 
 from exgen.grading.reading.names import same_name
-from exgen.model.blocks import Block, TreePicture
+from exgen.model.blocks import Block
 from exgen.model.boxes import Box, ChoiceBox, MultipleBox, TreeBox
 from exgen.model.exam import Question
 from exgen.render.sheet_view import lettered_options
@@ -60,7 +60,7 @@ class FormView:
 
 
 def form_view(question: Question, number: int = 1) -> FormView:
-    fields = {box.id: _field(box, question) for box in question.boxes}
+    fields = {box.id: _field(box) for box in question.boxes}
     parts = (FormPart(p.text, tuple(fields[box] for box in p.boxes)) for p in question.parts)
     points = trimmed(question.points)
     return FormView(number, question.title, points, question.prompt, tuple(parts), question.brief)
@@ -71,7 +71,7 @@ def posted_answers(form: MultiDict[str, str], boxes: Iterable[Box]) -> dict[str,
     return {box.id: SEPARATOR.join(form.getlist(box.id)).replace("\r\n", "\n") for box in boxes}
 
 
-def _field(box: Box, question: Question) -> Field:
+def _field(box: Box) -> Field:
     options = []
     if isinstance(box, ChoiceBox | MultipleBox):
         lettered = lettered_options(box)
@@ -79,14 +79,13 @@ def _field(box: Box, question: Question) -> Field:
         by_text = any(same_name(letter, box.options) is not None for letter, _ in lettered)
         for (letter, text), name in zip(lettered, box.options, strict=True):
             options.append(Option(letter, text, name if by_text else letter))
-    palette = _palette(box, question) if isinstance(box, TreeBox) else None
+    palette = _palette(box) if isinstance(box, TreeBox) else None
     return Field(box.id, box.type, box.label, tuple(options), palette)
 
 
-def _palette(box: TreeBox, question: Question) -> dict[str, Any]:
+def _palette(box: TreeBox) -> dict[str, Any]:
     """Names only: a question may keep the rows to itself."""
     table = box.table
-    given = [block.tree for block in question.prompt if isinstance(block, TreePicture)]
     columns = [
         {"name": name, "values": None if name in table.numeric else table.values(name)}
         for name in (*table.attributes, table.target)
@@ -94,5 +93,5 @@ def _palette(box: TreeBox, question: Question) -> dict[str, Any]:
     return {
         "columns": columns,
         "twoWay": bool(box.rules and box.rules.branching != "multiway"),
-        "given": asdict(given[0]) if len(given) == 1 else None,
+        "given": asdict(box.unpruned) if box.unpruned else None,
     }

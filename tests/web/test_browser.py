@@ -3,7 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from exgen.trees.nodes import Branch, Cut, Leaf, Side, Split
+from exgen.trees.nodes import Branch, Cut, Leaf, Side, Split, leaves
+from exgen.tutor.drawing import question_for
 from exgen.tutor.spec import Spec
 from tests.web.browsing import DESKTOP, PHONE, build, overflow, running, serious_findings, visiting
 
@@ -136,6 +137,20 @@ def test_a_subset_and_a_threshold(phone):
     phone.get_by_role("button", name="n, Hue ∈ {red, blue} and Size > 5.5").click()
     expect_lit(phone, 4, 5)
     expect_tree(phone, "correct")
+
+
+def test_pruning_starts_from_the_given_tree(page):
+    spec = Spec("post-pruning")
+    (box,) = (box for box in question_for(spec).boxes if box.type == "tree")
+    page.goto(f"/practice/{spec.code}")
+    page.get_by_role("button", name="Copy the given tree").click()
+    expect(page.locator(".node")).to_have_count(page.locator(".prompt svg rect").count())
+    expect(page.locator(".where")).to_contain_text("In the next table")
+    for path, label in leaves(box.answer):
+        where = re.escape(spec.words.path(path))
+        page.get_by_role("button", name=re.compile(f", {where}$")).click()
+        build(page, Leaf(label))
+    expect_tree(page, "correct")
 
 
 def test_a_typed_tree_can_be_built_on_and_a_reload_loses_nothing(page):

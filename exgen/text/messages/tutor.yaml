@@ -200,10 +200,10 @@ tutor.idea.given_tree:
 tutor.idea.accuracy:
   en: Send each row to be classified down the tree as it stands at this step. Divide the number classified rightly by the number of all those rows.
   zh: 用这一步的树对每个待分类样本做预测，再用预测正确的个数除以这些样本的总数。
-tutor.check.accuracy: {en: An accuracy lies between 0 and 1., zh: 精度介于 0 和 1 之间。}
+tutor.check.accuracy: {en: An accuracy lies between 0 and 1., zh: 准确率介于 0 和 1 之间。}
 tutor.idea.prune_or_keep:
   en: Compare the accuracy with the split and without it. The question says what to do if they are equal.
-  zh: 比较保留与去掉该划分时的精度；两者相等时按题目的规定处理。
+  zh: 比较保留与去掉该划分时的准确率；两者相等时按题目的规定处理。
 tutor.idea.risk:
   en: Add up the cost of the leaves concerned, as the question defines it. A pruned node counts as one leaf.
   zh: 按题目的定义，把相关叶结点的代价相加；剪枝后的结点算作一个叶结点。

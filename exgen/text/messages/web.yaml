@@ -49,6 +49,8 @@ web.link: {en: This link always gives the same question, zh: 此链接始终对�
 web.question.peek: {en: See the data, zh: 查看数据}
 web.question.close: {en: Close, zh: 关闭}
 web.question.group: {en: Click a heading to group the rows by it., zh: 点击列名，可按该列给样本分组。}
+web.choose.choice: {en: Choose one., zh: 请选择一项。}
+web.choose.multiple: {en: Choose all that are right. Wrong choices cancel right ones., zh: 请选出所有正确的选项，选错会抵消选对的得分。}
 web.rows_example: {en: "such as 1, 4, 7", zh: "如 1, 4, 7"}
 web.check: {en: Check, zh: 检查}
 web.check_all: {en: Check all, zh: 全部检查}

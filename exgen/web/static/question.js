@@ -84,7 +84,7 @@ function offerPeek(question, words) {
 /** What scrolls must be reachable by keyboard; what does not should cost no Tab. */
 export function reachScrollers(root) {
   for (const part of root.querySelectorAll(".wide, .formula, .prompt, figure, pre")) {
-    const scrolls = part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 4;
+    const scrolls = part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight + 4;
     if (scrolls) part.tabIndex = 0;
     else part.removeAttribute("tabindex");
   }
