@@ -19,9 +19,9 @@ _SIZES = {"title": 15, "section": 11, "note": 9}
 _USUAL_SIZE = 10
 _RULED = ("head", "figure", "words")
 _FLUSH_LEFT = ("section", "note", "words")
-_WIDEST_UPRIGHT = 115
+_WIDEST_UPRIGHT = 135
 _TALLEST_ROW = 409
-_CHART_HEIGHT = 4
+_CHART_HEIGHT = 115
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ def write_forms(path: Path, forms: Sequence[PrintedForm], paper_size: str, font:
             page.column_dimensions[column_letter(column)].width = width
         for line, row in enumerate(form.rows, 1):
             if isinstance(row, Bars):
-                _chart(page, line, row, sum(form.widths))
+                _chart(page, line, row, len(form.widths))
             else:
                 _row(page, line, row, form.widths, font)
         _set_up(page, form, paper_size)
@@ -96,6 +96,7 @@ def _row(page: Any, line: int, cells: Sequence[Cell], widths: Sequence[float], f
             horizontal="left" if cell.look in _FLUSH_LEFT else "center",
             vertical="bottom" if cell.look == "section" else "top" if cell.lines > 1 else "center",
             wrap_text=True,
+            indent=int(cell.look == "words"),
         )
         if cell.look in _RULED:
             rule = Side(style="thin")
@@ -105,7 +106,9 @@ def _row(page: Any, line: int, cells: Sequence[Cell], widths: Sequence[float], f
         if cell.span > 1:
             page.merge_cells(None, line, column, line, column + cell.span - 1)
         # A spreadsheet does not fit a row to merged cells.
-        room = sum(widths[column - 1 :][: cell.span]) * _USUAL_SIZE / size
+        room = (
+            (sum(widths[column - 1 :][: cell.span]) - (cell.look == "words")) * _USUAL_SIZE / size
+        )
         paragraphs = cell.value.split("\n") if isinstance(cell.value, str) else []
         lines = max(cell.lines, sum(math.ceil(shown_width(p) / room) or 1 for p in paragraphs))
         height = max(height, lines * size * 1.35 + (10 if cell.look == "section" else 4))
@@ -113,8 +116,9 @@ def _row(page: Any, line: int, cells: Sequence[Cell], widths: Sequence[float], f
     page.row_dimensions[line].height = min(height, _TALLEST_ROW)
 
 
-def _chart(page: Any, line: int, bars: Bars, width: float) -> None:
+def _chart(page: Any, line: int, bars: Bars, columns: int) -> None:
     from openpyxl.chart import BarChart, Reference
+    from openpyxl.drawing.spreadsheet_drawing import AnchorMarker, TwoCellAnchor
 
     row = line - bars.above
     chart = BarChart()
@@ -125,10 +129,11 @@ def _chart(page: Any, line: int, bars: Bars, width: float) -> None:
     chart.x_axis.delete = chart.y_axis.delete = chart.varyColors = chart.roundedCorners = False
     most = max(page.cell(row, column).value for column in range(bars.first, bars.last + 1))
     chart.y_axis.majorUnit = max(1, math.ceil(most / 4))
-    # A chart is measured in centimetres, a column in letters and a row in points.
-    chart.width, chart.height = int(width * 0.19), _CHART_HEIGHT
-    page.row_dimensions[line].height = _CHART_HEIGHT * 29
-    page.add_chart(chart, f"A{line}")
+    chart.anchor = TwoCellAnchor(
+        _from=AnchorMarker(col=0, row=line - 1), to=AnchorMarker(col=columns, row=line)
+    )
+    page.row_dimensions[line].height = _CHART_HEIGHT
+    page.add_chart(chart)
 
 
 def _set_up(page: Any, form: PrintedForm, paper_size: str) -> None:

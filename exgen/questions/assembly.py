@@ -98,7 +98,8 @@ def assembler(file: ExamFile, seed: str, avoided: Avoided = _NOTHING) -> Assembl
     # A scenario goes to the back once used, so a question depends only on those before it.
     scenarios = Rng(seed, "scenarios").shuffled(file.bank.unasked_scenarios)
     named = [item.concept.id for item in file.items if isinstance(item, Named)]
-    picker = Picker(seed, Catalogue(file.front.language), named, avoided.concepts)
+    formal = file.front.layout == "formal"
+    picker = Picker(seed, Catalogue(file.front.language), named, avoided.concepts, formal)
     sources: list[Source] = []
     problems, number = [], 1
     for index, item in enumerate(file.items):

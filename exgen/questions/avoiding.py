@@ -20,6 +20,19 @@ def avoided(exams: Sequence[Exam]) -> Avoided:
     if not exams:
         return Avoided()
     questions = [q for exam in exams for paper in exam.papers for q in paper.questions]
+    return Avoided(
+        concepts=frozenset(question.use for question in questions if question.brief),
+        material=frozenset(material(question) for question in questions if not question.brief),
+        salt=_salt(exams),
+    )
+
+
+def material(question: Question) -> Hashable:
+    """What a calculation works on: its table, in any order, or else all that it prints."""
+    return question.table.fingerprint if question.table else (question.prompt, question.parts)
+
+
+def _salt(exams: Sequence[Exam]) -> str:
     # Of first papers only, so that a late student of an old exam does not reshuffle the new one.
     firsts = {
         json.dumps(
@@ -27,13 +40,4 @@ def avoided(exams: Sequence[Exam]) -> Avoided:
         )
         for exam in exams
     }
-    return Avoided(
-        concepts=frozenset(question.use for question in questions if question.brief),
-        material=frozenset(material(question) for question in questions if not question.brief),
-        salt="/" + hashlib.sha256("".join(sorted(firsts)).encode()).hexdigest(),
-    )
-
-
-def material(question: Question) -> Hashable:
-    """What a calculation works on: its table, in any order, or else all that it prints."""
-    return question.table.fingerprint if question.table else (question.prompt, question.parts)
+    return "/" + hashlib.sha256("".join(sorted(firsts)).encode()).hexdigest()

@@ -1,10 +1,12 @@
 """Points in halves, as a formal key gives them step by step."""
 
+import math
+from collections.abc import Sequence
 from dataclasses import replace
 
 from exgen.errors import ExgenError
 from exgen.model.blocks import Block, Bullets, Paragraph
-from exgen.model.boxes import EssayBox
+from exgen.model.boxes import Box, EssayBox
 from exgen.model.exam import Question
 from exgen.questions.points import share_in_halves
 from exgen.render.plain import plain_text
@@ -20,9 +22,22 @@ def in_halves(question: Question, words: Catalogue) -> Question:
         require_halves(question.use, question.points, len(first.rubric), "items in its rubric")
         return replace(question, solution=_with_rubric_points(question, first, words))
     require_halves(question.use, question.points, len(question.boxes), "boxes")
-    points = share_in_halves(question.points, tuple(box.points for box in question.boxes))
-    pairs = zip(question.boxes, points, strict=True)
-    return replace(question, boxes=tuple(replace(box, points=share) for box, share in pairs))
+    if not any(box.points * 2 % 1 for box in question.boxes):
+        return question
+    groups = _alike(question.boxes)
+    weights = tuple((len(group), math.fsum(box.points for box in group)) for group in groups)
+    ids = (box.id for group in groups for box in group)
+    points = dict(zip(ids, share_in_halves(question.points, weights), strict=True))
+    return replace(question, boxes=tuple(replace(b, points=points[b.id]) for b in question.boxes))
+
+
+def _alike(boxes: Sequence[Box]) -> list[list[Box]]:
+    keys = [(box.asks, box.points) for box in boxes]
+    # The last box was given what was left over, so its points say nothing of its likeness.
+    if len(boxes) > 1 and boxes[-1].asks == boxes[-2].asks:
+        keys[-1] = keys[-2]
+    pairs = list(zip(keys, boxes, strict=True))
+    return [[box for key, box in pairs if key == shared] for shared in dict.fromkeys(keys)]
 
 
 def require_halves(use: str, points: float, steps: int, what: str) -> None:
@@ -46,7 +61,7 @@ def _with_rubric_points(question: Question, box: EssayBox, words: Catalogue) -> 
         for place, block in reversed(list(enumerate(blocks)))
         if isinstance(block, Bullets) and tuple(map(plain_text, block.items)) == box.rubric
     )
-    shares = share_in_halves(question.points, (1,) * len(box.rubric))
+    shares = share_in_halves(question.points, ((len(box.rubric), 1),))
     items = tuple(
         words.text("formal.item", item=item, points=words.plain("points", count=trimmed(share)))
         for item, share in zip(rubric.items, shares, strict=True)

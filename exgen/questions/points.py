@@ -8,7 +8,8 @@ from itertools import product
 
 from exgen.text.numbers import as_written
 
-_HALF = Fraction(1, 2)
+_FURTHEST = 3
+"""The halves by which a box's points may stray from what it is due."""
 _UNITS = tuple(Fraction(1, n) for n in (2, 4, 10, 20, 100, 1000, 10**6))
 
 
@@ -29,24 +30,33 @@ def share_points(total: float, weights: Sequence[float]) -> tuple[float, ...]:
 
 
 @cache
-def share_in_halves(total: float, weights: Sequence[float]) -> tuple[float, ...]:
-    """Multiples of 0.5, none of them 0. The total must allow that.
+def share_in_halves(total: float, groups: Sequence[tuple[int, float]]) -> tuple[float, ...]:
+    """Multiples of 0.5, none of them 0, which the total must allow.
 
-    Boxes of equal weight get equal points, unless that leaves the last one far from its due.
+    A group is so many boxes, and their weight together. Its boxes get equal points, unless the
+    total can then be met only by more than halving or doubling what some box is due.
     """
-    whole = as_written(total)
-    ideals = [as_written(w) * whole / sum(map(as_written, weights)) for w in weights]
-    level = [
-        shares
-        for shares in _roundings(ideals, _HALF)
-        if min(shares) >= _HALF and ideals[-1] / 2 <= shares[-1] <= ideals[-1] * 2
-    ]
-    if level and len(set(weights)) > 1:
-        return tuple(map(float, min(level, key=lambda shares: _distortion(shares, ideals))))
-    shares = [_HALF] * len(ideals)
-    while sum(shares) < whole:
-        shares[max(range(len(shares)), key=lambda i: ideals[i] - shares[i])] += _HALF
-    return tuple(map(float, shares))
+    halves = round(total * 2)
+    per_weight = halves / sum(as_written(weight) for _, weight in groups)
+    dues = [as_written(weight) * per_weight / size for size, weight in groups]
+    # For each sum so far, the least distortion and the shares that have it.
+    best: dict[int, tuple[Fraction, tuple[int, ...]]] = {0: (Fraction(), ())}
+    for (size, _), due in zip(groups, dues, strict=True):
+        least = max(math.ceil(due / 2), math.floor(due) - _FURTHEST)
+        most = max(least, min(math.floor(due * 2), math.ceil(due) + _FURTHEST))
+        ways = (
+            (cost + size * (share - due) ** 2 / due, (*shares, *[share] * size))
+            for cost, shares in best.values()
+            for share in range(least, most + 1)
+        )
+        best = {sum(way[1]): way for way in sorted(ways, reverse=True)}
+    if halves in best:
+        return tuple(share / 2 for share in best[halves][1])
+    owed = [due for (size, _), due in zip(groups, dues, strict=True) for _ in range(size)]
+    given = [1] * len(owed)
+    for _ in range(halves - len(owed)):
+        given[max(range(len(owed)), key=lambda box: owed[box] - given[box])] += 1
+    return tuple(share / 2 for share in given)
 
 
 def _roundings(ideals: Sequence[Fraction], unit: Fraction) -> Iterator[list[Fraction]]:

@@ -1,13 +1,14 @@
 """What the blueprint and the analysis share: their heading, their cells and their last line."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from itertools import groupby
 from pathlib import Path
 
 from exgen.files.printed_forms import Cell, PrintedForm, Row, write_forms
-from exgen.model.exam import Front, Objective
-from exgen.render.formal_view import exam_name, school_and_term
+from exgen.model.exam import Front, Objective, Paper
+from exgen.render.formal_view import exam_name, school_and_term, section_runs
 from exgen.text.catalogue import Catalogue
 
 _FONTS = {"en": "Arial", "zh": "宋体"}
@@ -22,6 +23,21 @@ def form_heading(front: Front, title: str, about: str, width: int) -> Iterator[R
         yield [Cell(above, "centred", width)]
     yield [Cell(title, "title", width)]
     yield [Cell(" · ".join(filter(None, (exam_name(front), about, front.date))), "centred", width)]
+
+
+def shared_sections(papers: Sequence[Paper], front: Front) -> list[tuple[str, tuple[int, ...]]]:
+    """Each section's name and question numbers. Plain papers may differ in a question's type."""
+    words = Catalogue(front.language)
+    questions = tuple(
+        place[0]
+        if len({question.title for question in place}) == 1
+        else replace(place[0], title=words.plain("concept.title.mixed"))
+        for place in zip(*(paper.questions for paper in papers), strict=True)
+    )
+    return [
+        (run.name if front.layout == "formal" else run.questions[0].title, run.numbers)
+        for run in section_runs(replace(papers[0], questions=questions), words)
+    ]
 
 
 def signatures(words: Catalogue, key: str, width: int) -> Iterator[Row]:

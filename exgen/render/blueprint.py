@@ -13,11 +13,11 @@ from exgen.render.archive_forms import (
     objective_name,
     objective_share,
     percent,
+    shared_sections,
     signatures,
     spans,
     write_archive,
 )
-from exgen.render.formal_view import section_runs
 from exgen.text.catalogue import Catalogue, messages
 from exgen.text.numbers import as_written
 
@@ -109,11 +109,12 @@ class _Blueprint:
         }  # fmt: skip
         yield [Cell(words.plain("blueprint.questions"), "section", self._width)]
         yield [Cell(words.plain(key), "head", span) for key, span in columns.items() if span]
-        for run in section_runs(self._papers[0], words):
-            for number, question in zip(run.numbers, run.questions, strict=True):
+        for name, numbers in shared_sections(self._papers, front):
+            for number in numbers:
+                question = self._papers[0].questions[number - 1]
                 topics = {paper.questions[number - 1].topic for paper in self._papers}
                 values: tuple[str | float, ...] = (
-                    run.name if front.layout == "formal" else question.title,
+                    name,
                     number,
                     words.listed(map(self._topic, sorted(topics, key=_course_order))),
                     self._level(question.difficulty),
@@ -132,11 +133,13 @@ class _Blueprint:
         if objectives:
             yield [Cell(words.plain("archive.objective"), "section", self._width)]
         for objective in objectives:
-            numbers = spans(objective.questions, words)
+            numbers, count = spans(objective.questions, words), len(objective.questions)
             yield [
                 Cell(objective_name(objective, words), "head"),
                 Cell(objective.text, "words", self._width - 3),
-                Cell(numbers and words.plain("question", number=numbers), span=2),
+                Cell(
+                    numbers and words.plain("blueprint.asked", numbers=numbers, count=count), span=2
+                ),
             ]
         tags = [number for objective in objectives for number in objective.questions]
         if len(tags) > len(set(tags)):

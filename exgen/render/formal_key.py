@@ -109,7 +109,12 @@ def _rules(front: Front, words: Catalogue) -> Iterator[Text]:
 
 def _section(run: Run, first: KeyQuestion, words: Catalogue) -> KeySection:
     types = {box.type for question in run.questions for box in question.boxes}
-    rules = [words.plain(f"formal.rule.{x}") for x in ("multiple", "rows", "tree") if x in types]
+    trees = [box for box in run.questions[0].boxes if isinstance(box, TreeBox)]
+    partly = [name for name in ("multiple", "rows") if name in types]
+    partly += dict.fromkeys(
+        "pruned" if b.unpruned else "grown" if b.rules else "tree" for b in trees
+    )
+    rules = [words.plain(f"formal.rule.{name}") for name in partly]
     rule = (words.plain("list.sentences").join(rules),) if rules else ()
     if not first.brief:
         return KeySection(run.heading, rule, steps=tuple(_steps(run.questions[0], first, words)))
@@ -123,8 +128,7 @@ def _section(run: Run, first: KeyQuestion, words: Catalogue) -> KeySection:
 
 
 def _grids(run: Run, words: Catalogue) -> Iterator[Rows]:
-    names = map(words.plain, ("sheet.question", "key.answer", "key.points"))
-    labels = tuple(names)
+    labels = tuple(map(words.plain, ("sheet.question", "key.answer", "key.points")))
     columns = [
         (str(number), _letters(question, words), trimmed(question.points))
         for number, question in zip(run.numbers, run.questions, strict=True)

@@ -115,7 +115,7 @@ def formal_paper(paper: Paper, front: Front) -> FormalPaper:
         scores=tuple(_score_tables(runs, sheet.points, words)),
         instructions=(words.text("formal.seal.instruction"), *instructions),
         logs=sheet.logs,
-        sections=tuple(_section(run, sheet.questions, words) for run in runs),
+        sections=tuple(_section(run, sheet.questions, front) for run in runs),
         answer_sheet=formal_heading(paper, front, subtitle) if front.answer_sheet else None,
     )
 
@@ -177,8 +177,10 @@ def _run(place: int, numbered: Sequence[tuple[int, Question]], words: Catalogue)
     return Run(numeral, name, numbers, questions, points, heading, same)
 
 
-def _section(run: Run, views: Sequence[QuestionView], words: Catalogue) -> Section:
-    questions = tuple(replace(views[number - 1], new_page=False) for number in run.numbers)
+def _section(run: Run, views: Sequence[QuestionView], front: Front) -> Section:
+    words, questions = Catalogue(front.language), tuple(views[n - 1] for n in run.numbers)
+    if front.answer_sheet:
+        questions = tuple(replace(question, new_page=False) for question in questions)
     first = questions[0]
     asks = dict.fromkeys(question.parts[0].text for question in questions)
     note: Text = ()

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import get_args
 
 from exgen.errors import ExgenError
 from exgen.generate.levels import LEVELS
@@ -10,11 +11,14 @@ from exgen.generate.rng import Rng
 from exgen.model.exam import Question
 from exgen.questions.concepts.numbers import FIRST_TRIES, draw_numbers
 from exgen.questions.concepts.reading import Concept
+from exgen.questions.concepts.schema import ConceptType
 from exgen.questions.concepts.variant import variant
 from exgen.text.catalogue import Catalogue
 
-Grade = tuple[bool, int, float]
-"""What concepts that may stand in for each other share: being a short answer, level, points."""
+Grade = tuple[int, int, float]
+"""What concepts that may stand in for each other share: type, level, points.
+
+Unless a paper has a section for each type, only short answers are told from the other types."""
 
 
 @dataclass(frozen=True)
@@ -53,10 +57,15 @@ class Picker:
     """Lays out an exam's places in order, each sure to find a concept that its paper lacks."""
 
     def __init__(
-        self, seed: str, words: Catalogue, named: Iterable[str], avoided: frozenset[str]
+        self,
+        seed: str,
+        words: Catalogue,
+        named: Iterable[str],
+        avoided: frozenset[str],
+        by_type: bool,
     ) -> None:
         self._seed, self._words, self._named = seed, words, frozenset(named)
-        self._avoided = avoided
+        self._avoided, self._by_type = avoided, by_type
         self._pools: list[set[str]] = []
 
     def use(self, concept: Concept, number: int, points: float | None) -> Slot:
@@ -78,8 +87,8 @@ class Picker:
         """What one of `kinds` gives away is passed over."""
         named = self._named.union(kinds)
         pools: dict[Grade, list[Concept]] = {}
-        for concept in sorted(matching, key=_grade):
-            pools.setdefault(_grade(concept), []).append(concept)
+        for concept in sorted(matching, key=self._grade):
+            pools.setdefault(self._grade(concept), []).append(concept)
         free = {grade: {c.id for c in pool} - self._named for grade, pool in pools.items()}
         room = {grade: self._sure_to_be_left(ids) for grade, ids in free.items()}
         if count > sum(room.values()):
@@ -113,6 +122,11 @@ class Picker:
                 slots.append(replace(shared, number=first + seat, seat=seat, later=later))
         return slots
 
+    def _grade(self, concept: Concept) -> Grade:
+        entry = concept.entry
+        sort = get_args(ConceptType).index(entry.type) if self._by_type else entry.type == "short"
+        return sort, list(LEVELS).index(entry.difficulty), concept.points
+
     def _sure_to_be_left(self, ids: set[str]) -> int:
         shared = [pool & ids for pool in self._pools if pool & ids]
         return len(ids) - min(len(shared), len(set().union(*shared)))
@@ -131,11 +145,6 @@ class Picker:
 def _clear(concepts: Iterable[Concept], on_paper: frozenset[str]) -> list[Concept]:
     """Those that are not on the paper, and have no rival there."""
     return [c for c in concepts if c.id not in on_paper and on_paper.isdisjoint(c.rivals)]
-
-
-def _grade(concept: Concept) -> Grade:
-    entry = concept.entry
-    return entry.type == "short", list(LEVELS).index(entry.difficulty), concept.points
 
 
 def _too_few(count: int, matching: int, left: int) -> str:

@@ -13,11 +13,11 @@ from exgen.render.archive_forms import (
     objective_name,
     objective_share,
     percent,
+    shared_sections,
     signatures,
     spans,
     write_archive,
 )
-from exgen.render.formal_view import section_runs
 from exgen.render.reports.cohort import BANDS, Cohort, Weight
 from exgen.render.reports.gaps import find_gaps
 from exgen.render.reports.statistics import summary
@@ -63,11 +63,7 @@ def _sat(paper: str, students: Sequence[StudentResult]) -> list[StudentResult]:
 class _Analysis:
     def __init__(self, exam: Exam) -> None:
         self._front, self._words = exam.front, Catalogue(exam.front.language)
-        formal = exam.front.layout == "formal"
-        self._sections = [
-            (run.name if formal else run.questions[0].title, run.numbers)
-            for run in section_runs(exam.papers[0], self._words)
-        ]
+        self._sections = shared_sections(exam.papers, exam.front)
         self._objectives: dict[str, Weight] = {
             objective_name(o, self._words): partial(objective_share, o, front=exam.front)
             for o in exam.front.objectives

@@ -14,6 +14,8 @@ blueprint.matrix: {en: Points by topic, zh: 分值分布}
 blueprint.topic: {en: Topic, zh: 考核内容}
 blueprint.untagged: {en: None, zh: 未标注}
 blueprint.questions: {en: The questions, zh: 试题明细}
+blueprint.asked: {en: "Questions {numbers}", zh: "第 {numbers} 题"}
+blueprint.asked.one: {en: "Question {numbers}", zh: "第 {numbers} 题"}
 blueprint.type: {en: Section, zh: 大题}
 blueprint.signatures:
   en: "Set by: ______________     Checked by: ______________     Date: __________"

@@ -50,3 +50,9 @@ formal.rule.rows:
 formal.rule.tree:
   en: A tree that is partly right earns part of its points. The order of branches does not matter.
   zh: 决策树部分正确的，按正确部分给分；分支的先后顺序不影响得分。
+formal.rule.grown:
+  en: Any tree that the algorithm could have grown earns full points. Another is marked node by node, a split weighing 3 and a leaf 1 (3 if the question’s limit makes it).
+  zh: 凡按算法可能生成的决策树均得满分；否则按结点给分，每个划分结点计 3 份，每个叶结点计 1 份（因题设限制而形成的叶结点计 3 份）。
+formal.rule.pruned:
+  en: "The tree’s points are multiplied by three shares: of the splits to keep, those kept; of the splits to prune, those pruned; and of the leaves, those that are right."
+  zh: 剪枝后的树：得分 = 分值 × 应保留的划分中保留的比例 × 应剪去的划分中剪去的比例 × 叶结点正确的比例。

@@ -1,0 +1,91 @@
+import pytest
+
+import exgen
+from exgen import ExgenError
+from exgen.questions.kinds import KINDS
+from exgen.workflows.init import init
+from tests.banks import concept, write_bank
+from tests.exams import PLAY_TENNIS, SMALL, run, write_exam
+
+
+def build(file, name, *avoid, variants=2):
+    olds = [file.parent / old for old in avoid]
+    return exgen.build(file, file.parent / name, variants=variants, avoid=olds, format="none")
+
+
+def asked(exam):
+    questions = [question for paper in exam.papers for question in paper.questions]
+    return {
+        q.use if q.brief else frozenset(q.table.rows) if q.table else q.prompt for q in questions
+    }
+
+
+def levels(exam):
+    return [[(q.title, q.difficulty, q.points) for q in paper.questions] for paper in exam.papers]
+
+
+def test_a_resit_of_the_ready_final_repeats_nothing_and_keeps_its_levels(tmp_path):
+    file = init(tmp_path, "zh", "final")
+    first, resit = build(file, "first"), build(file, "resit", "first", variants=1)
+    assert (first.front.layout, [paper.id for paper in first.papers]) == ("formal", ["A", "B"])
+    assert asked(first).isdisjoint(asked(resit))
+    assert levels(resit) == levels(first)[:1]
+
+
+def test_no_kind_comes_again(tmp_path):
+    file = write_exam(tmp_path, *({"use": kind, "difficulty": "easy"} for kind in KINDS))
+    first, resit = build(file, "first", variants=1), build(file, "resit", "first", variants=1)
+    assert asked(first).isdisjoint(asked(resit))
+
+
+def test_a_table_that_is_drawn_again_by_chance_is_replaced(tmp_path, monkeypatch):
+    file = write_exam(tmp_path, SMALL)
+    first = build(file, "first")
+    monkeypatch.setattr("exgen.questions.avoiding._salt", lambda exams: "")
+    assert asked(first).isdisjoint(asked(build(file, "resit", "first")))
+
+
+def test_the_old_letters_do_not_answer_the_resit(tmp_path):
+    file = write_exam(tmp_path, {"pick": 10, "type": "single"})
+    exams = build(file, "first", variants=1), build(file, "resit", "first", variants=1)
+    old, new = ([b.options.index(b.answer) for b in exam.papers[0].boxes] for exam in exams)
+    assert old != new
+
+
+def test_adding_a_paper_or_a_question_changes_nothing_before_it(tmp_path):
+    entries = [{"pick": 3, "type": "single"}, SMALL]
+    file = write_exam(tmp_path, *entries, layout="formal")
+    build(file, "first")
+    short = build(file, "short", "first")
+    write_exam(tmp_path, *entries, {"pick": 2, "type": "single"}, layout="formal")
+    long = build(file, "long", "first", variants=3)
+    assert [p.questions[:4] for p in long.papers[:2]] == [p.questions for p in short.papers]
+
+
+def test_the_bank_runs_out_rather_than_change_the_level(tmp_path):
+    easy = [concept(f"easy-{n}") for n in range(5)]
+    write_bank(tmp_path, concepts=[*easy, concept("hard", difficulty="hard")])
+    file = write_exam(tmp_path, {"pick": 2, "topic": "own"}, bank="bank")
+    one, two = build(file, "one", variants=1), build(file, "two", "one", variants=1)
+    assert len(asked(one) | asked(two)) == 4
+    olds = ("--avoid", tmp_path / "one", "--avoid", tmp_path / "two")
+    done = run("build", file, "-o", tmp_path / "three", *olds)
+    assert done.exit_code == 2
+    said = " ".join(done.stderr.split())
+    assert "run out of easy questions" in said
+    assert "it needs 2, the exams named with --avoid had 4 of the 5" in said
+    assert not (tmp_path / "three").exists()
+
+
+@pytest.mark.parametrize("entry", [{"use": "mine"}, {"use": "gini", "table": str(PLAY_TENNIS)}])
+def test_what_the_file_names_itself_is_refused(tmp_path, entry):
+    write_bank(tmp_path, concepts=[concept()])
+    file = write_exam(tmp_path, entry, bank="bank")
+    build(file, "first")
+    with pytest.raises(ExgenError, match="was on an exam named with --avoid"):
+        build(file, "resit", "first")
+
+
+def test_a_folder_without_an_exam_is_refused(tmp_path):
+    with pytest.raises(ExgenError, match=r"nowhere: there is no exam\.json"):
+        exgen.build(write_exam(tmp_path, SMALL), tmp_path / "out", avoid=tmp_path / "nowhere")
