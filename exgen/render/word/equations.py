@@ -1,27 +1,29 @@
-"""LaTeX, by way of MathML, as the equations that Word edits (OMML)."""
+"""MathML as the equations that Word edits (OMML)."""
 
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 
-from lxml import etree
+from exgen.render.word.markup import Element, literal, node
+from exgen.render.word.mathml import (
+    LARGE_OPERATORS,
+    SCRIPTS,
+    SIGNS,
+    base_of,
+    bracket_step,
+    closing_place,
+    end_of_operand,
+    is_fenced,
+    is_name,
+    is_operand,
+    name_of,
+    symbol_of,
+    ungrouped,
+)
 
-from exgen.render.maths import to_mathml
-from exgen.render.word.markup import Element, legal, literal, node
-
-RELATIONS = frozenset("=≈≠≤≥<>≡∼∝→⇒⇔")
-SIGNS = frozenset("+−±")
-
-_BRACKETS = dict(zip("([{⌊⌈⟨", ")]}⌋⌉⟩", strict=True))
-_LARGE_OPERATORS = frozenset("∑∏∐⋃⋂⋁⋀∫∬∭∮")
 _TALL = frozenset(("mfrac", "mtable", "msubsup", "munder", "munderover"))
-_NAME_IN_PARTS = re.compile(r"\\(?:mathrm|operatorname)\{([^{}]*\\_[^{}]*)\}")
 _INTEGRALS = frozenset("∫∬∭∮")
 _WITH_LIMITS = frozenset(("lim", "max", "min", "sup", "inf", "argmax", "argmin"))
-_SCRIPTS = {
-    "msub": ("sub",), "msup": ("sup",), "msubsup": ("sub", "sup"),
-    "munder": ("sub",), "mover": ("sup",), "munderover": ("sub", "sup"),
-}  # fmt: skip
 _ACCENTS = {
     "^": "\u0302", "~": "\u0303", "¯": "\u0305", "→": "\u20d7", "˙": "\u0307", "¨": "\u0308",
     "ˇ": "\u030c", "˘": "\u0306", "´": "\u0301", "`": "\u0300",
@@ -29,72 +31,41 @@ _ACCENTS = {
 _BRACES = {"⏟": "bot", "⏞": "top"}
 _ALPHABETS = ("double-struck", "script", "fraktur", "sans-serif", "monospace")
 _FACES = {"bold": "b", "bold-italic": "bi", "italic": "i", "normal": "p"}
+_USUAL = {"·": "⋅", "⧵": "∖"}
+_IN_TEXT = str.maketrans({"\t": " ", "\n": " ", '"': "″", "\\": "\\\u200b"})
+"""LibreOffice takes a straight quotation mark for the end of the text, and loses the rest."""
 _SPACES = ((1.0, "\u2003"), (0.5, "\u2002"), (0.25, "\u2005"), (0.01, "\u2009"))
 _AS_TEXT = frozenset("|∣‖%#&\"'^_~\\:;!?/*")
 """With the brackets: what LibreOffice takes for its own formula syntax, unless it is text."""
-
-
-def terms(latex: str) -> list[Element]:
-    """The MathML elements that stand side by side at the top of a formula."""
-    # Such a name would come out as one variable for each letter.
-    latex = _NAME_IN_PARTS.sub(r"\\text{\1}", latex)
-    return _flat(list(etree.fromstring(legal(to_mathml(latex)))))
 
 
 def equation(row: Sequence[Element]) -> Element:
     return node("m:oMath", *_row(row))
 
 
-def bracket_step(term: Element) -> int:
-    """1 for an opening bracket, -1 for a closing one."""
-    symbol = symbol_of(term)
-    return (symbol in _BRACKETS) - (symbol in _BRACKETS.values())
-
-
-def symbol_of(term: Element) -> str:
-    return (term.text or "") if name_of(term) in ("mo", "mi") else ""
-
-
-def name_of(element: Element) -> str:
-    return element.tag.rpartition("}")[2]
-
-
-def _flat(row: Sequence[Element]) -> list[Element]:
-    """Without the groups that only braces made."""
-    flat = []
-    for term in row:
-        is_group = name_of(term) in ("mrow", "mstyle", "mpadded") and not _is_fenced(term)
-        flat += _flat(list(term)) if is_group else [term]
-    return flat
-
-
-def _is_fenced(group: Element) -> bool:
-    return any(term.get("fence") == "true" for term in group)
-
-
 def _row(row: Sequence[Element]) -> list[Element]:
-    row = _flat(row)
+    row = ungrouped(row)
     made: list[Element] = []
     place = 0
     while place < len(row):
         term, end = row[place], place + 1
-        if _base(term) in _LARGE_OPERATORS:
-            end = _end_of_operand(row, end)
+        if base_of(term) in LARGE_OPERATORS:
+            end = end_of_operand(row, end)
             made.append(_large_operator(term, row[place + 1 : end]))
-        elif (closing := _closing(row, place)) is not None:
+        elif (closing := closing_place(row, place)) is not None:
             end = closing + 1
-            inside = _bracketed(symbol_of(term), row[place + 1 : closing], _base(row[closing]))
+            inside = _bracketed(symbol_of(term), row[place + 1 : closing], base_of(row[closing]))
             made += _scripted(row[closing], inside) if len(row[closing]) else inside
-        elif _is_name(term) and end < len(row) and _is_term(row[end]):
-            while end + 1 < len(row) and _is_name(row[end]) and _is_term(row[end + 1]):
+        elif is_name(term) and end < len(row) and is_operand(row[end]):
+            while end + 1 < len(row) and is_name(row[end]) and is_operand(row[end + 1]):
                 end += 1
             end += 1
             name = node("m:fName", *_term(term))
             made.append(node("m:func", name, _slot("e", *row[place + 1 : end])))
         elif (
-            _is_name(term)
+            is_name(term)
             and place
-            and (_is_term(row[place - 1]) or bracket_step(row[place - 1]) < 0)
+            and (is_operand(row[place - 1]) or bracket_step(row[place - 1]) < 0)
         ):
             made += [_text("\u2009"), *_term(term)]
         else:
@@ -108,47 +79,10 @@ def _row(row: Sequence[Element]) -> list[Element]:
     return made
 
 
-def _base(term: Element) -> str:
-    return symbol_of(term[0] if name_of(term) in _SCRIPTS else term)
-
-
-def _is_name(term: Element) -> bool:
-    """Such as log or Gain."""
-    return len(_base(term)) > 1 and _base(term)[0].isalpha()
-
-
 def _is_operator(term: Element) -> bool:
     symbol = symbol_of(term)
     is_sign = len(symbol) == 1 and (unicodedata.category(symbol) == "Sm" or symbol == "·")
-    return is_sign and symbol not in _AS_TEXT | _LARGE_OPERATORS | {"∞", "∅"}
-
-
-def _is_term(term: Element) -> bool:
-    if name_of(term) == "mspace" or _is_fenced(term):
-        return False
-    return not _base(term) or _base(term)[0].isalnum()
-
-
-def _closing(row: Sequence[Element], start: int) -> int | None:
-    """Where the bracket that opens at `start` is closed. It may carry a power."""
-    if symbol_of(row[start]) not in _BRACKETS:
-        return None
-    depth = 0
-    for place in range(start, len(row)):
-        depth += (symbol_of(row[place]) in _BRACKETS) - (_base(row[place]) in _BRACKETS.values())
-        if not depth:
-            return place
-    return None
-
-
-def _end_of_operand(row: Sequence[Element], start: int) -> int:
-    place = start
-    while place < len(row):
-        symbol = symbol_of(row[place])
-        if symbol in RELATIONS or symbol == "," or (symbol in SIGNS and place > start):
-            break
-        place = (_closing(row, place) or place) + 1
-    return place
+    return is_sign and symbol not in _AS_TEXT | LARGE_OPERATORS | {"∞", "∅"}
 
 
 def _slot(tag: str, *row: Element) -> Element:
@@ -156,11 +90,11 @@ def _slot(tag: str, *row: Element) -> Element:
 
 
 def _large_operator(term: Element, operand: Sequence[Element]) -> Element:
-    limits = dict(zip(_SCRIPTS.get(name_of(term), ()), term[1:], strict=True))
+    limits = dict(zip(SCRIPTS.get(name_of(term), ()), term[1:], strict=True))
     properties = node(
         "m:naryPr",
-        node("m:chr", val=_base(term)),
-        node("m:limLoc", val="subSup" if _base(term) in _INTEGRALS else "undOvr"),
+        node("m:chr", val=base_of(term)),
+        node("m:limLoc", val="subSup" if base_of(term) in _INTEGRALS else "undOvr"),
         *(node(f"m:{side}Hide", val=1) for side in ("sub", "sup") if side not in limits),
     )
     ends = (_slot(s, limits[s]) if s in limits else node(f"m:{s}") for s in ("sub", "sup"))
@@ -177,8 +111,11 @@ def _bracketed(opening: str, inside: Sequence[Element], closing: str) -> list[El
 
 
 def _delimited(opening: str, inside: Sequence[Element], closing: str) -> Element:
-    ends = node("m:dPr", node("m:begChr", val=opening), node("m:endChr", val=closing))
-    return node("m:d", ends, _slot("e", *inside))
+    return node("m:d", _ends(opening, closing), _slot("e", *inside))
+
+
+def _ends(opening: str, closing: str) -> Element:
+    return node("m:dPr", node("m:begChr", val=opening), node("m:endChr", val=closing))
 
 
 def _term(term: Element) -> list[Element]:
@@ -187,7 +124,7 @@ def _term(term: Element) -> list[Element]:
         case "mi" | "mn" | "mo":
             return [_symbol(term)] if term.text else []
         case "mtext" | "ms":
-            return [_text(term.text)] if term.text else []
+            return list(_words(term.text or ""))
         case "mspace":
             return list(_space(term.get("width", "")))
         case "mfrac":
@@ -199,7 +136,7 @@ def _term(term: Element) -> list[Element]:
             return [node("m:rad", hidden, node("m:deg"), _slot("e", *parts))]
         case "mroot":
             return [node("m:rad", _slot("deg", parts[1]), _slot("e", parts[0]))]
-        case name if name in _SCRIPTS:
+        case name if name in SCRIPTS:
             return _scripted(term, _row(parts[:1]) or [_text("\u200b")])
         case "mtable":
             return [_matrix(parts)]
@@ -207,7 +144,7 @@ def _term(term: Element) -> list[Element]:
             return [node("m:borderBox", _slot("e", *parts))]
         case "mphantom":
             return [node("m:phant", node("m:phantPr", node("m:show", val=0)), _slot("e", *parts))]
-        case _ if _is_fenced(term):
+        case _ if is_fenced(term):
             opening = parts.pop(0).text if parts[0].get("form") == "prefix" else ""
             closing = parts.pop().text if parts and parts[-1].get("form") == "postfix" else ""
             return _bracketed(opening or "", parts, closing or "")
@@ -220,15 +157,15 @@ def _scripted(term: Element, base: list[Element]) -> list[Element]:
     if name == "msup" and mark and set(mark) <= set("′″‴"):
         return [*body, _symbol(term[1])]
     if name in ("mover", "munder") and mark in ("―", "_"):
-        side = node("m:pos", val="top" if name == "mover" else "bot")
-        return [node("m:bar", node("m:barPr", side), body)]
+        position = node("m:pos", val="top" if name == "mover" else "bot")
+        return [node("m:bar", node("m:barPr", position), body)]
     if name == "mover" and mark in _ACCENTS:
         return [node("m:acc", node("m:accPr", node("m:chr", val=_ACCENTS[mark])), body)]
     if name in ("mover", "munder") and mark in _BRACES:
         brace = node("m:groupChrPr", node("m:chr", val=mark), node("m:pos", val=_BRACES[mark]))
         return [node("m:groupChr", brace, body)]
-    scripts = list(zip(_SCRIPTS[name], term[1:], strict=True))
-    if name.startswith("ms") and not (name == "msub" and _base(term) in _WITH_LIMITS):
+    scripts = list(zip(SCRIPTS[name], term[1:], strict=True))
+    if name.startswith("ms") and not (name == "msub" and base_of(term) in _WITH_LIMITS):
         tag = "m:s" + "".join(side.title() for side, _ in scripts)
         return [node(tag, body, *(_slot(side, script) for side, script in scripts))]
     for side, script in scripts:
@@ -249,17 +186,26 @@ def _matrix(rows: Sequence[Element]) -> Element:
 def _symbol(term: Element) -> Element:
     text, variant = term.text or "", term.get("mathvariant", "")
     is_upright = name_of(term) == "mo" and text.isalpha()
-    if _is_name(term) or is_upright or text in _AS_TEXT or bracket_step(term):
+    if is_name(term) or is_upright or text in _AS_TEXT or bracket_step(term):
         return _text("\u2009|\u2009" if text == "∣" else text)
     alphabet = next((name for name in _ALPHABETS if name in variant), None)
     face = "p" if alphabet else _FACES.get(variant)
     script = node("m:scr", val=alphabet) if alphabet else None
     properties = node("m:rPr", script, node("m:sty", val=face)) if face else None
-    return node("m:r", properties, literal("m:t", "⋅" if text == "·" else text))
+    return node("m:r", properties, literal("m:t", _USUAL.get(text, text)))
+
+
+def _words(text: str) -> Iterator[Element]:
+    """LibreOffice prints a backslash before each brace in text, so a pair becomes brackets."""
+    for place, piece in enumerate(re.split(r"\{([^{}]+)\}", text)):
+        if place % 2:
+            yield node("m:d", _ends("{", "}"), node("m:e", _text(piece)))
+        elif piece:
+            yield _text(piece)
 
 
 def _text(words: str) -> Element:
-    return node("m:r", node("m:rPr", node("m:nor")), literal("m:t", re.sub(r"[\t\n]", " ", words)))
+    return node("m:r", node("m:rPr", node("m:nor")), literal("m:t", words.translate(_IN_TEXT)))
 
 
 def _space(width: str) -> Iterator[Element]:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from exgen.render.tree_drawing import FONT_SIZE, text_width
-from exgen.render.word.equations import RELATIONS, SIGNS, bracket_step, name_of, symbol_of, terms
 from exgen.render.word.markup import POINT, Element
+from exgen.render.word.mathml import RELATIONS, SIGNS, bracket_step, name_of, symbol_of, terms
 
 Row = list[Element]
 
@@ -17,7 +17,7 @@ def formula_lines(steps: Sequence[str], room: float, *, indent: float) -> list[R
     """Lines of at most `room` ems, broken between steps or, in a long step, before a sign."""
     lines: list[Row] = [[]]
     for step in steps:
-        for piece in _pieces(terms(step), room - indent):
+        for piece in _pieces(list(terms(step)), room - indent):
             if lines[-1] and ems(lines[-1] + piece) > room - indent * (len(lines) > 1):
                 lines.append([])
             lines[-1] += piece

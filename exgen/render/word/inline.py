@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from exgen.render.plain import plain_text
 from exgen.render.tree_drawing import FONT_SIZE, text_width
-from exgen.render.word.equations import equation, terms
+from exgen.render.word.equations import equation
 from exgen.render.word.formula_lines import EM, ems, formula_lines
 from exgen.render.word.markup import Element, run
+from exgen.render.word.mathml import terms
 from exgen.text.spans import Math, Mono, Span, Strong, Text
 
 _UNBROKEN = 13

@@ -72,7 +72,6 @@ LOOKS = {
     "ExamEnd": Look("Exam End", "ExamNote", space=(2, 0), align="center"),
     "ExamGap": Look("Exam Gap", size=0.55, space=_PLAIN, tight=True),
     "ExamSeal": Look("Exam Seal", size=0.92, space=_PLAIN, align="center", tight=True),
-    "ExamSealLine": Look("Exam Seal Line", "ExamSeal", align="left"),
     "ExamCell": Look("Exam Cell", size=0.93, space=(1, 1), tight=True),
     "ExamCellCentred": Look("Exam Cell Centred", "ExamCell", align="center"),
     "ExamCellRight": Look("Exam Cell Right", "ExamCell", align="right"),

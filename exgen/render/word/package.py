@@ -94,6 +94,9 @@ def _running(kit: Kit, booklet: Booklet) -> Iterator[tuple[Edge, Pages, Element,
             line = paragraph("ExamHeader", run(booklet.running), tab(), *code)
             header.append(kit.styles.applied(line))
             code = []
+        elif not code:
+            # The title of a lettered paper says which it is.
+            code = [run(booklet.running)]
         if booklet.seal:
             if header[-1].tag != qn("w:p"):
                 header.append(node("w:p"))

@@ -57,7 +57,7 @@ class Pictures:
                 crop = etree.Element(
                     qn("a:srcRect"), {k: f"{v * _WHOLE:.0f}" for k, v in cut.items()}
                 )
-                next(inline.iter(qn("a:blip"))).addnext(crop)
+                inline.graphic.graphicData.pic.blipFill.blip.addnext(crop)
             yield paragraph("ExamPicture", node("w:r", node("w:drawing", inline)))
 
     @cached_property

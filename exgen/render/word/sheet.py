@@ -22,7 +22,7 @@ from exgen.render.word.markup import (
     unbroken,
 )
 from exgen.render.word.tables import Cell, Row, grid, table
-from exgen.text.spans import Math, Text
+from exgen.text.spans import Math, Span, Text
 
 _QUESTIONS_IN_A_TABLE = 12
 
@@ -86,8 +86,8 @@ def instructions(
     yield paragraph("Heading2", run(kit.words.plain("sheet.logs")))
     rows = []
     for row in logs:
-        numbers = (Math("n"), *(str(n) for n, _ in row))
-        values = (Math(r"\log_2 n"), *(value for _, value in row))
+        numbers: list[Span] = [Math("n"), *(str(n) for n, _ in row)]
+        values: list[Span] = [Math(r"\log_2 n"), *(value for _, value in row)]
         for spans in (numbers, values):
             cells = (paragraph("ExamSmallCellCentred", *runs((span,))) for span in spans)
             rows.append(Row([Cell(c, mark=shading() if spans is numbers else None) for c in cells]))

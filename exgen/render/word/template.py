@@ -60,7 +60,7 @@ class Template:
         self._edges: dict[tuple[str, str | None], Part] = {}
         body = node("w:body")
         if content is not None:
-            main = OpcPackage.open(BytesIO(content)).main_document_part  # type: ignore[arg-type]
+            main = OpcPackage.open(BytesIO(content)).main_document_part
             [body] = parse_xml(main.blob).findall(qn("w:body"))
             inside = (link for link in main.rels.values() if not link.is_external)
             self.parts = {link.reltype: link.target_part for link in inside}
