@@ -4,7 +4,7 @@ import time
 from collections import defaultdict
 from dataclasses import dataclass
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from exgen.errors import ExgenError
@@ -18,7 +18,7 @@ from exgen.store.sittings import Answer, Sitting
 from exgen.text.catalogue import Catalogue
 from exgen.web.handin.marking import Marked
 from exgen.web.handin.room import room
-from exgen.web.handin.teacher import found
+from exgen.web.handin.teacher import found, teachers_page
 from exgen.web.pages import words
 
 blueprint = Blueprint("review", __name__)
@@ -39,8 +39,8 @@ class Case:
 @blueprint.get("/marks")
 def marks() -> str:
     finished, marked = _finished()
-    return render_template(
-        "web/handin/marks.html.jinja",
+    return teachers_page(
+        "marks",
         finished=finished,
         marked=marked,
         cases=_cases(finished, marked),
@@ -57,7 +57,7 @@ def one_box(box: str) -> ResponseReturnValue:
     if request.method == "POST" and not faulty:
         return redirect(url_for(".marks"), 303)
     cases = _cases(*_finished()).get(box, [])
-    page = render_template("web/handin/review.html.jinja", box=box, cases=cases, faulty=faulty)
+    page = teachers_page("review", box=box, cases=cases, faulty=faulty)
     return page, 422 if faulty else 200
 
 

@@ -38,21 +38,22 @@ def _with_secret(_endpoint: str, values: dict[str, Any]) -> None:
     values["secret"] = room().store.secret
 
 
-@blueprint.context_processor
-def _context() -> dict[str, Any]:
-    return {
-        "room": room(),
-        "front": room().exam.front,
-        "schedule": room().store.schedule(),
-        "now": time.time(),
-        "standing": standing,
-    }
+def teachers_page(name: str, **context: Any) -> str:
+    return render_template(
+        f"web/handin/{name}.html.jinja",
+        room=room(),
+        front=room().exam.front,
+        schedule=room().store.schedule(),
+        now=time.time(),
+        standing=standing,
+        **context,
+    )
 
 
 @blueprint.errorhandler(ExgenError)
 def _fault(error: ExgenError) -> ResponseReturnValue:
     problems = [words().plain(error.key)] if isinstance(error, RefusedError) else error.problems
-    return render_template("web/handin/refused.html.jinja", problems=problems), 422
+    return teachers_page("refused", problems=problems), 422
 
 
 def standing(sitting: Sitting, schedule: Schedule, now: float) -> str:
@@ -76,7 +77,7 @@ def found(number: int) -> Sitting:
 def overview() -> str:
     sittings, schedule, now = room().sittings(), room().store.schedule(), time.time()
     tally = Counter(standing(sitting, schedule, now) for sitting in sittings)
-    return render_template("web/handin/class.html.jinja", sittings=sittings, tally=tally)
+    return teachers_page("class", sittings=sittings, tally=tally)
 
 
 @blueprint.post("/times")
@@ -92,7 +93,7 @@ def times() -> ResponseReturnValue:
 
 @blueprint.get("/student/<int:number>")
 def student(number: int) -> str:
-    return render_template("web/handin/student.html.jinja", sitting=found(number))
+    return teachers_page("student", sitting=found(number))
 
 
 @blueprint.post("/student/<int:number>")
@@ -123,7 +124,7 @@ def link_table(suffix: str) -> Response:
 @blueprint.get("/slips")
 def slips() -> str:
     speak(room().exam.front.language)
-    return render_template("web/handin/slips.html.jinja", qr_code=links.qr_code)
+    return teachers_page("slips", qr_code=links.qr_code)
 
 
 @blueprint.get("/backup")

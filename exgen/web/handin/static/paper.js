@@ -124,14 +124,19 @@ function askToHandIn() {
 function handIn() {
   confirming.close();
   isHandingIn = true;
-  paper.querySelector("#sheet").inert = true;
+  lock(true);
   tell();
   sendIn(0);
+}
+
+function lock(isLocked) {
+  paper.querySelector("#sheet").inert = paper.querySelector("#hand-in").disabled = isLocked;
 }
 
 enliven(paper);
 shown = readAnswers(paper);
 spread();
+lock(false);
 tell();
 tick();
 setInterval(tick, 500);

@@ -1,0 +1,89 @@
+"""A small exam, served, and the people at it."""
+
+import csv
+import io
+import re
+import time
+from contextlib import contextmanager
+
+import exgen
+from exgen.web.handin.room import Room
+from exgen.web.handin.serving import hand_in_app
+from exgen.workflows.hand_in import open_hand_in
+from tests.exams import record, write_exam, write_roster
+
+QUESTIONS = (
+    {"use": "id3-tree", "difficulty": "easy", "points": 20},
+    {"use": "gain-explain", "points": 3},
+)
+ESSAY = "2a"
+MARKUP = "</textarea></script><img src=x onerror=alert(1)>'\"{{7*7}}"
+
+
+def build_exam(folder, students=3, questions=QUESTIONS, settings=None, **options):
+    file = write_exam(folder, *questions, **{"title": "Midterm", **(settings or {})})
+    roster = write_roster(folder, students) if students else None
+    exgen.build(file, folder / "exam", roster=roster, **{"format": "none", **options})
+    return folder / "exam"
+
+
+@contextmanager
+def serving(folder):
+    store = open_hand_in(folder, exgen.load(folder))
+    try:
+        yield Served(folder, store)
+    finally:
+        store.close()
+
+
+class Served:
+    """Students count from 0, in the order of the table of links."""
+
+    def __init__(self, folder, store):
+        self.folder, self.store, self.room = folder, store, Room(folder, store)
+        self.app = hand_in_app(self.room)
+        self.client, self.teacher = self.app.test_client(), self.room.teacher_link
+        table = self.client.get(f"{self.teacher}links.csv").data.decode("utf-8-sig")
+        self.rows = list(csv.DictReader(io.StringIO(table)))
+        self.links = [row["link"] for row in self.rows]
+
+    def save(self, student, answers=None, stamp=1, **more):
+        typed = {box: {"text": text, "stamp": stamp} for box, text in (answers or {}).items()}
+        return self.client.post(f"{self.links[student]}/save", json={"answers": typed, **more})
+
+    def held(self, student):
+        return {box: answer["text"] for box, answer in self.save(student).json["answers"].items()}
+
+    def page(self, student, rest=""):
+        return self.client.get(self.links[student] + rest)
+
+    def tell(self, path, **form):
+        return self.client.post(self.teacher + path, data=form)
+
+    def set_times(self, opens=None, closes=None):
+        """In minutes from now."""
+        return self.tell("times", opens=from_now(opens), closes=from_now(closes))
+
+    def mark(self, box, marks):
+        """Fill in the teacher's form as a browser would. `marks` are by student."""
+        page = self.client.get(f"{self.teacher}marks/{box}").text
+        form = dict(re.findall(r'name="(\w+-\d+)" value="([^"]*)"', page))
+        typed = {f"mark-{student + 1}": text for student, text in marks.items()}
+        assert typed.keys() <= form.keys()
+        return self.tell(f"marks/{box}", **form | typed)
+
+    def key(self, student, box="1a"):
+        """The record's answer, as text."""
+        [paper] = (
+            p for p in record(self.folder)["papers"] if p["id"] == self.rows[student]["paper"]
+        )
+        [found] = (
+            b for question in paper["questions"] for b in question["boxes"] if b["id"] == box
+        )
+        return f"{found['answer']:.4f}", found["points"]
+
+
+def from_now(minutes):
+    if minutes is None:
+        return ""
+    return time.strftime("%Y-%m-%dT%H:%M:%S", time.localtime(time.time() + 60 * minutes))

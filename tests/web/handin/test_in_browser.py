@@ -1,0 +1,154 @@
+"""A whole hand-in, in Chromium."""
+
+import io
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+import exgen
+from tests.web.browsing import DESKTOP, PHONE, build, overflow, running, serious_findings, visiting
+from tests.web.handin.served import ESSAY, MARKUP, build_exam, serving
+
+# Only a failing test waits this long.
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture
+def address(served):
+    with running(served.app) as address:
+        yield address
+
+
+def opened(page, link):
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.goto(link)
+    return page
+
+
+def expect_state(page, state):
+    expect(page.locator("#saving")).to_have_attribute("data-state", state)
+
+
+def assert_usable(page):
+    assert serious_findings(page) == []
+    assert overflow(page) <= 0
+
+
+def test_a_whole_hand_in(browser, served, address):
+    paper = exgen.load(served.folder).papers[0]
+    *working, choice, tree, _ = paper.boxes
+    served.set_times(closes=30)
+    referers = set()
+    with visiting(browser, address, PHONE) as page, visiting(browser, address) as desk:
+        page.on("request", lambda request: referers.add(request.headers.get("referer")))
+        opened(page, served.links[0])
+        expect(page.get_by_role("timer")).to_contain_text("29:")
+        for box in working:
+            page.fill(f"#box-{box.id}", f"{box.answer:.3f}")
+        page.locator(f"[name='{choice.id}']").nth(choice.options.index(choice.answer)).check()
+        expect_state(page, "saved")
+
+        page.context.set_offline(True)
+        build(page, tree.answer)
+        expect_state(page, "offline")
+        assert_usable(page)
+        assert tree.id not in served.held(0)
+        page.context.set_offline(False)
+        expect_state(page, "saved")
+
+        # What was never sent comes back from the browser, and the rest from the server.
+        page.route("**/save", lambda route: route.abort())
+        page.fill(f"#box-{ESSAY}", MARKUP)
+        page.reload()
+        expect(page.locator(f"#box-{ESSAY}")).to_have_value(MARKUP)
+        expect(page.locator("#box-1a")).to_have_value(f"{working[0].answer:.3f}")
+        expect(page.locator(".canvas .node").first).to_have_text(tree.answer.attribute)
+        page.click("#hand-in")
+        page.get_by_role("button", name="Yes, hand in").click()
+        expect(page.locator("#trouble")).to_contain_text("Not handed in yet")
+        page.unroute("**/save")
+        expect(page.get_by_role("heading", name="Your paper is handed in")).to_be_visible()
+        expect(page.locator(".written").last).to_have_text(MARKUP)
+        assert page.evaluate("JSON.stringify(localStorage)").count("/exam/") == 0
+        assert_usable(page)
+
+        opened(desk, served.teacher)
+        expect(desk.locator("#live")).to_contain_text(page.inner_text("#code"))
+        assert_usable(desk)
+        desk.get_by_role("button", name="Close now").click()
+        desk.get_by_role("link", name="Marks").click()
+        desk.get_by_role("link", name=f"Box {ESSAY}").click()
+        expect(desk.locator("blockquote")).to_have_text(MARKUP)
+        assert_usable(desk)
+        desk.get_by_label("Mark, from 0 to 3").fill("1.5")
+        desk.get_by_role("button", name="Save marks").click()
+        desk.get_by_role("button", name="Release feedback").click()
+        expect(desk.get_by_role("button", name="Withdraw feedback")).to_be_visible()
+        assert_usable(desk)
+
+        page.reload()
+        page.get_by_role("link", name="See your marks").click()
+        expect(page.locator(".score")).to_have_text("21.5 / 23")
+        assert_usable(page)
+    assert referers - {None} == {f"{address}/"}
+    assert exgen.grade(served.folder).students[0].score == 21.5
+
+
+def test_an_old_edit_that_arrives_late_loses_whatever_the_devices_clock(browser, served, address):
+    with visiting(browser, address) as first, visiting(browser, address) as second:
+        first.clock.set_system_time(time.time() + 86_400)
+        opened(first, served.links[0]).context.set_offline(True)
+        first.fill("#box-1a", "older")
+        first.fill("#box-1b", "only here")
+        opened(second, served.links[0]).fill("#box-1a", "newer")
+        expect_state(second, "saved")
+        first.context.set_offline(False)
+        expect(first.locator("#box-1a")).to_have_value("newer")
+    assert served.held(0) == {"1a": "newer", "1b": "only here"}
+
+
+def test_what_missed_the_closing_time_is_sent_when_time_is_added(browser, served, address):
+    with visiting(browser, address) as page:
+        opened(page, served.links[0])
+        served.set_times(closes=-1)
+        page.fill("#box-1a", "late")
+        expect(page.locator("#unsent")).to_contain_text("1a did not reach the server")
+        assert served.held(0) == {}
+        served.tell("student/1", do="extend", minutes="10")
+        page.reload()
+        expect_state(page, "saved")
+    assert served.held(0) == {"1a": "late"}
+
+
+def test_an_unnamed_chinese_paper_appears_on_time_and_must_be_signed(browser, tmp_path):
+    folder = build_exam(tmp_path, students=0, settings={"language": "zh", "log_table": True})
+    with (
+        serving(folder) as served,
+        running(served.app) as address,
+        visiting(browser, address, PHONE) as page,
+    ):
+        served.store.set_times(time.time() + 2, None)
+        opened(page, served.links[0]).get_by_role("button", name="交卷").click()
+        expect(page.get_by_label("学号")).to_be_focused()
+        page.get_by_label("学号").fill("2026001")
+        page.click("#hand-in")
+        expect(page.locator("#confirm")).to_contain_text("尚未作答：1a、1b")
+        assert_usable(page)
+        page.get_by_role("button", name="确认交卷").click()
+        expect(page.get_by_role("heading", name="交卷成功")).to_be_visible()
+    assert [(s.student, s.score) for s in exgen.grade(folder).students] == [("2026001", 0)]
+
+
+def test_each_slips_code_scans_as_its_students_link(browser, served, address):
+    import zxingcpp
+    from PIL import Image
+
+    served.room.address = "https://exam.example.edu"
+    with visiting(browser, address, DESKTOP) as page:
+        slips = opened(page, f"{served.teacher}slips").locator(".ticket").all()
+        assert_usable(page)
+        for slip, row in zip(slips, served.rows, strict=True):
+            [code] = zxingcpp.read_barcodes(Image.open(io.BytesIO(slip.screenshot())))
+            assert code.text == f"https://exam.example.edu{row['link']}"
+            assert row["name"] in slip.inner_text()

@@ -1,0 +1,154 @@
+"""What a link does not open, and what a student is never sent."""
+
+import json
+import logging
+import re
+
+import pytest
+
+from exgen.tutor.drawing import question_for
+from exgen.tutor.spec import Spec
+from exgen.tutor.topics import CONCEPTS, LESSON
+from tests.exams import PLAY_TENNIS, record
+from tests.web.handin.served import ESSAY, MARKUP, build_exam, serving
+
+
+def teachers_routes(served, secret):
+    for rule in served.app.url_map.iter_rules():
+        if rule.rule.startswith("/teacher/"):
+            path = rule.rule.replace("<secret>", secret).replace("<int:number>", "1")
+            path = re.sub(r"<any.*>", "csv", path.replace("<box>", ESSAY))
+            yield from ((method, path) for method in rule.methods & {"GET", "POST"})
+
+
+def test_one_link_opens_no_other_paper(served):
+    served.save(1, {"1a": "second's answer"})
+    page = served.page(0).text
+    assert "Student 1" in page
+    for foreign in ("second", "Student 2", served.rows[1]["paper"], *served.links[1:]):
+        assert foreign not in page
+    link = served.links[0]
+    nearly = link[:-1] + ("2" if link[-1] != "2" else "3")
+    for guess in (nearly, link[:-1], "/exam/1", "/exam/00002", f"/exam/{served.rows[1]['paper']}"):
+        assert served.client.get(guess).status_code == 404
+        assert served.client.post(f"{guess}/save", json={}).status_code == 404
+
+
+def test_a_students_link_opens_no_teachers_page(served):
+    assert served.store.secret not in served.page(0).text
+    for secret in (served.links[0].rpartition("/")[2], served.store.secret[:-1], "张"):
+        routes = list(teachers_routes(served, secret))
+        assert len(routes) >= 12
+        for method, path in routes:
+            reply = served.client.open(path, method=method, data={"close": ""})
+            assert reply.status_code == 404
+            assert served.store.secret not in reply.text
+    assert served.client.get(f"/exam/{served.store.secret}").status_code == 404
+
+
+def test_all_that_a_student_is_sent_is_the_same_whatever_the_key_and_seed(folder, monkeypatch):
+    monkeypatch.setattr("time.time", lambda: 1_800_000_000)
+    monkeypatch.setattr("secrets.choice", lambda characters: next(draws))
+
+    def everything_sent():
+        with serving(folder) as served:
+            replies = [served.page(0), served.save(0, {"1a": "0.9", ESSAY: "why"})]
+            replies += [served.save(0, hand_in=True), served.page(0), served.save(1, {"1a": "1"})]
+            served.tell("times", close="")
+            served.mark(ESSAY, {0: mark})
+            replies += [served.page(0), served.page(1), served.save(0), served.page(0, "/feedback")]
+        (folder / "hand-in" / "hand-in.sqlite").unlink()
+        return [(reply.status_code, list(reply.headers), reply.text) for reply in replies]
+
+    draws, mark = iter("abcdefg" * 99), "1"
+    first = everything_sent()
+    exam = record(folder) | {"seed": "another"}
+    for question in (q for paper in exam["papers"] for q in paper["questions"]):
+        question["solution"] = []
+        for box in question["boxes"]:
+            box |= {
+                "number": {"answer": 0.9, "tolerance": 0.3, "slips": [], "counts": None},
+                "choice": {
+                    "answer": next((o for o in box.get("options", ()) if o != box["answer"]), "")
+                },
+                "tree": {"answer": {"label": "other"}},
+                "text": {"answer": "other", "rubric": []},
+            }[box["type"]]
+    (folder / "exam.json").write_text(json.dumps(exam))
+    draws, mark = iter("abcdefg" * 99), "3"
+    assert everything_sent() == first
+    assert first[-1][0] == 403
+
+
+def test_typed_html_stays_text(served):
+    served.save(0, {"1a": MARKUP, ESSAY: MARKUP})
+    pages = [served.page(0)]
+    served.tell("times", close="")
+    served.tell("release")
+    pages += [served.page(0), served.page(0, "/feedback")]
+    pages += [served.client.get(served.teacher + path) for path in ("student/1", f"marks/{ESSAY}")]
+    for page in pages:
+        assert "onerror=alert(1)" in page.text
+        assert "<img src=x" not in page.text
+        assert "default-src 'none'" in page.headers["Content-Security-Policy"]
+
+
+@pytest.mark.parametrize(
+    "headers", [{"Sec-Fetch-Site": "cross-site"}, {"Origin": "https://elsewhere.example"}]
+)
+def test_posts_from_another_site_are_refused(served, headers):
+    before = served.store.look_up(1)
+    posts = [
+        path for method, path in teachers_routes(served, served.store.secret) if method == "POST"
+    ]
+    for path in posts:
+        assert served.client.post(path, data={"close": ""}, headers=headers).status_code == 403
+    handing_in = served.client.post(
+        f"{served.links[0]}/save", json={"hand_in": True}, headers=headers
+    )
+    assert handing_in.status_code == 403
+    assert served.store.look_up(1) == before
+
+
+def test_an_oversized_save_is_refused(served):
+    assert served.save(0, {"1a": "1" * 300_000}).status_code == 413
+    assert served.save(0, {"1a": "1" * 40_001}).status_code == 400
+    assert served.held(0) == {}
+
+
+def test_a_failed_request_is_logged_without_its_link(served, caplog):
+    served.store.close()
+    with caplog.at_level(logging.ERROR):
+        assert served.page(0).status_code == served.client.get(served.teacher).status_code == 500
+        logging.getLogger("waitress").error("Exception while serving %s", served.links[0])
+    assert caplog.text.count("/exam/…") == 2
+    assert served.links[0][6:] not in caplog.text
+    assert served.store.secret not in caplog.text
+
+
+def test_pasting_is_off_exactly_while_someone_can_write(served):
+    def can_paste():
+        return served.client.get("/practice/paste").status_code == 200
+
+    assert not can_paste()
+    served.set_times(opens=5)
+    assert can_paste()
+    served.set_times(closes=-1)
+    assert can_paste()
+    served.tell("student/1", do="extend", minutes="5")
+    assert not can_paste()
+    served.save(0, hand_in=True)
+    assert can_paste()
+
+
+def test_practice_withholds_what_the_open_exam_asks(tmp_path):
+    def status(spec):
+        return served.client.post(f"/practice/{spec.code}/solution").status_code
+
+    asked, other = (Spec(f"{CONCEPTS}pruning", number=number) for number in (1, 2))
+    questions = {"use": question_for(asked).use}, {"use": "id3-tree", "table": str(PLAY_TENNIS)}
+    with serving(build_exam(tmp_path, 1, questions)) as served:
+        specs = asked, Spec(LESSON), other, Spec("entropy")
+        assert list(map(status, specs)) == [403, 403, 200, 200]
+        served.tell("times", close="")
+        assert list(map(status, specs)) == [200] * 4
