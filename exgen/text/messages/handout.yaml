@@ -1,4 +1,4 @@
-handout.title: {en: "Practice for {title}", zh: "{title}：练习题"}
+handout.title: {en: "{title}: practice", zh: "{title}：练习题"}
 handout.how:
   en: Work each box out on paper, then unfold its answer. The worked solution is under each question.
   zh: 请先在纸上作答，再展开答案核对；每道题的下方有完整解答。
