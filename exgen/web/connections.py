@@ -1,4 +1,4 @@
-"""Waitress's connections, changed so that a burst of requests cannot stall the server."""
+"""Waitress's connections, changed so that its main loop rests while a thread answers."""
 
 from collections.abc import Iterable
 
@@ -10,8 +10,7 @@ class _PatientChannel(HTTPChannel):
     def writable(self) -> bool:
         """A thread that is answering sends its own reply, and wakes the main loop when it is done.
 
-        Waitress would have that loop spin until then, which starves the thread of the interpreter:
-        the longer the queue, the slower each reply.
+        Waitress would have that loop spin until then, competing with the thread for the interpreter.
         """
         is_blocked = self.total_outbufs_len > self.adj.outbuf_high_watermark
         return bool(super().writable()) and (not self.requests or is_blocked or self.will_close)

@@ -8,8 +8,10 @@ from flask import Flask, Response, request
 
 from exgen.errors import ExgenError
 from exgen.model.exam import Exam, Question
+from exgen.questions.bank_types import LANGUAGES
 from exgen.store.hand_in import HandIn
 from exgen.tutor.drawing import question_for
+from exgen.tutor.lesson import play_tennis
 from exgen.tutor.mock import mock_exam
 from exgen.tutor.spec import Spec
 from exgen.tutor.topics import MOCK
@@ -24,12 +26,18 @@ def install(app: Flask, store: HandIn) -> None:
         logger.addFilter(_without_secrets)
     app.after_request(_with_headers)
     asked = _asked_in(store.exam)
+    classic = {play_tennis(language).fingerprint for language in LANGUAGES}
+    if asks_classic := bool(asked & classic):
+        asked |= classic
 
     @app.before_request
     def keep_practice_apart() -> None:
         """Drawn tables never meet, but the bank's concepts and the lesson's table are shared."""
         code = (request.view_args or {}).get("code")
-        if code and store.is_open(time.time()) and asked & set(map(_essence, _practised(code))):
+        explores = asks_classic and request.blueprint == "explore"
+        if not (code or explores) or not store.is_open(time.time()):
+            return
+        if not code or asked & set(map(_essence, _practised(code))):
             refuse(403, "handin.refused.practice")
 
 

@@ -148,7 +148,9 @@ def test_practice_withholds_what_the_open_exam_asks(tmp_path):
     asked, other = (Spec(f"{CONCEPTS}pruning", number=number) for number in (1, 2))
     questions = {"use": question_for(asked).use}, {"use": "id3-tree", "table": str(PLAY_TENNIS)}
     with serving(build_exam(tmp_path, 1, questions)) as served:
-        specs = asked, Spec(LESSON), other, Spec("entropy")
-        assert list(map(status, specs)) == [403, 403, 200, 200]
+        specs = asked, Spec(LESSON), Spec(LESSON, language="zh"), other, Spec("entropy")
+        assert list(map(status, specs)) == [403, 403, 403, 200, 200]
+        assert served.client.get("/explore/tree").status_code == 403
         served.tell("times", close="")
-        assert list(map(status, specs)) == [200] * 4
+        assert list(map(status, specs)) == [200] * 5
+        assert served.client.get("/explore/tree").status_code == 200

@@ -84,7 +84,11 @@ function tell() {
   status.dataset.state = state;
   status.textContent = words[state];
   const warning = !hasFailed ? "" : isHandingIn ? words.not_handed_in : words.kept_here;
-  if (trouble.textContent !== warning) trouble.textContent = warning;
+  if (trouble.textContent !== warning) {
+    trouble.textContent = warning;
+    // The warning must not cover the box that is being typed in.
+    if (warning) paper.querySelector("input:focus, textarea:focus")?.scrollIntoView({ block: "nearest" });
+  }
   document.querySelector("#closing").textContent = line.state.closing;
   document.querySelector("#answered").textContent = filled(words.answered, {
     count: boxes().length - blanks().length,
