@@ -138,6 +138,7 @@ def _chart(page: Any, line: int, bars: Bars, columns: int) -> None:
 
 def _set_up(page: Any, form: PrintedForm, paper_size: str) -> None:
     page.sheet_view.showGridLines = False
+    page.print_area = f"A1:{column_letter(len(form.widths) - 1)}{len(form.rows)}"
     page.sheet_properties.pageSetUpPr.fitToPage = True
     page.page_setup.fitToHeight = 0
     page.page_setup.paperSize = page.PAPERSIZE_A4 if paper_size == "a4" else page.PAPERSIZE_LETTER
@@ -163,9 +164,10 @@ def make_way_for_form(path: Path) -> None:
 
 
 def _was_saved_again(path: Path) -> bool:
-    """exgen leaves its workbooks undated, and a spreadsheet dates what it saves."""
+    """exgen leaves its workbooks undated, and a spreadsheet dates what it saves, or its parts."""
     try:
         with zipfile.ZipFile(path) as book:
-            return not re.search(rb"<dcterms:modified[^>]*>1980-", book.read("docProps/core.xml"))
+            undated = re.search(rb"<dcterms:modified[^>]*>1980-", book.read("docProps/core.xml"))
+            return not undated or any(part.date_time[0] != 1980 for part in book.infolist())
     except (zipfile.BadZipFile, KeyError):
         return True

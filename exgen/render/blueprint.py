@@ -26,6 +26,7 @@ BLUEPRINT = "blueprint.xlsx"
 _MOST_SHEETS = 8
 _LEVELS = ("easy", "medium", "hard", "extreme", None)
 _ALWAYS_SHOWN = _LEVELS[:3]
+_COLUMN = {"en": 11, "zh": 8.5}
 _CHAPTER = "tutor.chapter."
 
 Share = Callable[[int, Question], Fraction | int]
@@ -65,7 +66,7 @@ class _Blueprint:
             *self._objective_texts(),
             *signatures(self._words, "blueprint.signatures", self._width),
         ]
-        return PrintedForm(name, [20, *[11] * (self._width - 1)], rows)
+        return PrintedForm(name, [18, *[_COLUMN[self._front.language]] * (self._width - 1)], rows)
 
     def _objective_columns(self) -> Iterator[tuple[str, Share]]:
         front = self._front

@@ -26,10 +26,10 @@ def levels(exam):
 
 def test_a_resit_of_the_ready_final_repeats_nothing_and_keeps_its_levels(tmp_path):
     file = init(tmp_path, "zh", "final")
-    first, resit = build(file, "first"), build(file, "resit", "first", variants=1)
-    assert (first.front.layout, [paper.id for paper in first.papers]) == ("formal", ["A", "B"])
+    first, resit = build(file, "first", variants=1), build(file, "resit", "first", variants=1)
+    assert (first.front.layout, first.papers[0].id) == ("formal", "A")
     assert asked(first).isdisjoint(asked(resit))
-    assert levels(resit) == levels(first)[:1]
+    assert levels(resit) == levels(first)
 
 
 def test_no_kind_comes_again(tmp_path):

@@ -22,7 +22,7 @@ def test_shares_are_halves_that_add_up(groups, spare):
 
 
 def test_boxes_that_are_alike_get_equal_points():
-    # Each of the four is due 1.25: 1.5 would leave the last a half of the 1.5 that it is due.
+    # Each of the four is due 1.25. With 1.5 each, the last would get 0.5 of the 1.5 it is due.
     assert share_in_halves(6.5, ((4, 5), (1, 1.5))) == (1, 1, 1, 1, 2.5)
 
 
