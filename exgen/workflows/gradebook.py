@@ -19,6 +19,10 @@ from exgen.lms.gradebooks.steps import upload_steps
 from exgen.model.record import read_stored
 from exgen.model.results import RESULTS, Results
 
+_TEXT = (".csv", ".tsv", ".txt", ".xls")
+"""Blackboard's .xls is text."""
+_OF_GRADE = (RESULTS, "marks.csv", "marks.xlsx", "review.csv")
+
 
 @dataclass(frozen=True, kw_only=True)
 class Gradebook:
@@ -54,6 +58,7 @@ def gradebook(
     if out_of is not None and not (math.isfinite(out_of) and out_of > 0):
         raise ExgenError(f"marks cannot be out of {out_of:g}; give --out-of a number above 0")
     marked = _read_results(Path(results))
+    _spare_results(Path(results), Path(out))
     marks, name = marks_of(marked, out_of), " ".join((column or "").split())
     if into is not None:
         written = _fill_download(Path(into), Path(out), marks, to, name, marked.title)
@@ -82,6 +87,12 @@ def _read_results(place: Path) -> Results:
             "and run `exgen grade` again"
         )
     return results
+
+
+def _spare_results(place: Path, out: Path) -> None:
+    folder = place if place.is_dir() else place.parent
+    if out.exists() and out.resolve() in [(folder / name).resolve() for name in _OF_GRADE]:
+        raise ExgenError(f"{out}: `exgen grade` wrote this file; choose another name")
 
 
 def _write_import_file(out: Path, marks: Marks, to: Platform, title: str) -> Gradebook:
@@ -119,6 +130,8 @@ def _fill_download(
         content = edited(content, listed.grid, filling.edit)
     with staged(out.parent) as scratch:
         (scratch / out.name).write_bytes(content)
+    if filling.replaced:
+        warn(f'the marks replace what was in "{filling.heading}": {"; ".join(filling.replaced)}')
     steps = upload_steps(
         platform, filling.heading, marks.out_of, key=_key(listed), is_new=filling.is_new
     )
@@ -141,7 +154,7 @@ def _key(listed: ClassList) -> str:
 def _check_suffix(out: Path, *, is_workbook: bool) -> None:
     if out.is_dir():
         raise ExgenError(f"{out}: this is a folder; name the file to write")
-    if is_workbook != (out.suffix.lower() in (".xlsx", ".xlsm")):
+    if out.suffix.lower() not in ((".xlsx", ".xlsm") if is_workbook else _TEXT):
         kind, suffix = ("a workbook", ".xlsx") if is_workbook else ("text", ".csv")
         raise ExgenError(f"{out}: the file will be {kind}; end its name in {suffix}")
 

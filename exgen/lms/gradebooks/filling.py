@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from exgen.errors import ExgenError, warn
@@ -16,6 +17,7 @@ from exgen.lms.matching import Directory, described
 from exgen.model.exam import Student
 
 _MAXIMUM = re.compile(r"(?:Total Pts|MaxPoints): ?(?:up to )?([\d.,]+)")
+_PLAIN = re.compile(r"\d+(\.\d+)?")
 _DECIMAL = re.compile(r"-?\d+([.,])\d+")
 
 
@@ -26,6 +28,8 @@ class Filling:
     is_new: bool
     students: int
     set_aside: list[str]
+    replaced: tuple[str, ...] = ()
+    """What the marks write over, which may be an excusal or a mark that was corrected."""
 
 
 def fill(listed: ClassList, marks: Marks, title: str, *, may_exist: bool) -> Filling:
@@ -44,7 +48,8 @@ def fill(listed: ClassList, marks: Marks, title: str, *, may_exist: bool) -> Fil
         column, heading = _one_to_fill(listed, existing, title)
         _warn_of_maximum(listed, column, marks)
         edit = ColumnEdit(column, points, decimal_mark=_decimal_mark(listed))
-        return Filling(edit, heading, False, students, set_aside)
+        replaced = tuple(_replaced(rows, column, marks))
+        return Filling(edit, heading, False, students, set_aside, replaced)
     if existing:
         warn(f'{listed.grid.name} already has "{title}"; to fill it, name it with --column')
     while _columns_called(listed, title):
@@ -136,11 +141,21 @@ def _warn_of_maximum(listed: ClassList, column: int, marks: Marks) -> None:
     heading, row = listed.header.cell(column), points_possible(listed.grid)
     stated = _MAXIMUM.search(heading)
     most = (stated[1] if stated else row.cell(column) if row else "").replace(",", ".")
-    if re.fullmatch(r"\d+(\.\d+)?", most) and float(most) not in (0, float(marks.out_of)):
+    if _PLAIN.fullmatch(most) and float(most) not in (0, float(marks.out_of)):
         warn(
             f'"{heading}" is out of {float(most):g}, and these marks are out of {marks.out_of}; '
             f"to scale them, add --out-of {float(most):g}"
         )
+
+
+def _replaced(rows: list[tuple[Row, Student]], column: int, marks: Marks) -> Iterator[str]:
+    for row, student in rows:
+        old, new = row.cell(column), marks.points[student]
+        if new is None or old in ("", "-"):
+            continue
+        number = old.replace(",", ".")
+        if not (_PLAIN.fullmatch(number) and float(number) == float(new)):
+            yield f"{student.id} had {old}"
 
 
 def _new_column(

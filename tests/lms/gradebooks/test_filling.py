@@ -56,12 +56,13 @@ def test_a_column_by_its_plain_name_keeps_the_grade_of_the_absent(filled, to, ch
     expected = DOWNLOADS[to]
     for old, new in changes.items():
         expected = expected.replace(old, new)
-    assert filled(DOWNLOADS[to], column="hw1")[0] == expected
+    with pytest.warns(ExgenWarning, match="00124 had 3"):
+        assert filled(DOWNLOADS[to], column="hw1")[0] == expected
 
 
 @pytest.mark.parametrize("to", ["canvas", "blackboard", "brightspace"])
 def test_a_column_with_another_maximum(filled, to):
-    with pytest.warns(ExgenWarning, match="add --out-of 20"):
+    with pytest.warns(ExgenWarning, match="add --out-of 20"), pytest.warns(match="replace"):
         filled(DOWNLOADS[to], column="HW1", out_of=100)
 
 
@@ -217,3 +218,19 @@ def test_a_workbook_is_not_written_as_csv(tmp_path):
     download = write_workbook(tmp_path / "list.xlsx", [["id"], ["00123"]])
     with pytest.raises(ExgenError, match=r"end its name in \.xlsx"):
         exgen.gradebook(write_results(tmp_path), tmp_path / "o.csv", into=download)
+
+
+def test_what_the_marks_replace_is_listed(filled):
+    students = (student("1", 8.5), student("2", 8.5), student("3", 8.5), student("4", None))
+    with pytest.warns(ExgenWarning, match=r'in "HW": 1 had 7; 2 had EX$'):
+        filled("id;HW\n1;7\n2;EX\n3;8,50\n4;6\n", students, column="HW")
+
+
+@pytest.mark.parametrize("name", ["results/results.json", "results/review.csv", "exam.json"])
+def test_no_file_of_the_exam_or_its_marking_is_written_over(name, tmp_path):
+    results = write_results(tmp_path)
+    for other in ("results/review.csv", "exam.json"):
+        write(tmp_path / other, "kept")
+    before = (tmp_path / name).read_bytes()
+    assert run("gradebook", results, "--to", "canvas", "-o", tmp_path / name).exit_code == 2
+    assert (tmp_path / name).read_bytes() == before

@@ -98,7 +98,7 @@ def test_waiting_boxes_are_pointed_out(written):
 def test_marks_without_a_student_and_students_without_a_mark_are_listed(tmp_path):
     students = [student("1", 3), student(None, 4), student("2", None, absent=False)]
     done = run(
-        "gradebook", write_results(tmp_path, students), "--to", "moodle", "-o", tmp_path / "g"
+        "gradebook", write_results(tmp_path, students), "--to", "moodle", "-o", tmp_path / "g.csv"
     )
     assert (done.exit_code, done.stdout) == (1, "")
     assert "paper A has a mark but no student" in done.stderr
