@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from fractions import Fraction
 
 from exgen.errors import ExgenError, warn
 from exgen.files.spreadsheets import Sheet
 from exgen.lms.chaoxing_template import Template
-from exgen.lms.items import Group, Item, groups
+from exgen.lms.items import Group, Item, groups, shared_out
 from exgen.lms.markup import numbered
 from exgen.lms.number_choices import as_choice
 from exgen.lms.pages import lone_item, pool_title
@@ -18,6 +19,7 @@ from exgen.model.exam import Exam
 from exgen.render.maths import to_plain
 from exgen.render.plain import plain_blocks, plain_text
 from exgen.text.catalogue import Catalogue
+from exgen.text.numbers import as_written
 from exgen.trees.nodes import Node, arms, title
 
 _LEVELS = {"easy": "易", "medium": "中", "hard": "难", "extreme": "难"}
@@ -37,6 +39,13 @@ def chaoxing_sheets(exam: Exam, pools: Sequence[Pool], template: Template) -> li
 
 def group_name(pool: Pool, group: Group) -> str:
     return f"{pool_title(pool)} {group.place}"
+
+
+def folder_points(pool: Pool) -> dict[str, Fraction]:
+    """Equal shares: a tree is one choice here, and a guess must not earn most of the points."""
+    names = [group_name(pool, group) for group in groups(pool)]
+    shares = shared_out(as_written(pool[0].question.points), [Fraction(1)] * len(names))
+    return dict(zip(names, shares, strict=True))
 
 
 def _folder(name: str) -> str:

@@ -12,7 +12,8 @@ from exgen.text.numbers import as_written
 MOST_GROUPS = 3
 """Each group may draw another table, and every table is more work."""
 
-_DROPDOWN = re.compile(r"(?:^|(?<!\\),)\s*(\d+)([A-Z]{1,2})\.")
+_DROPDOWN = re.compile(r"(?:^\s*|(?<!\\),\s*|,)(\d+)([A-Z]{1,2})\.")
+"""After an option that ends in a backslash, the comma only looks escaped."""
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
+from exgen.lms.chaoxing import folder_points
 from exgen.lms.items import MOST_GROUPS, groups, items
 from exgen.lms.moodle import category_name
 from exgen.lms.pages import pool_title
@@ -65,9 +66,9 @@ def _steps(exam: Exam, pools: Sequence[Pool], target: Target, whole_papers: bool
             "Try one question: some importers drop items of several parts, or their scoring.",
         ]
     folders = (
-        f"\n       {trimmed(group.points):>5}  {pool_title(pool)} {group.place}"
+        f"\n       {trimmed(points):>5}  {name}"
         for pool in pools
-        for group in groups(pool)
+        for name, points in folder_points(pool).items()
     )
     return [
         "In the course's 题库, import the sheet with 批量导入 (模板导入).",

@@ -1,11 +1,13 @@
 """What a student reads, as blocks: a whole question, or an item that stands alone."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from exgen.lms.items import Item
 from exgen.lms.parts import Choice, Number, Part
 from exgen.lms.variants import Pool, Variant
 from exgen.model.blocks import Block, Bullets, Heading, Paragraph
+from exgen.render.plain import plain_blocks
 from exgen.render.reports.wording import shared_title
 from exgen.text.catalogue import Catalogue
 from exgen.text.numbers import PLACES, as_written, trimmed
@@ -13,6 +15,7 @@ from exgen.text.spans import Strong, Text
 
 _ONLY_ON_PAPER = ("pruning.accuracy_forms", "lms.paper_forms")
 """Sentences that invite fractions and percentages, which an LMS would mark wrong."""
+_IN_BITS = re.compile(r"(?<![a-z])log(?![a-z])|entrop|information gain|熵|信息增益", re.I)
 
 
 def whole_question(variant: Variant) -> Iterator[Block | Part]:
@@ -86,9 +89,18 @@ def _opening(variant: Variant, code: str, parts: Sequence[Part], typed: bool) ->
         yield Paragraph(_on_screen(block.text, words)) if isinstance(block, Paragraph) else block
     numbers = any(isinstance(part, Number) for part in parts)
     if numbers:
-        yield Paragraph(words.text("sheet.precision", places=PLACES))
+        yield Paragraph(words.text("lms.places", places=PLACES))
+    if numbers and _uses_entropy(variant):
+        yield Paragraph(words.text("lms.bits"))
     if numbers and typed:
         yield Paragraph(words.text("lms.numbers"))
+
+
+def _uses_entropy(variant: Variant) -> bool:
+    """By its wording, since a teacher's concept question has nothing else to go by."""
+    question = variant.question
+    steps = (Paragraph(step.text) for step in question.parts)
+    return bool(_IN_BITS.search(plain_blocks([*question.prompt, *steps, *question.solution])))
 
 
 def _help(variant: Variant, part: Part, several: str) -> Iterator[Block]:

@@ -7,6 +7,7 @@ from exgen.errors import ExgenError, suggest, warn
 from exgen.files.spreadsheets import write_workbook
 from exgen.files.staging import staged
 from exgen.grading.scheme import Scheme, read_scheme
+from exgen.lms.apart import kept_apart
 from exgen.lms.canvas import write_canvas
 from exgen.lms.chaoxing import chaoxing_sheets
 from exgen.lms.chaoxing_template import read_template
@@ -15,6 +16,7 @@ from exgen.lms.notes import Target, notes
 from exgen.lms.qti21 import write_qti21
 from exgen.lms.variants import Pool, pools
 from exgen.model.exam import Exam
+from exgen.questions.bank import load_bank
 from exgen.workflows.exam_folder import MARKING, answer_workbooks, load
 
 _SUFFIXES = {"moodle": ".xml", "canvas": ".zip", "qti21": ".zip", "chaoxing": ".xlsx"}
@@ -38,6 +40,8 @@ def export(
     home = Path(folder).parent if Path(folder).is_file() else Path(folder)
     _check(path, to, whole_papers, sheet, home)
     kept = _in_force(exam, read_scheme(home / MARKING, exam))
+    if not whole_papers:
+        kept = kept_apart(kept, [paper.id for paper in exam.papers], _rivals(exam))
     with staged(path.parent) as scratch:
         file = scratch / path.name
         if to == "moodle":
@@ -63,6 +67,13 @@ def _check(out: Path, to: str, whole_papers: bool, template: Path | None, home: 
     for precious in filter(None, [template, *answer_workbooks(home)]):
         if out.resolve() == precious.resolve():
             raise ExgenError(f"{out}: the export would overwrite this file; choose another name")
+
+
+def _rivals(exam: Exam) -> dict[str, frozenset[str]]:
+    """Concepts that give each other away. The record lacks them, so the built-in bank is asked."""
+    if not any(question.brief for question in exam.papers[0].questions):
+        return {}
+    return {name: c.rivals for name, c in load_bank(exam.front.language).concepts.items()}
 
 
 def _in_force(exam: Exam, scheme: Scheme) -> list[Pool]:

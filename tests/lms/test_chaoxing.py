@@ -126,3 +126,8 @@ def test_another_sheet_is_refused_by_what_it_lacks(tmp_path):
     with pytest.raises(exgen.ExgenError, match=r"t\.csv: no header row has the column 正确答案;"):
         exgen.export(built("pooled"), tmp_path / "q.xlsx", to="chaoxing", template=template)
     assert [path.name for path in tmp_path.iterdir()] == ["t.csv"]
+
+
+def test_one_choice_about_a_tree_is_worth_no_more_than_the_others(tmp_path):
+    told = exgen.export(built("pooled"), tmp_path / "q.xlsx", to="chaoxing")
+    assert re.findall(r"([\d.]+)  01 An ID3", told) == ["6.67", "6.66", "6.67"]

@@ -77,3 +77,4 @@ def test_canvas_dropdowns_are_told_apart_when_some_are_left_out():
         9: "B. Wind",
         12: "D. None, the root is a leaf",
     }
+    assert tree.responses(r"11B. a\,b\,12A. Wind") == {11: "B. a,b\\", 12: "A. Wind"}

@@ -13,6 +13,10 @@ lms.tree.own:
   zh: 其余各项已按你所选的根结点生成的树评判。
 
 lms.code: {en: "Question code {code}.", zh: "题目代码 {code}。"}
+lms.places: {en: "Give numbers to {places} decimal places.", zh: "计算结果保留 {places} 位小数。"}
+lms.bits:
+  en: 'Entropy is in bits: logarithms are to base 2, and $0 \log_2 0 = 0$.'
+  zh: '信息熵以比特为单位，对数以 2 为底，并约定 $0 \log_2 0 = 0$。'
 lms.numbers:
   en: Type each number as a plain decimal with a point, such as 0.375. Fractions, percentages and decimal commas are misread.
   zh: 数值请用半角数字和小数点填写，如 0.375。分数、百分数和全角字符无法被正确识别。
