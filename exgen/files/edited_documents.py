@@ -10,9 +10,13 @@ from exgen.errors import warn
 def keep_if_edited(path: Path) -> None:
     """Rename a .docx of ours that a person has saved since."""
     if path.suffix == ".docx" and path.is_file() and _was_saved_again(path):
-        names = (path.with_stem(f"{path.stem}-edited-{number}") for number in count(1))
-        kept = path.rename(next(name for name in names if not name.exists()))
-        warn(f"{path.name} has been edited, so your version is kept as {kept}")
+        keep_edited_version(path)
+
+
+def keep_edited_version(path: Path) -> None:
+    names = (path.with_stem(f"{path.stem}-edited-{number}") for number in count(1))
+    kept = path.rename(next(name for name in names if not name.exists()))
+    warn(f"{path.name} has been edited, so your version is kept as {kept}")
 
 
 def _was_saved_again(path: Path) -> bool:

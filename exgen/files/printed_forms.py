@@ -5,11 +5,10 @@ import re
 import zipfile
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 from typing import Any, Literal
 
-from exgen.errors import warn
+from exgen.files.edited_documents import keep_edited_version
 from exgen.files.rows import column_letter
 from exgen.files.spreadsheets import Value, put_value, save_workbook, sheet_title, shown_width
 
@@ -129,11 +128,11 @@ def _chart(page: Any, line: int, bars: Bars, columns: int) -> None:
     chart.x_axis.delete = chart.y_axis.delete = chart.varyColors = chart.roundedCorners = False
     most = max(page.cell(row, column).value for column in range(bars.first, bars.last + 1))
     chart.y_axis.majorUnit = max(1, math.ceil(most / 4))
-    chart.anchor = TwoCellAnchor(
+    anchor = TwoCellAnchor(
         _from=AnchorMarker(col=0, row=line - 1), to=AnchorMarker(col=columns, row=line)
     )
     page.row_dimensions[line].height = _CHART_HEIGHT
-    page.add_chart(chart)
+    page.add_chart(chart, anchor)
 
 
 def _set_up(page: Any, form: PrintedForm, paper_size: str) -> None:
@@ -153,14 +152,9 @@ def _set_up(page: Any, form: PrintedForm, paper_size: str) -> None:
 
 def make_way_for_form(path: Path) -> None:
     """Remove a form that is out of date. One that a person has saved since is kept, renamed."""
-    if not path.exists():
-        return
-    if not _was_saved_again(path):
-        path.unlink()
-        return
-    names = (path.with_stem(f"{path.stem}-edited-{number}") for number in count(1))
-    kept = path.rename(next(name for name in names if not name.exists()))
-    warn(f"{path.name} has been edited, so your version is kept as {kept}")
+    if path.exists() and _was_saved_again(path):
+        keep_edited_version(path)
+    path.unlink(missing_ok=True)
 
 
 def _was_saved_again(path: Path) -> bool:

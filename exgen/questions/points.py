@@ -37,7 +37,7 @@ def share_in_halves(total: float, groups: Sequence[tuple[int, float]]) -> tuple[
     total can then be met only by more than halving or doubling what some box is due.
     """
     halves = round(total * 2)
-    per_weight = halves / sum(as_written(weight) for _, weight in groups)
+    per_weight = halves / sum((as_written(weight) for _, weight in groups), Fraction())
     dues = [as_written(weight) * per_weight / size for size, weight in groups]
     # For each sum so far, the least distortion and the shares that have it.
     best: dict[int, tuple[Fraction, tuple[int, ...]]] = {0: (Fraction(), ())}

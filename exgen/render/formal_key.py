@@ -110,7 +110,7 @@ def _rules(front: Front, words: Catalogue) -> Iterator[Text]:
 def _section(run: Run, first: KeyQuestion, words: Catalogue) -> KeySection:
     types = {box.type for question in run.questions for box in question.boxes}
     trees = [box for box in run.questions[0].boxes if isinstance(box, TreeBox)]
-    partly = [name for name in ("multiple", "rows") if name in types]
+    partly: list[str] = [name for name in ("multiple", "rows") if name in types]
     partly += dict.fromkeys(
         "pruned" if b.unpruned else "grown" if b.rules else "tree" for b in trees
     )
