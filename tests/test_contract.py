@@ -2,6 +2,7 @@
 
 import csv
 import json
+from io import BytesIO
 from itertools import product
 
 import pytest
@@ -9,8 +10,10 @@ import yaml
 
 import exgen
 from exgen.render.printer import Printer, Style
+from exgen.render.word.printer import WordPrinter
 from tests.exams import LEVELS, STEPS, record, write_exam
 from tests.needs import ROOT, chinese_font
+from tests.render.word.reading import answer_boxes, tables
 
 PRESETS = yaml.safe_load((ROOT / "question_bank" / "kinds.yaml").read_bytes())["presets"]
 BOOKS = ("default", "mitchell", "zhou", "li", "han")
@@ -97,3 +100,9 @@ def test_every_kind(tmp_path, entry, settings):
     for (output, signature), side in product(SIGNATURES.items(), ("sheet", "key")):
         page = Printer(Style(output, exam.front)).paper(side, exam.papers[0])
         assert page[: len(signature)].lower() == signature.lower()
+
+    word, paper = WordPrinter(exam.front), exam.papers[0]
+    sheet, key = (BytesIO(word.paper(side, paper)) for side in ("sheet", "key"))
+    ids = [box.id for box in paper.boxes]
+    assert answer_boxes(sheet) == ids
+    assert [row[0] for row in tables(key, "Exam Guide")[0] if row[0] in ids] == ids

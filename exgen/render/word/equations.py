@@ -8,7 +8,6 @@ from exgen.render.word.markup import Element, literal, node
 from exgen.render.word.mathml import (
     LARGE_OPERATORS,
     SCRIPTS,
-    SIGNS,
     base_of,
     bracket_step,
     closing_place,
@@ -72,7 +71,7 @@ def _row(row: Sequence[Element]) -> list[Element]:
             made += _term(term)
         place = end
     # LibreOffice marks an operator that lacks an operand as an error.
-    if row and _is_operator(row[0]) and symbol_of(row[0]) not in SIGNS:
+    if row and _is_operator(row[0]) and symbol_of(row[0]) != "−":
         made.insert(0, _text("\u200b"))
     if row and _is_operator(row[-1]):
         made.append(_text("\u200b"))

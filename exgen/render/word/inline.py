@@ -1,5 +1,6 @@
 """Running text as runs and equations."""
 
+import re
 from collections.abc import Iterator
 
 from exgen.render.plain import plain_text
@@ -12,7 +13,8 @@ from exgen.text.spans import Math, Mono, Span, Strong, Text
 
 _UNBROKEN = 13
 """In ems. A longer formula is set as several equations, between which a line may end."""
-_LONGEST_WORD = 7
+_LONGEST_WORD = 12
+_WORD = re.compile("[\u3000-\u9fff]{1,2}|[^ \u3000-\u9fff]+")
 
 
 def runs(text: Text, style: str | None = None) -> Iterator[Element]:
@@ -49,7 +51,7 @@ def least_width(text: Text, em: float) -> float:
                 max(em, EM) * ems(x) for x in formula_lines([span.math], _UNBROKEN, indent=0)
             )
         else:
-            words = plain_text((span,)).split(" ")
+            words = _WORD.findall(plain_text((span,)))
             widths += (min(_width(word, em), _LONGEST_WORD * em) for word in words)
     return max(widths)
 

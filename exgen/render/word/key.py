@@ -7,12 +7,12 @@ from exgen.render.word.blocks import blocks, question_heading
 from exgen.render.word.inline import runs
 from exgen.render.word.kit import Kit
 from exgen.render.word.markup import Element, on_new_page, paragraph, run, shading, unbroken
-from exgen.render.word.tables import Cell, Row, column_widths, table
+from exgen.render.word.tables import Cell, Row, column_widths, least_widths, table
 from exgen.text.spans import Text
 
 _COLUMNS = ("box", "asks", "answer", "accepted", "points", "wrong")
 _CELL = "ExamSmallCell"
-_ROOM_FOR_SLIPS = 0.3
+_ROOM_FOR_SLIPS = (0.14, 0.3)
 
 
 def key(kit: Kit, view: KeyView, *, paged: bool) -> Iterator[Element]:
@@ -56,7 +56,9 @@ def _guide(kit: Kit, view: KeyView) -> Iterator[Element]:
             answer = row.answer if row.accepted else ""
             measured.append(((row.id,), label, (answer,), (unbroken(row.accepted),), (row.points,)))
     columns = list(zip(*measured, strict=True))
-    widths = column_widths(kit, columns, _CELL, kit.width * (1 - _ROOM_FOR_SLIPS))
+    least, usual = (kit.width * share for share in _ROOM_FOR_SLIPS)
+    slips = min(usual, max(least, kit.width - sum(least_widths(kit, columns, _CELL))))
+    widths = column_widths(kit, columns, _CELL, kit.width - slips)
     return table("ExamGuide", [*widths, kit.width - sum(widths)], rows, whole=False)
 
 

@@ -82,7 +82,7 @@ def package(kit: Kit, name: str, booklets: Sequence[Booklet]) -> bytes:
 def _running(kit: Kit, booklet: Booklet) -> Iterator[tuple[Edge, Pages, Element, Part | None]]:
     """Where a teacher's header takes the place of ours, the paper's code moves to the footer."""
     kinds: list[Pages] = ["default"]
-    kinds += ["even"] if kit.template.has_even or booklet.seal else []
+    kinds += ["even"] if kit.template.has_even or kit.template.has_first or booklet.seal else []
     kinds += ["first"] if kit.template.has_first else []
     for pages in kinds:
         header, own_header = kit.template.edge("header", pages)
@@ -127,7 +127,9 @@ def _shared_parts(kit: Kit, booklets: Sequence[Booklet]) -> dict[str, tuple[str,
         "w:settings",
         node("w:mirrorMargins") if is_sealed else template.setting("w:mirrorMargins"),
         template.setting("w:defaultTabStop"),
-        node("w:evenAndOddHeaders") if is_sealed or template.has_even else None,
+        node("w:evenAndOddHeaders")
+        if is_sealed or template.has_even or template.has_first
+        else None,
         template.setting("w:characterSpacingControl"),
         node("w:compat", node("w:compatSetting", **_WORD_2013)),
         node("m:mathPr", node("m:mathFont", val="Cambria Math")),

@@ -60,7 +60,9 @@ class Page:
         return node(
             "w:sectPr",
             *references,
-            node("w:type", val="oddPage"),
+            # LibreOffice would repeat a first page's header after "oddPage". With headers for even
+            # pages, it and Word both put a page 1 on a fresh leaf without being told.
+            node("w:type", val="nextPage" if has_first else "oddPage"),
             node("w:pgSz", **self.size, **turned),
             node("w:pgMar", **self.margins),
             deepcopy(self.own.find(qn("w:pgBorders"))),

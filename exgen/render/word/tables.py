@@ -12,6 +12,7 @@ from exgen.render.word.markup import MM, Element, keep_with_next, node, paragrap
 from exgen.text.spans import Text
 
 _MOST_ROWS_KEPT = 37
+_IN_BOLD = 1.06
 _TO_WRITE_IN = round(8 * MM)
 
 
@@ -108,15 +109,23 @@ def column_widths(
     kit: Kit, columns: Sequence[Sequence[Text]], style: str, room: float
 ) -> list[float]:
     """As wide as their texts in bold. Where there is no room, those that can wrap give way."""
-    em = 1.06 * kit.styles.em(style)
+    em = _IN_BOLD * kit.styles.em(style)
     wanted = [max(full_width(text, em) for text in texts) + 2 * PADDING for texts in columns]
     if sum(wanted) <= room:
         return wanted
-    least = [max(least_width(text, em) for text in texts) + 2 * PADDING for texts in columns]
+    least = least_widths(kit, columns, style)
     if sum(least) >= room:
-        return [width * room / sum(least) for width in least]
+        # The widest give way, so that no number is broken.
+        narrowest = sorted(least)
+        most = max((room - sum(narrowest[:n])) / (len(least) - n) for n in range(len(least)))
+        return [min(width, most) for width in least]
     share = (room - sum(least)) / (sum(wanted) - sum(least))
     return [low + share * (high - low) for low, high in zip(least, wanted, strict=True)]
+
+
+def least_widths(kit: Kit, columns: Sequence[Sequence[Text]], style: str) -> list[float]:
+    em = _IN_BOLD * kit.styles.em(style)
+    return [max(least_width(text, em) for text in texts) + 2 * PADDING for texts in columns]
 
 
 def _row(row: Row, columns: Sequence[int], is_header: bool) -> Element:

@@ -35,7 +35,10 @@ _PICTURES = (qn("w:drawing"), qn("w:pict"), qn("w:object"))
 
 def read_template(path: Path) -> bytes:
     """The file's bytes, once it is known that they can be used."""
-    content = path.read_bytes()
+    try:
+        content = path.read_bytes()
+    except OSError as error:
+        raise ExgenError(f"{path}: cannot be read ({error.strerror}); close it elsewhere") from None
     remedy = "open it in Word, WPS or LibreOffice, and save it as a Word document (.docx)"
     if content.startswith(_BINARY_OFFICE_FILE):
         raise ExgenError(f"{path}: this is an old .doc file, or it has a password; {remedy}")

@@ -1,0 +1,79 @@
+"""Word files read again: with python-docx, as XML, and as LibreOffice sets them."""
+
+import subprocess
+import zipfile
+
+import docx
+from docx.oxml.ns import qn
+from lxml import etree
+
+from tests.exams import pdf_pages, squeezed
+from tests.needs import program
+
+_WITH_BLANK_PAGES = 'pdf:writer_pdf_Export:{"IsSkipEmptyPages":{"type":"boolean","value":"false"}}'
+
+
+def parts(path):
+    with zipfile.ZipFile(path) as package:
+        assert len(set(package.namelist())) == len(package.namelist())
+        return {name: package.read(name) for name in package.namelist()}
+
+
+def found(root, tag):
+    return list(root.iter(qn(tag)))
+
+
+def words(root):
+    """With those of its equations, and without the spaces that have no width."""
+    texts = root.iter(qn("w:t"), qn("m:t"))
+    return "".join(text.text or "" for text in texts).replace("\u200b", "")
+
+
+def body(path):
+    return etree.fromstring(parts(path)["word/document.xml"])[0]
+
+
+def running(path, edge):
+    """Each "header" or "footer"."""
+    return [etree.fromstring(x) for name, x in parts(path).items() if _is_edge(name, edge)]
+
+
+def _is_edge(name, edge):
+    return name.endswith(".xml") and f"-{edge}-" in name
+
+
+def tables(path, style):
+    """The rows of each table of a named style, as text."""
+    return [
+        [[words(cell) for cell in found(row._tr, "w:tc")] for row in table.rows]
+        for table in docx.Document(path).tables
+        if table.style.name == style
+    ]
+
+
+def styled(path, style):
+    """The text of each paragraph of a named style, in tables too."""
+    document = docx.Document(path)
+    key = document.styles[style].style_id
+    return [words(p) for p in found(document.element, "w:p") if p.style == key]
+
+
+def answer_boxes(path):
+    """The ids in the cells that are framed."""
+    cells = (cell for cell in found(body(path), "w:tc") if len(found(cell, "w:right")) == 1)
+    return [words(cell) for cell in cells if words(cell)[:1].isdigit()]
+
+
+def libreoffice(folder, target, *files):
+    profile = f"-env:UserInstallation={(folder / 'profile').as_uri()}"
+    command = [program("soffice"), "--headless", profile, "--convert-to", target]
+    subprocess.run(
+        [*command, "--outdir", folder / "saved", *files], capture_output=True, check=True
+    )
+    return folder / "saved"
+
+
+def set_pages(folder, *files):
+    """For each file, the text of its pages without white space."""
+    saved = libreoffice(folder, _WITH_BLANK_PAGES, *files)
+    return [list(map(squeezed, pdf_pages(saved / f"{file.stem}.pdf", "-raw"))) for file in files]
