@@ -40,9 +40,20 @@ def earns(way: Followed, box: Box, attempt: Attempt) -> bool:
     if all(isinstance(attempt.boxes[i], TreeBox) for i in way.inputs):
         return all(attempt.verdicts[i].credit for i in way.inputs)
     numbers = _own_numbers(way, attempt)
+    # A second way may pass the table by, and then holds on another paper's numbers too.
+    is_second_way = isinstance(box, NumberBox) and way.step in (box.also_follows or ())
+    if is_second_way and not _is_mostly_sound(attempt):
+        return False
     supported = way.needs_the_table or any(attempt.verdicts[i].can_carry for i in numbers)
     supported = supported or (way.picks_out and _stand_among_sound_work(numbers, attempt))
     return supported and not _is_trivial(way, box, attempt)
+
+
+def _is_mostly_sound(attempt: Attempt) -> bool:
+    """Whether the numbers so far have one unexplained error, or no more than one in four."""
+    numbers = (i for i in attempt.verdicts if isinstance(attempt.values.get(i), Fraction))
+    sound = [attempt.verdicts[i].can_carry for i in numbers]
+    return sound.count(False) <= max(1, len(sound) // 4)
 
 
 def _stand_among_sound_work(inputs: Collection[str], attempt: Attempt) -> bool:
