@@ -54,6 +54,10 @@ class Worded(Schema, Generic[T]):
         worded._is_plain = is_plain
         return worded
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        # A worker process cannot find a class such as Worded[Line] by its name.
+        return Worded.model_construct, (), self.__getstate__()
+
     @property
     def is_plain(self) -> bool:
         return self._is_plain
