@@ -57,7 +57,8 @@ class Pictures:
                 crop = etree.Element(
                     qn("a:srcRect"), {k: f"{v * _WHOLE:.0f}" for k, v in cut.items()}
                 )
-                inline.graphic.graphicData.pic.blipFill.blip.addnext(crop)
+                fill: Element = inline.graphic.graphicData.pic.blipFill
+                fill.insert(1, crop)
             yield paragraph("ExamPicture", node("w:r", node("w:drawing", inline)))
 
     @cached_property

@@ -48,6 +48,8 @@ def read_template(path: Path) -> bytes:
         raise ExgenError(f"{path}: this is not a .docx file, or it is damaged; {remedy}") from None
     if template.page.column < Page.NARROWEST:
         raise ExgenError(f"{path}: its text is too narrow for a table; leave it 110 mm or more")
+    if template.has_paper_code:
+        raise ExgenError(f"{path}: its header or footer has another paper's code; delete that line")
     if template.has_text:
         warn(f"{path}: its body text is left out; move what every paper needs into its header")
     return content
@@ -93,6 +95,12 @@ class Template:
 
     def setting(self, tag: str) -> Element | None:
         return deepcopy(self.settings.find(qn(tag)))
+
+    @property
+    def has_paper_code(self) -> bool:
+        """As when it was made from one of our sheets."""
+        runs = (x for p in self._edges.values() for x in parse_xml(p.blob).iter(qn("w:rStyle")))
+        return any(style.get(qn("w:val")) == "ExamPaperCode" for style in runs)
 
     @property
     def has_seal(self) -> bool:

@@ -176,6 +176,17 @@ def test_a_file_that_cannot_be_used_is_refused(tmp_path, case):
     assert not (tmp_path / "out").exists()
 
 
+def test_one_of_our_sheets_is_refused_until_its_code_is_deleted(tmp_path):
+    sheets = built(tmp_path, saved(docx.Document()))
+    with pytest.raises(exgen.ExgenError, match="another paper's code"):
+        built(tmp_path, sheets.read_bytes())
+    template = docx.Document(next(sheets.with_suffix("").iterdir()))
+    template.sections[0].header.paragraphs[0].clear()
+    template.element.body.clear_content()
+    template.styles["Exam Part"].font.size = Pt(17)
+    assert docx.Document(built(tmp_path, saved(template))).styles["Exam Part"].font.size == Pt(17)
+
+
 def test_a_missing_file_is_reported_with_its_line(tmp_path):
     text = "word:\n  template: gone.docx\nquestions:\n  - use: gini\n"
     result = run("build", write(tmp_path / "exam.yaml", text), "-o", tmp_path / "out")
