@@ -94,7 +94,8 @@ class YamlFile:
         if isinstance(node, yaml.SequenceNode):
             return [self._plain(item, (*at, i)) for i, item in enumerate(node.value)]
         if not isinstance(node, yaml.MappingNode):
-            if not node.style and (cut := _NUMBER_SIGN.match(self._text, node.end_mark.index)):
+            is_unquoted = isinstance(node, yaml.ScalarNode) and not node.style
+            if is_unquoted and (cut := _NUMBER_SIGN.match(self._text, node.end_mark.index)):
                 self.report(at, f'"{cut[1]}" would be lost as a comment; put the text in quotes')
             return node.value
         mapping: dict[str, Any] = {}

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Callable
-from typing import Any
 
 import jinja2
 from flask import Blueprint, Flask
@@ -11,7 +10,6 @@ from waitress.server import create_server
 from exgen.bundled import bundled
 from exgen.errors import ExgenError
 from exgen.web import builder, guards, mock, pages, practice
-from exgen.web.connections import keep_from_spinning
 from exgen.web.explore import routes as explore
 
 _THREADS = 8
@@ -45,11 +43,9 @@ def serve(app: Flask, host: str, port: int, ready: Callable[[str], None]) -> Non
     """Until interrupted. `ready` is told the address once it listens; port 0 takes a free one."""
     # Waiting for a thread is normal when a class clicks at once.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    sockets: dict[int, Any] = {}
     try:
         server = create_server(
             app,
-            map=sockets,
             host=host,
             port=port,
             threads=_THREADS,
@@ -66,7 +62,6 @@ def serve(app: Flask, host: str, port: int, ready: Callable[[str], None]) -> Non
             f"cannot listen on {host}, port {port} ({getattr(error, 'strerror', error)}); "
             "choose another with --host or --port"
         ) from None
-    keep_from_spinning(sockets.values())
     listening = getattr(server, "effective_listen", None)
     bound = listening[0][1] if listening else getattr(server, "effective_port", port)
     ready(f"http://{f'[{host}]' if ':' in host else host}:{bound}/")

@@ -55,6 +55,5 @@ def test_guessing_and_copying_earn_little_on_the_other_kinds(kind):
     means = mean_marks(kind)
     assert means["key"] == 1
     assert max(means["zeros"], means["random"]) <= 0.1
-    if kind == "post-pruning" and means["copier"] > 0.3:
-        pytest.xfail("accuracies on a few validation rows often agree between papers")
-    assert means["copier"] <= 0.3
+    # Accuracies on a few validation rows often agree between papers; docs/marking.md says so.
+    assert means["copier"] <= (0.5 if kind == "post-pruning" else 0.3)
