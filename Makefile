@@ -3,7 +3,7 @@ BIN := .venv/bin
 READY := .venv/.ready
 DEV_READY := .venv/.dev-ready
 
-.PHONY: demo install test lint
+.PHONY: demo install test lint bench
 
 demo: $(READY)
 	$(BIN)/exgen build examples/midterm.yaml --roster examples/roster.csv -o demo/exam --force
@@ -20,6 +20,9 @@ lint: $(DEV_READY)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: $(READY)
+	$(BIN)/python benchmarks/speed.py $(ONLY)
 
 $(READY): pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -1,0 +1,160 @@
+"""The measurements of speed.py. Each goes through exgen's commands or its public functions."""
+
+import random
+import statistics
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Literal
+
+from speed_clock import Cost, command_seconds, compile_seconds, cost_of
+
+import exgen
+
+_EXAMPLES = Path(__file__).parent.parent / "examples"
+_FEW = 20
+"""A run with so many papers stands for what is paid only once."""
+_LEVEL = 1.25
+"""Time for each paper counts as level if ten times the papers raise it by no more than this."""
+_CORES = 2
+
+
+@dataclass(frozen=True)
+class Figure:
+    what: str
+    value: float
+    unit: str
+    most: float | None = None
+    least: float | None = None
+
+
+@dataclass(frozen=True)
+class Bench:
+    folder: Path
+    share: float
+
+    def papers(self, count: int) -> int:
+        return max(_FEW + 1, round(count * self.share))
+
+    def ask(self, *kinds: str) -> None:
+        questions = "".join(f"  - use: {kind}\n" for kind in kinds)
+        (self.folder / "exam.yaml").write_text(f"questions:\n{questions}", "utf-8")
+
+    def build(self, papers: int, format: Literal["pdf", "none"], jobs: int = 1) -> Cost:
+        roster = self.folder / "roster.csv"
+        students = "".join(f"S{n:05},Student {n}\n" for n in range(papers))
+        roster.write_text(f"id,name\n{students}", "utf-8")
+        build = partial(exgen.build, self.folder / "exam.yaml", self._built(papers), force=True)
+        return cost_of(partial(build, roster=roster, seed="benchmark", format=format, jobs=jobs))
+
+    def export(self, papers: int) -> Cost:
+        quiz = self.folder / "quiz.xml"
+        return cost_of(partial(exgen.export, self._built(papers), quiz, to="moodle"))
+
+    def grade(self, papers: int, reports: bool) -> Cost:
+        built, answers = self._built(papers), self.folder / "answers.csv"
+        simulate = _EXAMPLES / "simulate_answers.py"
+        subprocess.run([sys.executable, simulate, built, answers], check=True)
+        out = built / "results" if reports else None
+        return cost_of(partial(exgen.grade, built, answers, out=out))
+
+    def _built(self, papers: int) -> Path:
+        return self.folder / str(papers)
+
+
+def each_further(
+    what: str, papers: int, seconds: Callable[[int], float], most: float
+) -> Iterator[Figure]:
+    """What a paper adds, in units timed just before and after."""
+    seconds(_FEW)  # writes the bytecode
+    before = compile_seconds()
+    each = (seconds(papers) - seconds(_FEW)) / (papers - _FEW)
+    unit = (before + compile_seconds()) / 2
+    yield Figure(f"{what}, CPU", each * 1000, "ms")
+    yield Figure(f"the same in units of {unit * 1000:.2f} ms", each / unit, "units", most)
+
+
+def pdf(bench: Bench) -> Iterator[Figure]:
+    bench.ask("information-gain")
+    what = "an information-gain paper with its key"
+    return each_further(what, bench.papers(170), lambda n: bench.build(n, "pdf").cpu, 12)
+
+
+def moodle(bench: Bench) -> Iterator[Figure]:
+    def seconds(papers: int) -> float:
+        return bench.build(papers, "none").cpu + bench.export(papers).cpu
+
+    bench.ask("information-gain")
+    return each_further("a Moodle variant, built and exported", bench.papers(1000), seconds, 0.65)
+
+
+def marking(bench: Bench) -> Iterator[Figure]:
+    bench.ask("id3-tree")
+    papers = bench.papers(500)
+    for count in (_FEW, papers):
+        bench.build(count, "none")
+    what = "an id3-tree paper, read and marked"
+    return each_further(what, papers, lambda n: bench.grade(n, reports=False).cpu, 0.5)
+
+
+def cores(bench: Bench) -> Iterator[Figure]:
+    bench.ask("information-gain")
+    bench.build(_FEW, "pdf")
+    papers = bench.papers(400)
+    one, two = (bench.build(papers, "pdf", jobs).wall for jobs in (1, _CORES))
+    yield Figure(f"{papers} information-gain papers on one core, wall", one, "s")
+    yield Figure("two cores against one", one / two, "times", least=1.7)
+
+
+def start(bench: Bench) -> Iterator[Figure]:
+    def seconds(*arguments: object) -> float:
+        return statistics.median(command_seconds(*arguments) for _ in range(7))
+
+    yield Figure("exgen --help, CPU", seconds("--help"), "s", 0.2)
+    yield Figure("solve on 14 rows, CPU", seconds("solve", _EXAMPLES / "play-tennis.csv"), "s", 1)
+
+
+def solve(bench: Bench) -> Iterator[Figure]:
+    """Four attributes decide the class, and noise in a tenth of the rows makes the tree large."""
+    rng, table = random.Random(0), bench.folder / "table.csv"
+    lines = [",".join([*(f"A{n}" for n in range(20)), "Class"])]
+    for _ in range(5000):
+        values = [rng.randrange(2 + n % 3) for n in range(20)]
+        label = (sum(values[:4]) > 3) != (rng.random() < 0.1)
+        lines.append(",".join([*("abcd"[value] for value in values), "Yes" if label else "No"]))
+    table.write_text("\n".join(lines), "utf-8")
+    command_seconds("solve", _EXAMPLES / "play-tennis.csv")
+    yield Figure(
+        "solve on 5,000 rows by 20 attributes, CPU", command_seconds("solve", table), "s", 10
+    )
+
+
+def final(bench: Bench) -> Iterator[Figure]:
+    command_seconds("init", bench.folder, "--exam", "final")
+    papers = bench.papers(1000)
+    cost = bench.build(papers, "pdf", _CORES)
+    memory = cost.own_memory + _CORES * cost.worker_memory
+    yield Figure(f"{papers} finals with keys, CPU", cost.cpu, "s")
+    yield Figure("the same on two cores, wall", cost.wall, "s", 180)
+    yield Figure("the peaks of memory of all three processes, added", memory / 1e9, "GB", 1)
+
+
+def scaling(bench: Bench) -> Iterator[Figure]:
+    bench.ask("information-gain")
+    bench.build(_FEW, "pdf")
+    earlier: dict[str, float] = {}
+    for papers in dict.fromkeys(map(bench.papers, (100, 1000, 10_000))):
+        costs = {"built": bench.build(papers, "pdf"), "marked": bench.grade(papers, reports=True)}
+        for done, cost in costs.items():
+            each = cost.cpu / papers * 1000
+            most = round(earlier[done] * _LEVEL, 2) if done in earlier else None
+            yield Figure(f"each of {papers} papers {done}, CPU", each, "ms", most)
+            earlier[done] = each
+
+
+Measurement = Callable[[Bench], Iterator[Figure]]
+SHORT: dict[str, Measurement] = {m.__name__: m for m in (pdf, moodle, marking, cores, start, solve)}
+LONG: dict[str, Measurement] = {m.__name__: m for m in (final, scaling)}
