@@ -82,7 +82,7 @@ class WorkingTables:
                 (subset.value,),
                 (self.row_list(subset.rows, weights),),
                 *((cell,) for cell in _summary(subset)),
-                (Math(_worked_impurity(impurity, subset)),),
+                (Math(self._worked_impurity(impurity, subset)),),
             )
             for candidate in candidates
             for place, subset in enumerate(candidate.filled)
@@ -141,6 +141,17 @@ class WorkingTables:
             rows.append(_line(cells, candidate in winners))
         return Grid(header, tuple(rows))
 
+    def _worked_impurity(self, impurity: Impurity, subset: Subset) -> str:
+        if impurity == "squared_error":
+            return trimmed(measures.squared_error(subset.targets))
+        if not measures.is_mixed(subset.counts):
+            return "0"
+        terms, value = worked(impurity, subset.counts)
+        # Three columns of counts leave no room to write the terms out.
+        if len(subset.counts) > 2:
+            terms = self.symbol(impurity, formulas.shares(subset.counts))
+        return f"{terms} {result(value)[-1]}"
+
 
 def worked(impurity: Impurity, counts: Counts) -> tuple[str, Exact]:
     if impurity == "entropy":
@@ -170,15 +181,6 @@ def _impurity_of(impurity: Impurity, subset: Subset) -> Exact:
     if impurity == "squared_error":
         return Exact.of(measures.squared_error(subset.targets))
     return worked(impurity, subset.counts)[1]
-
-
-def _worked_impurity(impurity: Impurity, subset: Subset) -> str:
-    if impurity == "squared_error":
-        return trimmed(measures.squared_error(subset.targets))
-    if not measures.is_mixed(subset.counts):
-        return "0"
-    terms, value = worked(impurity, subset.counts)
-    return f"{terms} {result(value)[-1]}"
 
 
 def _scores(candidate: Candidate, criterion: Criterion) -> dict[str, Exact]:
