@@ -21,6 +21,7 @@ _LABEL = re.compile(
     re.IGNORECASE,
 )
 _ORDINAL = re.compile(r"\d*(1st|2nd|3rd|\dth)")
+_HEADING = re.compile(r"[\s#*=-]*(?:(?:q|question) ?(\d+)|第 ?(\d+) ?题)[\s*=:.-]*", re.I)
 _FIELDS = (Role.ID, Role.STUDENT, Role.PAPER)
 
 
@@ -127,6 +128,8 @@ def _entries(text: str, box_ids: Sequence[str]) -> tuple[list[_Entry], dict[int,
         nested = answer is not None and indent > answer.indent
         if label := _box_label(line, box_ids, nested):
             box, rest = label
+            if answer:
+                _drop_heading(answer, box)
             answer = _Entry(box, number, indent, [rest.lstrip()])
             entries.append(answer)
         elif (field := _field(line)) and (answer is None or (not nested and _ends(answer, *field))):
@@ -140,6 +143,14 @@ def _entries(text: str, box_ids: Sequence[str]) -> tuple[list[_Entry], dict[int,
         elif line.strip():
             preamble[number] = line
     return entries, preamble
+
+
+def _drop_heading(answer: _Entry, next_box: str) -> None:
+    """A line such as "Question 2" just above box 2a is no part of the answer before it."""
+    last = max((n for n, line in enumerate(answer.lines) if line.strip()), default=0)
+    heading = _HEADING.fullmatch(_narrow(answer.lines[last])) if last else None
+    if heading and next_box == f"{heading[1] or heading[2]}a":
+        del answer.lines[last:]
 
 
 def _box_label(line: str, box_ids: Sequence[str], nested: bool) -> tuple[str, str] | None:

@@ -119,3 +119,16 @@ def test_a_txt_file_is_one_students_or_a_table(tmp_path, text, answers):
     (tmp_path / "7.txt").write_text(text, encoding="utf-16")
     (submission,) = read_answers(tmp_path / "7.txt", ["1a"]).submissions
     assert (submission.student, submission.answers) == ("7", answers)
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        *((heading, "Wind") for heading in ("Question 2", "## Q2", "第２题：", "**Question 2**")),
+        ("Q3", "Wind\nQ3"),
+    ],
+)
+def test_the_next_questions_heading_is_no_part_of_an_answer(tmp_path, line, answer):
+    (tmp_path / "7.txt").write_text(f"1a: Wind\n{line}\n\n2a: 1", encoding="utf-8")
+    [submission] = read_answer_folder(tmp_path, ["1a", "2a"]).submissions
+    assert submission.answers == {"1a": answer, "2a": "1"}
