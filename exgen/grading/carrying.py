@@ -17,13 +17,13 @@ def carried(box: Box, ways: Sequence[Followed], key: str, attempt: Attempt) -> V
     if way is None or not attempt.follow_through:
         return None
     reason = "carried_from_right" if from_right_boxes(way, attempt) else "carried"
-    remark = attempt.words.plain(f"feedback.{reason}", inputs=_inputs(way, attempt), key=key)
+    remark = attempt.words.plain(f"feedback.{reason}", inputs=own_inputs(way, attempt), key=key)
     return Verdict("follow_through", attempt.follow_through, remarks=(remark,))
 
 
 def why_not_carried(way: Followed, attempt: Attempt) -> str:
     reason = "not_carried" if attempt.follow_through else "no_follow_through"
-    return attempt.words.plain(f"feedback.{reason}", inputs=_inputs(way, attempt))
+    return attempt.words.plain(f"feedback.{reason}", inputs=own_inputs(way, attempt))
 
 
 def from_right_boxes(way: Followed, attempt: Attempt) -> bool:
@@ -127,13 +127,14 @@ def _own_numbers(way: Followed, attempt: Attempt) -> dict[str, Fraction]:
     return {i: value for i in way.inputs if isinstance(value := attempt.values[i], Fraction)}
 
 
-def _inputs(way: Followed, attempt: Attempt) -> str:
+def own_inputs(way: Followed, attempt: Attempt) -> str:
     """Such as "1a = 0.652, 1b = 0.694"."""
 
     def written(box_id: str) -> str:
         value = attempt.values[box_id]
         if isinstance(value, Fraction | tuple):
             return f"{box_id} = {shown(value) if isinstance(value, Fraction) else value[0]}"
-        return attempt.words.plain("feedback.own_tree", box=box_id)
+        what = "own_rows" if isinstance(value, frozenset) else "own_tree"
+        return attempt.words.plain(f"feedback.{what}", box=box_id)
 
     return attempt.words.listed(map(written, way.inputs))

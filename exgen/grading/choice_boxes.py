@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from exgen.grading.carrying import carried, earns, why_not_carried
+from exgen.grading.carrying import carried, earns, own_inputs, why_not_carried
 from exgen.grading.follow import follow
 from exgen.grading.verdict import CORRECT, Attempt, Verdict
 from exgen.model.boxes import ChoiceBox, ChoiceSlip, RowsBox
+
+_ROWS_ASTRAY = 2
 
 
 def mark_choice(box: ChoiceBox, chosen: tuple[str, ...], attempt: Attempt) -> Verdict:
@@ -33,13 +35,21 @@ def mark_rows(box: RowsBox, rows: frozenset[int], attempt: Attempt) -> Verdict:
     if rows == right:
         return CORRECT
     words = attempt.words
-    ways = [way for way in follow(box.follows, box, attempt) if way.value == rows]
+    branches = list(follow(box.follows, box, attempt))
+    ways = [way for way in branches if way.value == rows]
     if verdict := carried(box, ways, _list(right), attempt):
         return verdict
-    # The share of the right rows named, less the share of the others: naming all earns nothing.
-    strays = Fraction(len(rows - right), max(1, box.row_count - len(right)))
-    credit = max(Fraction(0), Fraction(len(rows & right), len(right)) - strays)
+    credit = _share(rows, right, box)
     remarks = [words.plain("feedback.wrong_rows", key=_list(right))]
+    for way in branches:
+        assert isinstance(way.value, frozenset)
+        # A list that is far from the student's own branch meets it only by chance.
+        is_close = len(rows ^ way.value) <= _ROWS_ASTRAY
+        own = _share(rows, way.value, box) * attempt.follow_through
+        if is_close and own > credit and earns(way, box, attempt):
+            credit, right = own, way.value
+            inputs = own_inputs(way, attempt)
+            remarks = [words.plain("feedback.own_branch", inputs=inputs, key=_list(right))]
     code = None
     if ways:
         remarks.append(why_not_carried(ways[0], attempt))
@@ -51,6 +61,12 @@ def mark_rows(box: RowsBox, rows: frozenset[int], attempt: Attempt) -> Verdict:
             if numbers:
                 remarks.append(words.plain(f"feedback.{key}", rows=_list(numbers)))
     return Verdict("partial" if credit else "wrong", credit, code, tuple(remarks))
+
+
+def _share(rows: frozenset[int], right: frozenset[int], box: RowsBox) -> Fraction:
+    """The share of the right rows named, less the share of the others: naming all earns nothing."""
+    strays = Fraction(len(rows - right), max(1, box.row_count - len(right)))
+    return max(Fraction(0), Fraction(len(rows & right), len(right)) - strays)
 
 
 def _made(slip: ChoiceSlip, box: ChoiceBox, chosen: tuple[str, ...], attempt: Attempt) -> bool:

@@ -6,6 +6,7 @@ from exgen.grading.carrying import carried, from_a_tie, from_right_boxes, why_no
 from exgen.grading.follow import Followed, follow_number
 from exgen.grading.miscount import find_miscount
 from exgen.grading.number_slips import find_slip
+from exgen.grading.own_rows import follow_own_rows
 from exgen.grading.reading.numbers import ReadNumber
 from exgen.grading.verdict import CORRECT, Attempt, Verdict, is_near, shown
 from exgen.model.boxes import NumberBox
@@ -20,7 +21,8 @@ def mark_number(box: NumberBox, read: ReadNumber, attempt: Attempt) -> Verdict:
         return CORRECT
     words = attempt.words
     given, key = _told_apart(box, read)
-    ways = [way for way in follow_number(box, attempt) if _follows(box, read, way, attempt)]
+    possible = (*follow_number(box, attempt), *follow_own_rows(box, attempt))
+    ways = [way for way in possible if _follows(box, read, way, attempt)]
     if any(from_a_tie(way, attempt) for way in ways):
         return CORRECT
     if verdict := carried(box, ways, key, attempt):
@@ -31,7 +33,10 @@ def mark_number(box: NumberBox, read: ReadNumber, attempt: Attempt) -> Verdict:
         low, high = (trimmed(end, _MOST_PLACES).replace("-", "−") for end in box.between)
         remarks.append(words.plain("tree.threshold_range", low=low, high=high))
     code = find_slip(box, read, attempt)
-    if code:
+    if code == "sign" and read.value > 0 and box.key > 0:
+        own = shown(-read.value)
+        remarks.append(words.plain("feedback.sign_of_own", given=given, own=own))
+    elif code:
         remarks.append(words.plain(f"feedback.{code}", given=given, key=key))
     elif ways:
         remarks.append(why_not_carried(ways[0], attempt))

@@ -16,6 +16,7 @@ from exgen.grading.concept_boxes import (
 )
 from exgen.grading.number_boxes import mark_number
 from exgen.grading.reading.choices import ReadChoice, read_choice, read_rows
+from exgen.grading.reading.dates import is_day_number
 from exgen.grading.reading.numbers import ReadNumber, read_number
 from exgen.grading.reading.outcome import Unreadable
 from exgen.grading.reading.trees import ReadTree
@@ -87,6 +88,8 @@ def _left_blank(box: Box, text: str) -> bool:
 
 def _read(box: Box, text: str, policy: Policy) -> Reading | Unreadable:
     match box:
+        case NumberBox() if is_day_number(text, box.answer):
+            return Unreadable("reading.date", {"text": text.strip()})
         case NumberBox():
             return _read_number(text, expressions=policy.expressions)
         case ChoiceBox(wordings=tuple()) | MultipleBox():

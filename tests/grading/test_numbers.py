@@ -110,3 +110,11 @@ def test_a_nearly_right_name_is_taken_and_the_feedback_says_so():
     assert not_correct(boxes) == {}
     assert boxes["1j"].feedback == "“Outlok” was read as “Outlook”."
     assert boxes["1k"].feedback == "“Humidty” was read as “Humidity”."
+
+
+def test_a_date_that_became_its_day_number_waits_for_review():
+    # A spreadsheet counts 14 September 2026, which it makes of 9/14, as day 46279.
+    box = mark({"1a": "46279"})["1a"]
+    assert box.status == "review"
+    assert "date" in box.feedback
+    assert mark({"1a": "94028"})["1a"].status == "wrong"

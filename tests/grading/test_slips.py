@@ -123,3 +123,9 @@ def test_counts_that_do_not_add_up():
     box = mark({"1a": "5", "1b": "8"}, steps="full")["1b"]
     assert box.slip == "miscount"
     assert "5 + 8 = 13" in box.feedback
+
+
+def test_a_minus_dropped_from_the_students_own_result_is_shown_to_them():
+    box = mark({"1a": "0.840", "1c": "0.911", "1g": "0.071"})["1g"]
+    assert box.slip == "sign"
+    assert "Your own numbers give −0.071, not 0.071" in box.feedback

@@ -15,9 +15,12 @@ LONGEST = 1000
 _MOST_SEPARATORS = 40
 
 _LEAD_IN = re.compile(
-    r"^(?:(?:the )?(?:answer|option|choice)\b(?: is\b)?|答案[是为]?|答|我?选[择项]?) ?[:=]? ?",
+    r"^(?:(?:the )?(?:answer|option|choice|root(?: node)?|best(?: attribute)?)\b(?: is\b)?"
+    r"|(?:答案|根[结节]点|最[优佳](?:划分)?属性)[是为]?|答|我?选[择项]?) ?[:=]? ?",
     re.IGNORECASE,
 )
+_SCORE = re.compile(r" ?\((?:(?:gain|(?:信息)?增益) ?[:=≈]? ?)?\d?[.,]\d+(?: ?bits?)?\)$", re.I)
+"""As in `Outlook (0.247)`."""
 _SEPARATOR = re.compile(
     r"((?:,? ?(?:\band/or\b|\b(?:or|and)\b|或者|[或和与及&])|;|(?<!\d)[,/]|[,/](?!\d)) ?)",
     re.IGNORECASE,
@@ -62,7 +65,10 @@ def _picks(text: str, options: Sequence[str]) -> list[_Pick]:
     text = " ".join(plain(text).split())
     if (name := same_name(text, options)) is not None:
         return [_Pick(Match(name), "text")]
-    for attempt in dict.fromkeys((text, _LEAD_IN.sub("", text))):
+    bare = _LEAD_IN.sub("", text)
+    # Where an option has a number in it, the number in brackets may be part of the choice.
+    has_numbers = any(re.search(r"\d", option) for option in options)
+    for attempt in dict.fromkeys((text, bare, bare if has_numbers else _SCORE.sub("", bare))):
         if picks := _listed(attempt, options) or _run(attempt, options):
             if {"letter", "text"} <= {pick.by for pick in picks}:
                 raise ReadingError("reading.choice.contradiction")

@@ -1,6 +1,9 @@
 feedback.wrong_number: {en: "You gave {given}; the answer is {key}.", zh: "你的答案是 {given}，正确答案是 {key}。"}
 feedback.wrong_choice: {en: "You chose {given}; the answer is {key}.", zh: "你选择了“{given}”，正确答案是“{key}”。"}
 feedback.wrong_rows: {en: "The rows are {key}.", zh: "正确的样本编号是 {key}。"}
+feedback.own_branch:
+  en: "With your own {inputs}, the rows are {key}."
+  zh: "按你前面的结果（{inputs}），样本编号应为 {key}。"
 feedback.missing_rows: {en: "You left out {rows}.", zh: "你漏掉了 {rows}。"}
 feedback.extra_rows: {en: "You added {rows}.", zh: "你多写了 {rows}。"}
 feedback.all_rows:
@@ -18,6 +21,7 @@ feedback.carried_from_right:
   en: "This follows correctly from your own {inputs}. The key has {key}."
   zh: "这一步由你前面的结果（{inputs}）正确推出。参考答案是 {key}。"
 feedback.own_tree: {en: "tree in {box}", zh: "{box} 中的树"}
+feedback.own_rows: {en: "rows in {box}", zh: "{box} 中列出的样本"}
 feedback.not_carried:
   en: "It follows from your {inputs}, but credit is carried only from working that is partly right and leaves something to work out."
   zh: "它虽可由你前面的结果（{inputs}）推出，但只有前面的计算部分正确、且本步确需计算时，才给过程分。"
@@ -34,6 +38,9 @@ feedback.log10:
 feedback.sign:
   en: "{given} has the wrong sign: a minus was lost, or a subtraction reversed. Neither an entropy nor a gain is ever negative."
   zh: "{given} 的符号错了：漏掉了负号，或把减法的顺序弄反了。信息熵和信息增益都不会是负数。"
+feedback.sign_of_own:
+  en: "Your own numbers give {own}, not {given}: a minus was lost, or a subtraction reversed. A negative result shows that an earlier number is wrong."
+  zh: "按你前面的结果应得 {own}，而不是 {given}：漏掉了负号，或把减法的顺序弄反了。结果为负，说明前面有数算错了。"
 feedback.unweighted:
   en: "{given} comes from averaging or adding the subsets without weights. Weight each subset by its share of the rows."
   zh: "{given} 是把各子集直接平均或相加的结果。应按各子集的样本占比加权。"

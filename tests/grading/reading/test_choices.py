@@ -103,3 +103,15 @@ def test_no_rows(text):
 )
 def test_unclear_rows(text, hint):
     assert read_rows(text, 14).hint == hint
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["root = Wind", "The root is Wind", "根结点：Wind", "Wind (0.048)", "Root: Wind (gain 0,05)"],
+)
+def test_an_option_with_what_it_is_or_what_it_scores(text):
+    assert read_choice(text, WEATHER) == ReadChoice(("Wind",), ())
+
+
+def test_a_number_in_brackets_is_not_dropped_where_options_have_numbers():
+    assert isinstance(read_choice("Size (0.7)", ("Size (0.5)", "Size")), Unreadable)
