@@ -4,6 +4,7 @@ import sys
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import NoReturn
 
 import typer
 
@@ -11,8 +12,10 @@ from exgen.errors import ExgenError, ExgenWarning
 
 SET_ASIDE = 1
 REFUSED = 2
+INTERRUPTED = 130
 
 _QUIET_BELOW = 20
+_MOST_PROBLEMS = 100
 
 
 def say(*lines: str) -> None:
@@ -30,8 +33,23 @@ def reporting() -> Iterator[None]:
         try:
             yield
         except ExgenError as error:
-            say(*(f"error: {problem}" for problem in error.problems))
-            raise typer.Exit(REFUSED) from None
+            _refuse(*error.problems)
+        except MemoryError:
+            _refuse("there is not enough memory; close other programs, or use smaller files")
+        except OSError as error:
+            if error.filename is None:
+                raise
+            _refuse(f"{error.filename}: {error.strerror}; check the name and its permissions")
+        except KeyboardInterrupt:
+            say("Interrupted. No file was left half written.")
+            raise typer.Exit(INTERRUPTED) from None
+
+
+def _refuse(*problems: str) -> NoReturn:
+    say(*(f"error: {problem}" for problem in problems[:_MOST_PROBLEMS]))
+    if len(problems) > _MOST_PROBLEMS:
+        say(f"error: and {len(problems) - _MOST_PROBLEMS} more; mend these, and run again")
+    raise typer.Exit(REFUSED) from None
 
 
 @contextmanager

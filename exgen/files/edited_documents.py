@@ -1,28 +1,29 @@
-"""Word files are there to be edited, so building again must not lose the edits."""
+"""Word files and forms are there to be edited, so writing them again must not lose the edits."""
 
+import re
 import zipfile
 from itertools import count
 from pathlib import Path
 
-from exgen.errors import warn
 
-
-def keep_if_edited(path: Path) -> None:
-    """Rename a .docx of ours that a person has saved since."""
-    if path.suffix == ".docx" and path.is_file() and _was_saved_again(path):
-        keep_edited_version(path)
-
-
-def keep_edited_version(path: Path) -> None:
-    names = (path.with_stem(f"{path.stem}-edited-{number}") for number in count(1))
-    kept = path.rename(next(name for name in names if not name.exists()))
-    warn(f"{path.name} has been edited, so your version is kept as {kept}")
-
-
-def _was_saved_again(path: Path) -> bool:
-    """A word processor signs what it saves, and exgen does not."""
+def was_edited(path: Path) -> bool:
+    """Whether a person has saved this document or workbook since exgen wrote it."""
+    if path.suffix not in (".docx", ".xlsx") or not path.is_file():
+        return False
     try:
-        with zipfile.ZipFile(path) as document:
-            return "docProps/app.xml" in document.namelist()
-    except zipfile.BadZipFile:
+        with zipfile.ZipFile(path) as package:
+            if path.suffix == ".docx":
+                # A word processor signs what it saves, and exgen does not.
+                return "docProps/app.xml" in package.namelist()
+            # exgen leaves workbooks undated. A spreadsheet dates what it saves, or its parts.
+            if any(part.date_time[0] != 1980 for part in package.infolist()):
+                return True
+            with package.open("docProps/core.xml") as properties:
+                return not re.search(rb"<dcterms:modified[^>]*>1980-", properties.read(100_000))
+    except (zipfile.BadZipFile, KeyError):
         return True
+
+
+def name_for_edited(path: Path) -> Path:
+    names = (path.with_stem(f"{path.stem}-edited-{number}") for number in count(1))
+    return next(name for name in names if not name.exists())

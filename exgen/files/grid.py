@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from exgen.errors import ExgenError, warn
+from exgen.files.limits import MOST_COLUMNS, check_count, check_text_table
 from exgen.files.plain_text import decode, fold, read_bytes, visible
 from exgen.files.rows import Grid, Row, cell_text, column_letter
 from exgen.files.workbook import read_sheets
@@ -21,6 +22,8 @@ _SUMMARY = re.compile(
     r"(grand )?(totals?|sum|count|average|mean|合计|总计|总数|平均分?|总?人数)\W*(\d.*)?"
     r"|共计? ?\d+.*"
 )
+# Characters. Each open quotation mark may have the rest of the file read once more.
+_SPARE_READING = 2_000_000
 
 OPEN_QUOTE = 'a quotation mark (") opens a cell and is never closed; close it or remove it'
 
@@ -42,25 +45,35 @@ def read_grids(path: Path, is_heading: Callable[[str], object] | None = None) ->
         text = decode(content, path.name)
         if re.match(r"\s*<(!doctype|html|\?xml|table|meta)", text, re.IGNORECASE):
             raise ExgenError(f"{path.name}: this is a web page or XML; save it as .xlsx or CSV")
+        check_text_table(text, path.name, _DELIMITERS)
         lines = [_NO_CELLS.sub("", line) + "\n" for line in visible(text).split("\n")]
-        readings = [Grid(path.name, tuple(_split(lines, mark)), mark) for mark in _DELIMITERS]
+        readings = (
+            Grid(path.name, tuple(_split(lines, mark, path.name)), mark) for mark in _DELIMITERS
+        )
         grids = [max(readings, key=lambda grid: _fit(grid.rows, is_heading))]
+        width = max((row.filled[-1] + 1 for row in grids[0].rows), default=0)
+        check_count(path.name, width, MOST_COLUMNS, "columns")
     if not any(grid.rows for grid in grids):
         raise ExgenError(f"{path.name}: the file is empty; it needs a header and rows under it")
     return [grid for grid in grids if grid.rows]
 
 
-def _split(lines: list[str], delimiter: str) -> Iterator[Row]:
+def _split(lines: list[str], delimiter: str, name: str) -> Iterator[Row]:
     # An overlong cell is for the caller to judge.
     csv.field_size_limit(2**31 - 1)
-    start = 0
+    start, to_read_again = 0, 5 * sum(map(len, lines)) + _SPARE_READING
     while start < len(lines):
+        if lines[start] == "\n":
+            start += 1
+            continue
         rest = (lines[index] for index in range(start, len(lines)))
         reader = csv.reader(rest, delimiter=delimiter, skipinitialspace=True)
         cells, length = next(reader), reader.line_num
         runs_on = any("\n" in cell for cell in cells)
         open_quote = runs_on and not _quotes_close(lines[start : start + length], delimiter)
         if open_quote:
+            if (to_read_again := to_read_again - sum(map(len, cells))) < 0:
+                raise ExgenError(f"{name}:{start + 1}: on many lines, {OPEN_QUOTE}")
             # Read on from the next line, or the rows below would vanish into this cell.
             cells, length = lines[start].split(delimiter), 1
         row = Row(start + 1, tuple(map(cell_text, cells)), open_quote=open_quote)

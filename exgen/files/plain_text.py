@@ -5,6 +5,7 @@ import unicodedata
 from pathlib import Path
 
 from exgen.errors import ExgenError
+from exgen.files.limits import LARGEST_FILE, MB
 
 _ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp1252"]
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\x1a]")
@@ -13,11 +14,12 @@ _AT_THE_EDGES = " \u200c\u200d"
 _HALF_WIDTH = {code: code - 0xFEE0 for code in range(ord("！"), ord("～") + 1)}
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, largest: int | None = LARGEST_FILE) -> bytes:
     if path.is_dir():
         raise ExgenError(f"{path}: this is a folder; name a file")
     try:
-        return path.read_bytes()
+        with path.open("rb") as file:
+            content = file.read(-1 if largest is None else largest + 1)
     except FileNotFoundError:
         raise ExgenError(f"{path}: no such file; check the name and the folder") from None
     except OSError as error:
@@ -25,6 +27,9 @@ def read_bytes(path: Path) -> bytes:
             f"{path}: cannot be read ({error.strerror}); close it in other programs, "
             "and check its permissions"
         ) from None
+    if largest is not None and len(content) > largest:
+        raise ExgenError(f"{path}: larger than {largest // MB} MB; keep only what is needed in it")
+    return content
 
 
 def decode(content: bytes, name: str) -> str:

@@ -1,14 +1,11 @@
 """Workbooks that are printed and signed: ruled tables under a title, one page wide."""
 
 import math
-import re
-import zipfile
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
-from exgen.files.edited_documents import keep_edited_version
 from exgen.files.rows import column_letter
 from exgen.files.spreadsheets import Value, put_value, save_workbook, sheet_title, shown_width
 
@@ -148,20 +145,3 @@ def _set_up(page: Any, form: PrintedForm, paper_size: str) -> None:
     page.oddFooter.center.text = "&P / &N"
     if form.repeated:
         page.print_title_rows = f"1:{form.repeated}"
-
-
-def make_way_for_form(path: Path) -> None:
-    """Remove a form that is out of date. One that a person has saved since is kept, renamed."""
-    if path.exists() and _was_saved_again(path):
-        keep_edited_version(path)
-    path.unlink(missing_ok=True)
-
-
-def _was_saved_again(path: Path) -> bool:
-    """exgen leaves its workbooks undated, and a spreadsheet dates what it saves, or its parts."""
-    try:
-        with zipfile.ZipFile(path) as book:
-            undated = re.search(rb"<dcterms:modified[^>]*>1980-", book.read("docProps/core.xml"))
-            return not undated or any(part.date_time[0] != 1980 for part in book.infolist())
-    except (zipfile.BadZipFile, KeyError):
-        return True

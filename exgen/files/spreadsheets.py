@@ -12,7 +12,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from exgen.errors import ExgenError
 from exgen.files.rows import FORMULA_START, column_letter
 
 Value = str | float | None
@@ -43,7 +42,7 @@ def write_csv(path: Path, rows: Iterable[Sequence[Value]], *, quote_all: bool = 
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_ALL if quote_all else csv.QUOTE_MINIMAL)
     writer.writerows([guarded(v) if isinstance(v, str) else v for v in row] for row in rows)
-    _write(path, text.getvalue().encode("utf-8-sig"))
+    path.write_bytes(text.getvalue().encode("utf-8-sig"))
 
 
 def guarded(value: str) -> str:
@@ -54,16 +53,6 @@ def guarded(value: str) -> str:
 
 def _legal(text: str) -> str:
     return _NOT_IN_XML.sub("\ufffd", text)
-
-
-def _write(path: Path, content: bytes) -> None:
-    try:
-        path.write_bytes(content)
-    except OSError as error:
-        raise ExgenError(
-            f"{path}: cannot be written ({error.strerror}); close it in other programs, "
-            "or choose another place"
-        ) from None
 
 
 def write_workbook(path: Path, sheets: Sequence[Sheet]) -> None:
@@ -84,7 +73,7 @@ def write_workbook(path: Path, sheets: Sequence[Sheet]) -> None:
 
 
 def save_workbook(path: Path, book: Any) -> None:
-    _write(path, _undated(book))
+    path.write_bytes(_undated(book))
 
 
 def sheet_title(title: str) -> str:

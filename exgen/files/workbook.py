@@ -11,6 +11,13 @@ from decimal import Decimal
 from typing import Any
 
 from exgen.errors import ExgenError
+from exgen.files.limits import (
+    MOST_CELLS,
+    MOST_CHARACTERS,
+    MOST_COLUMNS,
+    check_count,
+    check_workbook,
+)
 from exgen.files.rows import Grid, Row, cell_text
 
 # openpyxl has no error of its own for a damaged file. XML errors are SyntaxErrors.
@@ -19,8 +26,8 @@ _DAMAGE = (
     zlib.error,
     EOFError,
     LookupError,
-    NotImplementedError,
     OSError,
+    RuntimeError,
     SyntaxError,
     TypeError,
     ValueError,
@@ -31,6 +38,7 @@ _MOMENTS = (datetime.date, datetime.time, datetime.timedelta)
 
 def read_sheets(content: bytes, name: str) -> list[Grid]:
     values, formulas = (_load(content, name, data_only=choice) for choice in (True, False))
+    _check_size(values, name)
     return [
         Grid(
             name=f"{name}[{sheet.title}]" if len(values) > 1 else name,
@@ -46,6 +54,8 @@ def _load(content: bytes, name: str, *, data_only: bool) -> list[Any]:
     import openpyxl
 
     try:
+        if data_only:
+            check_workbook(content, name)
         with warnings.catch_warnings():
             # These are about styles and extensions, which do not bear on the values.
             warnings.simplefilter("ignore", UserWarning)
@@ -55,6 +65,19 @@ def _load(content: bytes, name: str, *, data_only: bool) -> list[Any]:
             f"{name}: this is not an xlsx workbook, or it is damaged; "
             "open it in a spreadsheet program and save it as .xlsx or CSV"
         ) from error
+
+
+def _check_size(sheets: list[Any], name: str) -> None:
+    """A small file can show one long text in every cell, or have a cell far to the right."""
+    characters, widths = 0, defaultdict[tuple[str, int], int](int)
+    for sheet in sheets:
+        for (line, column), cell in sheet._cells.items():
+            if cell.value is not None:
+                characters += len(str(cell.value))
+                widths[sheet.title, line] = max(widths[sheet.title, line], column)
+    check_count(name, characters, MOST_CHARACTERS, "characters")
+    check_count(name, max(widths.values(), default=0), MOST_COLUMNS, "columns")
+    check_count(name, sum(widths.values()), MOST_CELLS, "cells")
 
 
 def _rows(sheet: Any, with_formulas: Any) -> tuple[Row, ...]:

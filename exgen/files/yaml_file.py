@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
@@ -10,11 +11,13 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import ErrorDetails
 
 from exgen.errors import ExgenError, suggest
+from exgen.files.limits import LARGEST_YAML
 from exgen.files.plain_text import decode, read_bytes, visible
 
 Location = tuple[str | int, ...]
 
 _MOST_NODES = 200_000
+_MOST_CHARACTERS = 5_000_000
 _DEEPEST = 40
 
 
@@ -38,14 +41,17 @@ class YamlFile:
         self.path = path
         self._problems: list[tuple[int, str]] = []
         self._lines: dict[Location, int] = {}
-        text = visible(decode(read_bytes(path), str(path)))
+        text = visible(decode(read_bytes(path, LARGEST_YAML), str(path)))
         self._text = text
+        self._nodes = self._characters = 0
+        if not trusted:
+            _check_size(path, text)
         try:
             root = yaml.compose(text, yaml.CBaseLoader if trusted else yaml.BaseLoader)
         except yaml.YAMLError as error:
             raise ExgenError(_syntax_problem(path, text, error)) from None
         except RecursionError:
-            raise ExgenError(f"{path}: nested more than {_DEEPEST} levels deep") from None
+            raise _too_large(path) from None
         self.data = {} if root is None else self._plain(root, ())
 
     def place(self, *location: str | int) -> str:
@@ -86,11 +92,9 @@ class YamlFile:
     def _plain(self, node: yaml.Node, at: Location) -> Any:
         self._lines.setdefault(at, node.start_mark.line + 1)
         # Aliases can make a short file endless.
-        if len(self._lines) > _MOST_NODES or len(at) > _DEEPEST:
-            raise ExgenError(
-                f"{self.path}: more than {_MOST_NODES} values, or {_DEEPEST} levels deep, "
-                "once its aliases are written out"
-            )
+        self._count(node)
+        if len(at) > _DEEPEST:
+            raise _too_large(self.path)
         if isinstance(node, yaml.SequenceNode):
             return [self._plain(item, (*at, i)) for i, item in enumerate(node.value)]
         if not isinstance(node, yaml.MappingNode):
@@ -100,6 +104,7 @@ class YamlFile:
             return node.value
         mapping: dict[str, Any] = {}
         for key_node, value_node in node.value:
+            self._count(key_node)
             key = key_node.value if isinstance(key_node, yaml.ScalarNode) else "?"
             self._lines[*at, key] = key_node.start_mark.line + 1
             if key in mapping:
@@ -109,6 +114,32 @@ class YamlFile:
             if not _is_blank(value_node):
                 mapping[key] = self._plain(value_node, (*at, key))
         return mapping
+
+    def _count(self, node: yaml.Node) -> None:
+        self._nodes += 1
+        self._characters += len(node.value)
+        if self._nodes > _MOST_NODES or self._characters > _MOST_CHARACTERS:
+            raise _too_large(self.path)
+
+
+def _check_size(path: Path, text: str) -> None:
+    """With the quick parser, which is safe as long as it builds nothing."""
+    nodes = depth = 0
+    # The slow parser words a syntax error better.
+    with suppress(yaml.YAMLError):
+        for event in yaml.parse(text, yaml.CBaseLoader):
+            nodes += isinstance(event, yaml.NodeEvent)
+            depth += isinstance(event, yaml.CollectionStartEvent)
+            depth -= isinstance(event, yaml.CollectionEndEvent)
+            if nodes > _MOST_NODES or depth > _DEEPEST + 1:
+                raise _too_large(path)
+
+
+def _too_large(path: Path) -> ExgenError:
+    return ExgenError(
+        f"{path}: more than {_MOST_NODES:,} values, {_MOST_CHARACTERS:,} characters or "
+        f"{_DEEPEST} levels deep, once its aliases are written out; make it smaller"
+    )
 
 
 def _lacks_colon(key: yaml.Node, value: yaml.Node) -> bool:

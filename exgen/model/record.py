@@ -34,7 +34,7 @@ def read_record(path: Path) -> Exam:
 def read_stored(kind: type[T], path: Path, what: str) -> T:
     """A JSON file that exgen wrote. One of a newer format is refused."""
     try:
-        data = json.loads(read_bytes(path))
+        data = json.loads(read_bytes(path, largest=None))
         version = data.get("format") if isinstance(data, dict) else None
         if isinstance(version, int) and version > FORMAT:
             raise ExgenError(

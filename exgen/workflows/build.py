@@ -8,10 +8,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from exgen.errors import ExgenError
-from exgen.files.edited_documents import keep_if_edited
-from exgen.files.printed_forms import make_way_for_form
 from exgen.files.roster import read_roster
-from exgen.files.staging import staged
+from exgen.files.staging import Clearance, staged
 from exgen.model.boxes import letters
 from exgen.model.exam import Exam, Paper, Student
 from exgen.model.record import RECORD, write_record
@@ -70,7 +68,7 @@ def build(
             "out; choose another folder or, if they have not, replace it with --force"
         )
 
-    with staged(folder) as scratch:
+    with staged(folder, clearance := Clearance()) as scratch:
         write_record(exam, scratch / RECORD)
         if printer:
             _print(exam, _PrintShop(printer, format, scratch), jobs, progress)
@@ -78,11 +76,11 @@ def build(
                 write_blueprint(exam, scratch / BLUEPRINT)
             if workbook := earlier.workbook_for(exam):
                 write_answer_workbook(workbook[1], scratch / workbook[0])
-        earlier.make_way_for(exam)
+        earlier.make_way_for(exam, clearance)
         if (scratch / BLUEPRINT).exists() or (earlier.exam and not earlier.is_continued_by(exam)):
-            make_way_for_form(folder / BLUEPRINT)
+            clearance.remove_unless_edited(folder / BLUEPRINT)
         for document in scratch.rglob("*.docx"):
-            keep_if_edited(folder / document.relative_to(scratch))
+            clearance.remove_unless_edited(folder / document.relative_to(scratch))
     return exam
 
 

@@ -1,6 +1,5 @@
 """The folder that `build` writes: what lies in it, and what must survive building again."""
 
-import shutil
 import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -10,7 +9,7 @@ from pathlib import Path
 
 from exgen.errors import ExgenError, warn
 from exgen.files.answer_table import read_answer_table
-from exgen.files.edited_documents import keep_if_edited
+from exgen.files.staging import Clearance, recover
 from exgen.model.exam import Exam
 from exgen.model.record import RECORD, read_record
 from exgen.store.database import is_in_use
@@ -26,6 +25,7 @@ _OF_ALL_PAPERS = ("sheets", "keys", "hand-key", "fairness")
 def load(folder: str | PathLike[str]) -> Exam:
     """The exam that `build` recorded in a folder."""
     path = Path(folder)
+    recover(path)
     record = path if path.is_file() else path / RECORD
     if not record.exists():
         raise ExgenError(f'{path}: there is no {RECORD} here; name the folder that "build" wrote')
@@ -46,6 +46,7 @@ class Earlier:
 
     @staticmethod
     def look_in(folder: Path, force: bool) -> "Earlier":
+        recover(folder)
         try:
             exam = load(folder) if (folder / RECORD).exists() else None
         except ExgenError:
@@ -90,12 +91,12 @@ class Earlier:
         warn(f"answers have been typed into this folder's table, so the new rows are in {name}")
         return name, replace(exam, papers=papers, roster=roster)
 
-    def make_way_for(self, exam: Exam) -> None:
+    def make_way_for(self, exam: Exam, clearance: Clearance) -> None:
         """Clear out a different exam. Its record is kept, with what the teacher typed for it."""
         if self.exam and self.is_continued_by(exam):
             if len(exam.papers) > len(self.exam.papers):
                 # In a format that is not written again, these would lack the new papers.
-                self._remove(_OF_ALL_PAPERS)
+                self._remove(_OF_ALL_PAPERS, clearance)
             return
         if is_in_use(self.folder / DATABASE):
             raise ExgenError(
@@ -103,24 +104,22 @@ class Earlier:
             )
         typed = [*self.folder.glob(HAND_IN), *self.typed_into, *self.folder.glob(MARKING)]
         if kept := [*typed, *self.folder.glob(RECORD)]:
-            shelf = _unused(self.folder, "replaced-{}")
-            shelf.mkdir()
+            shelf, notify = _unused(self.folder, "replaced-{}"), clearance.notices.append
             for path in kept:
-                shutil.move(path, shelf)
+                clearance.move(path, shelf / path.name)
             if typed:
-                warn(f"the answers and marks that were in this folder are now in {shelf}")
-            if (shelf / HAND_IN).exists():
-                warn("the students' links moved with them; serving this folder makes new ones")
+                notify(f"the answers and marks that were in this folder are now in {shelf}")
+            if (self.folder / HAND_IN).exists():
+                notify("the students' links moved with them; serving this folder makes new ones")
         if self.exam:
             stems = [f"{side}/{p.id}" for side in ("sheets", "keys") for p in self.exam.papers]
-            self._remove((*stems, *_OF_ALL_PAPERS))
+            self._remove((*stems, *_OF_ALL_PAPERS), clearance)
             for path in answer_workbooks(self.folder):
-                path.unlink()
+                clearance.remove(path)
 
-    def _remove(self, stems: Iterable[str]) -> None:
+    def _remove(self, stems: Iterable[str], clearance: Clearance) -> None:
         for stem, suffix in product(stems, _FORMATS):
-            keep_if_edited(path := self.folder / f"{stem}.{suffix}")
-            path.unlink(missing_ok=True)
+            clearance.remove_unless_edited(self.folder / f"{stem}.{suffix}")
 
 
 def _typed_into(workbook: Path, exam: Exam) -> bool:

@@ -9,8 +9,7 @@ from typing import get_args
 
 from exgen.errors import ExgenError, suggest, warn
 from exgen.files.answer_folder import read_answers
-from exgen.files.printed_forms import make_way_for_form
-from exgen.files.staging import staged
+from exgen.files.staging import Clearance, recover, staged
 from exgen.files.submissions import AnswerSource
 from exgen.grading.lookalikes import find_lookalikes
 from exgen.grading.papers import mark_script
@@ -139,6 +138,7 @@ def _holds_marks(workbook: Path, exam: Exam) -> bool:
 
 
 def _earlier_results(out: Path) -> Results | None:
+    recover(out)
     path = out / RESULTS
     return read_stored(Results, path, "a results file") if path.exists() else None
 
@@ -151,13 +151,13 @@ def _write(
     templates: Path | None,
     progress: Progress | None,
 ) -> None:
-    with staged(out) as scratch:
+    with staged(out, clearance := Clearance()) as scratch:
         (scratch / RESULTS).write_bytes(adapter(Results).dump_json(results, indent=1) + b"\n")
         write_reports(exam, results, scratch, progress, templates)
         fresh = {path.name for path in scratch.glob("feedback/*.html")}
         if (scratch / ANALYSIS).exists():
-            make_way_for_form(out / ANALYSIS)
-    # A page left from the last marking would show a mark that no longer stands.
-    for page in out.glob("feedback/*.html") if again else ():
-        if page.name not in fresh:
-            page.unlink()
+            clearance.remove_unless_edited(out / ANALYSIS)
+        # A page left from the last marking would show a mark that no longer stands.
+        for page in out.glob("feedback/*.html") if again else ():
+            if page.name not in fresh:
+                clearance.remove(page)

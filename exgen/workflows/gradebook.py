@@ -11,7 +11,7 @@ from exgen.files.cell_edits import edited
 from exgen.files.class_list import ClassList, Platform, read_class_list
 from exgen.files.plain_text import read_bytes
 from exgen.files.spreadsheets import write_csv
-from exgen.files.staging import staged
+from exgen.files.staging import recover, staged
 from exgen.lms.gradebooks.column import Marks, default_title, heading_for, marks_of
 from exgen.lms.gradebooks.filling import fill
 from exgen.lms.gradebooks.import_file import import_file
@@ -77,6 +77,7 @@ def gradebook(
 
 
 def _read_results(place: Path) -> Results:
+    recover(place)
     path = place / RESULTS if place.is_dir() else place
     if not path.exists():
         raise ExgenError(f"{place}: no {RESULTS} here; name the folder that `exgen grade` wrote")

@@ -1,9 +1,15 @@
 """Doing one task for many papers, on several cores if asked."""
 
+import os
+import signal
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
+from concurrent.futures.process import BrokenProcessPool
+from multiprocessing import get_context, parent_process
 from typing import Any, TypeVar
+
+from exgen.errors import ExgenError
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -34,6 +40,10 @@ def _results(task: Callable[[T], R], items: Sequence[T], jobs: int) -> Iterator[
     pool = ProcessPoolExecutor(processes, get_context("spawn"), _install, (task,))
     try:
         yield from pool.map(_run, items, chunksize=4)
+    except BrokenProcessPool:
+        raise ExgenError(
+            "a worker process was ended, perhaps for lack of memory; run again with --jobs 1"
+        ) from None
     finally:
         pool.shutdown(cancel_futures=True)
 
@@ -41,6 +51,16 @@ def _results(task: Callable[[T], R], items: Sequence[T], jobs: int) -> Iterator[
 def _install(task: Callable[[Any], Any]) -> None:
     global _task
     _task = task
+    # Ctrl-C reaches every process; the first one answers for all.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    """Otherwise a worker waits for ever for a parent that was killed."""
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _run(item: Any) -> Any:

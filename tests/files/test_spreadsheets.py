@@ -1,9 +1,7 @@
 import zipfile
 
 import openpyxl
-import pytest
 
-from exgen.errors import ExgenError
 from exgen.files.grid import read_grids
 from exgen.files.spreadsheets import Sheet, write_csv, write_workbook
 
@@ -59,8 +57,3 @@ def test_a_workbook_bears_no_clock_time(tmp_path):
     with zipfile.ZipFile(tmp_path / "t.xlsx") as archive:
         assert {entry.date_time[0] for entry in archive.infolist()} == {1980}
     assert openpyxl.load_workbook(tmp_path / "t.xlsx").properties.modified.year == 1980
-
-
-def test_a_file_that_cannot_be_written(tmp_path):
-    with pytest.raises(ExgenError, match="cannot be written"):
-        write_csv(tmp_path, [["a"]])

@@ -18,6 +18,8 @@ from docx.oxml.parser import parse_xml
 from lxml import etree
 
 from exgen.errors import ExgenError, warn
+from exgen.files.limits import LARGEST_UNPACKED_DOCUMENT, check_unpacked
+from exgen.files.plain_text import read_bytes
 from exgen.model.exam import PaperSize
 from exgen.render.word.markup import Element, node, words_in
 from exgen.render.word.page import Page
@@ -35,14 +37,12 @@ _PICTURES = (qn("w:drawing"), qn("w:pict"), qn("w:object"))
 
 def read_template(path: Path) -> bytes:
     """The file's bytes, once it is known that they can be used."""
-    try:
-        content = path.read_bytes()
-    except OSError as error:
-        raise ExgenError(f"{path}: cannot be read ({error.strerror}); close it elsewhere") from None
+    content = read_bytes(path)
     remedy = "open it in Word, WPS or LibreOffice, and save it as a Word document (.docx)"
     if content.startswith(_BINARY_OFFICE_FILE):
         raise ExgenError(f"{path}: this is an old .doc file, or it has a password; {remedy}")
     try:
+        check_unpacked(content, str(path), LARGEST_UNPACKED_DOCUMENT)
         template = Template(content, "a4")
     except _DAMAGE:
         raise ExgenError(f"{path}: this is not a .docx file, or it is damaged; {remedy}") from None
