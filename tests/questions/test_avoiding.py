@@ -89,3 +89,17 @@ def test_what_the_file_names_itself_is_refused(tmp_path, entry):
 def test_a_folder_without_an_exam_is_refused(tmp_path):
     with pytest.raises(ExgenError, match=r"nowhere: there is no exam\.json"):
         exgen.build(write_exam(tmp_path, SMALL), tmp_path / "out", avoid=tmp_path / "nowhere")
+
+
+@pytest.mark.parametrize("rival", ["gini", "first"])
+def test_a_question_that_is_passed_over_does_not_give_a_and_b_the_same_one(tmp_path, rival):
+    """The rival is a kind that the file names, or a concept that an earlier pick deals."""
+    free = [concept(f"free-{n}") for n in range(3)]
+    first = concept("first", topic="opening")
+    write_bank(tmp_path, concepts=[first, concept("barred", not_with=[rival]), *free])
+    entries = {"pick": 1, "topic": "opening"}, {"pick": 1, "topic": "own", "not_with": "gini"}
+    for seed in range(8):
+        file = write_exam(tmp_path, *entries, bank="bank", seed=seed)
+        a, b = (paper.questions[1].use for paper in build(file, f"out-{seed}").papers)
+        assert a != b
+        assert "barred" not in (a, b)

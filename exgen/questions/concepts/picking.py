@@ -39,10 +39,16 @@ class Slot:
     """The pools from which the same entry has yet to deal, each with its number of places."""
 
     def make(self, paper: int, taken: Collection[str]) -> Question:
-        deal, top = divmod(paper * self.seats + self.seat, len(self.pool))
-        deck = Rng(self.seed, "deck", self.number - self.seat, deal).shuffled(self.pool)
+        # A card that every paper must pass over would give two papers the card after it.
+        cards = _clear(self.pool, self.named) or self.pool
+        deal, top = divmod(paper * self.seats + self.seat, len(cards))
+        deck = Rng(self.seed, "deck", self.number - self.seat, deal).shuffled(cards)
+        # A and B are a pair, as are C and D: each takes the other's cards last.
+        theirs = [deck[((paper ^ 1) * self.seats + n) % len(deck)] for n in range(self.seats)]
+        others = sorted(deck[top + 1 :] + deck[:top], key=theirs.__contains__)
+        spare = [concept for concept in self.pool if concept not in cards]
         on_paper = self.named.union(taken)
-        free = [concept for concept in deck[top:] + deck[:top] if concept.id not in on_paper]
+        free = [c for c in (deck[top], *others, *spare) if c.id not in on_paper]
         clear = _clear(free, on_paper) or free
         concept = next((c for c in clear if self._leaves_room(on_paper | {c.id})), clear[0])
         rng = Rng(self.seed, "question", self.number)
