@@ -1,12 +1,16 @@
-"""The two ways in which a kind serves every paper: by drawing, or with one fixed question."""
+"""The ways in which a kind serves every paper: by drawing, or with one fixed question."""
 
+from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 
 from exgen.errors import ExgenError
 from exgen.generate.rng import Rng
 from exgen.generate.scenario import Scenario
+from exgen.generate.tables import TableSource
+from exgen.generate.vetting import Fault
 from exgen.model.exam import Question
 from exgen.questions.request import Request
 from exgen.text.catalogue import Catalogue
@@ -38,6 +42,25 @@ class Drawn:
                 return made
             missed[made] += 1
         raise ExgenError(f"found no table with {missed.most_common(1)[0][0]}")
+
+
+@dataclass(frozen=True)
+class Vetted(ABC):
+    """Asks about the first of a source's vetted tables that the kind does not turn down."""
+
+    request: Request
+    source: TableSource
+    remarks: tuple[str, ...] = field(default=(), kw_only=True)
+
+    @property
+    def scenario(self) -> str:
+        return self.source.scenario.id
+
+    def make(self, paper: int, attempt: int) -> Question:
+        return self.source.draw(paper, attempt, partial(self.question, paper))
+
+    @abstractmethod
+    def question(self, paper: int, table: Table, rng: Rng, /) -> Question | Fault: ...
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,14 @@ from exgen.model.exam import Question
 from exgen.questions.form import Form
 from exgen.questions.notation import Notation
 from exgen.questions.own_table import NOMINAL, Takes
-from exgen.questions.recipes import Fixed, first_scenario, tie_remark, tie_remarks, time_by_hand
+from exgen.questions.recipes import (
+    Fixed,
+    Vetted,
+    first_scenario,
+    tie_remark,
+    tie_remarks,
+    time_by_hand,
+)
 from exgen.questions.request import Recipe, Request
 from exgen.questions.working import Working
 from exgen.text.catalogue import Catalogue
@@ -110,7 +117,7 @@ class TableKind:
             raise ExgenError(
                 'the trap "filter" needs C4.5 with an average-gain filter; choose another trap'
             )
-        return _DrawnTables(self, request, table_source(request, demands))
+        return _DrawnTables(request, table_source(request, demands), self)
 
     def rules(self, request: Request) -> Rules:
         if self.rules_for:
@@ -167,20 +174,10 @@ def _limit_groupings(table: Table, rules: Rules) -> None:
 
 
 @dataclass(frozen=True)
-class _DrawnTables:
+class _DrawnTables(Vetted):
     kind: TableKind
-    request: Request
-    source: TableSource
-    remarks: tuple[str, ...] = ()
 
-    @property
-    def scenario(self) -> str:
-        return self.source.scenario.id
-
-    def make(self, paper: int, attempt: int) -> Question:
-        return self.source.draw(paper, attempt, self._question)
-
-    def _question(self, drawn: Table, rng: Rng) -> Question | Fault:
+    def question(self, paper: int, drawn: Table, rng: Rng) -> Question | Fault:
         kind, request = self.kind, self.request
         table = kind.adapted(drawn, self.source.demands, rng)
         if table is None:

@@ -19,7 +19,7 @@ from exgen.questions.kinds.find_the_error.lines import WRONG_BASES, Slip, Task, 
 from exgen.questions.kinds.find_the_error.planting import ROUNDING, possible_slips
 from exgen.questions.kinds.find_the_error.wording import Script
 from exgen.questions.own_table import NOMINAL, Takes
-from exgen.questions.recipes import time_by_hand
+from exgen.questions.recipes import Vetted, time_by_hand
 from exgen.questions.request import Recipe, Request
 from exgen.questions.table_kind import table_prompt, table_source
 from exgen.text.numbers import trimmed
@@ -74,25 +74,15 @@ class _FindTheError:
         given = request.overrides
         wanted = replace(given, attributes=given.attributes or level.attributes)
         demands = demands_for(request.difficulty, wanted, level.criterion, False, request.rng())
-        return _DrawnTables(request, level, table_source(request, demands))
+        return _DrawnTables(request, table_source(request, demands), level)
 
 
 @dataclass(frozen=True)
-class _DrawnTables:
-    request: Request
+class _DrawnTables(Vetted):
     level: _Level
-    source: TableSource
-    remarks: tuple[str, ...] = ()
 
-    @property
-    def scenario(self) -> str:
-        return self.source.scenario.id
-
-    def make(self, paper: int, attempt: int) -> Question:
+    def question(self, paper: int, table: Table, rng: Rng) -> Question | Fault:
         code = self.request.rng("slip").dealt(self.level.slips, paper)
-        return self.source.draw(paper, attempt, partial(self._question, code))
-
-    def _question(self, code: str, table: Table, rng: Rng) -> Question | Fault:
         level = self.level
         task = _in_a_branch(table, level) if level.in_branch else Task(table, (), level.criterion)
         if task is None:

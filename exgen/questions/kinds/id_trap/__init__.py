@@ -17,7 +17,7 @@ from exgen.questions.kinds.gain_ratio import winner_has_above_average_gain
 from exgen.questions.kinds.id_trap.codes import Repeats, column_name, with_codes
 from exgen.questions.kinds.id_trap.solution import CRITERIA, explain
 from exgen.questions.own_table import NOMINAL, Takes
-from exgen.questions.recipes import Fixed, tie_remark, time_by_hand
+from exgen.questions.recipes import Fixed, Vetted, tie_remark, time_by_hand
 from exgen.questions.request import Recipe, Request
 from exgen.questions.root_boxes import RootBoxes
 from exgen.questions.table_kind import table_prompt, table_source
@@ -61,26 +61,16 @@ class _IdTrap:
         wanted = Overrides(given.rows, attributes, given.classes, lead=_HEAD_START)
         demands = demands_for(request.difficulty, wanted, "gain_ratio", False, request.rng())
         source = table_source(request, demands)
-        return _DrawnTables(request, level, source)
+        return _DrawnTables(request, source, level)
 
 
 @dataclass(frozen=True)
-class _DrawnTables:
-    request: Request
+class _DrawnTables(Vetted):
     level: _Level
-    source: TableSource
-    remarks: tuple[str, ...] = ()
 
-    @property
-    def scenario(self) -> str:
-        return self.source.scenario.id
-
-    def make(self, paper: int, attempt: int) -> Question:
-        place = self.request.rng("place").dealt(range(self.source.demands.attributes + 1), paper)
-        return self.source.draw(paper, attempt, partial(self._question, place))
-
-    def _question(self, place: int, plain: Table, rng: Rng) -> Question | Fault:
+    def question(self, paper: int, plain: Table, rng: Rng) -> Question | Fault:
         request, scenario = self.request, self.source.scenario
+        place = request.rng("place").dealt(range(self.source.demands.attributes + 1), paper)
         name = column_name(scenario, request.words)
         table = with_codes(plain, name, place, self.level.repeats, request.rng("codes"))
         if table is None or not _disagree_clearly(table, name, self.level.lead):

@@ -16,7 +16,7 @@ from exgen.questions.kinds.random_forest.boxes import ask
 from exgen.questions.kinds.random_forest.draws import Draws, Forest, Root, Size
 from exgen.questions.kinds.random_forest.working import explain, givens
 from exgen.questions.own_table import NOMINAL, Takes
-from exgen.questions.recipes import Fixed, time_by_hand
+from exgen.questions.recipes import Fixed, Vetted, time_by_hand
 from exgen.questions.request import Recipe, Request
 from exgen.questions.table_kind import table_prompt, table_source
 from exgen.trees.rules import Rules
@@ -48,24 +48,14 @@ class RandomForest:
         figures = Overrides(size.rows, size.attributes, classes=2, lead=_TABLE_LEAD)
         demands = demands_for(request.difficulty, figures, "gini_index", False, request.rng())
         two_valued = replace(request, scenarios=tuple(map(_two_valued, request.scenarios)))
-        return _DrawnForests(request, size, table_source(two_valued, demands))
+        return _DrawnForests(request, table_source(two_valued, demands), size)
 
 
 @dataclass(frozen=True)
-class _DrawnForests:
-    request: Request
+class _DrawnForests(Vetted):
     size: Size
-    source: TableSource
-    remarks: tuple[str, ...] = ()
 
-    @property
-    def scenario(self) -> str:
-        return self.source.scenario.id
-
-    def make(self, paper: int, attempt: int) -> Question:
-        return self.source.draw(paper, attempt, partial(self._question, paper))
-
-    def _question(self, paper: int, table: Table, rng: Rng) -> Question | Fault:
+    def question(self, paper: int, table: Table, rng: Rng) -> Question | Fault:
         request = self.request
         draws = Draws(table, _rules(request), self.size, rng, ordered=True)
         root = draws.root(request.rng("winner").dealt(range(self.size.features), paper))
