@@ -5,7 +5,7 @@ Users' words are lifted out before a converter sees them and put back as literal
 
 import html
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from xml.etree import ElementTree
 
@@ -14,6 +14,9 @@ from exgen.text.spans import replace_latex_text
 _STAND_IN = "WORDS"
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _ACCENTS = {"^": "\u0302", "~": "\u0303", "¯": "\u0304", "―": "\u0304", "→": "\u20d7"}
+_SPACED = frozenset("=≈≠≤≥<>∈∉⊆→⇒+−±×")
+_FUNCTIONS = frozenset(("log", "ln", "lg", "exp", "arg", "max", "min"))
+_UPRIGHT_NAME = re.compile(r"\\(?:mathrm|operatorname)\{((?:[A-Za-z0-9.]|\\[_ ])+)\}")
 
 
 def typst_string(words: str) -> str:
@@ -22,13 +25,14 @@ def typst_string(words: str) -> str:
 
 
 def to_typst(latex: str) -> str:
+    latex = _names_as_words(latex, " ")  # tylax drops a name's spaces.
     return _converted(
         latex, _typst, rf"#text\[{_STAND_IN}(\d+)X\]", lambda w: f"#words({typst_string(w)});"
     )
 
 
 def to_mathml(latex: str, *, display: bool = False) -> str:
-    markup = _converted(latex, _mathml, rf"{_STAND_IN}(\d+)X", html.escape)
+    markup = _converted(_names_as_words(latex), _mathml, rf"{_STAND_IN}(\d+)X", html.escape)
     return markup.replace("<math ", '<math displaystyle="true" ', 1) if display else markup
 
 
@@ -36,7 +40,17 @@ def to_plain(latex: str) -> str:
     def linear(source: str) -> str:
         return " ".join(_linear(ElementTree.fromstring(_mathml(source))).split())
 
-    return _converted(latex, linear, rf"{_STAND_IN}(\d+)X", str)
+    return _converted(_names_as_words(latex), linear, rf"{_STAND_IN}(\d+)X", str)
+
+
+def _names_as_words(latex: str, having: str = "[^A-Za-z]") -> str:
+    """latex2mathml makes a variable of each letter of a name such as Gain_ratio or C4.5."""
+
+    def replace(name: re.Match[str]) -> str:
+        words = name[1].replace("\\ ", " ")
+        return rf"\text{{{words}}}" if re.search(having, words) else name[0]
+
+    return _UPRIGHT_NAME.sub(replace, latex)
 
 
 def _converted(
@@ -85,7 +99,7 @@ def _linear(element: ElementTree.Element) -> str:
             low = (
                 parts[1].translate(_SUBSCRIPTS) if parts[1].isdigit() else f"_{_grouped(parts[1])}"
             )
-            return parts[0] + low + (" " if parts[0] == "log" else "")
+            return parts[0] + low + (" " if parts[0] in _FUNCTIONS else "")
         case "msup":
             return parts[0] + {"2": "²", "′": "′"}.get(parts[1], f"^{_grouped(parts[1])}")
         case "msubsup" | "munderover":
@@ -95,10 +109,44 @@ def _linear(element: ElementTree.Element) -> str:
         case "mover":
             return parts[0] + _ACCENTS.get(parts[1], parts[1])
         case "msqrt":
-            return f"√{_grouped(''.join(parts))}"
-        case "mo" if text in "=≈+−×|":
+            return f"√{_grouped(_row(element, parts))}"
+        case "mo" | "mi" if text in _SPACED:
             return f" {text} "
+        case "mo" if text == "∣":
+            return " | "
         case "mo" if text == ",":
             return ", "
         case _:
-            return re.sub(r" +([),])", r"\1", text + "".join(parts))
+            return re.sub(r" +([),])", r"\1", text + _row(element, parts))
+
+
+def _row(row: ElementTree.Element, parts: Sequence[str]) -> str:
+    """Terms side by side, with spaces round a function's name and the bar that means "given"."""
+    spaced = list(parts)
+    for place in _given_bars(row, parts):
+        spaced[place] = " | "
+    for place, term in enumerate(row):
+        base = term[0] if len(term) and not term.tag.endswith("mrow") else term
+        if base.text in _FUNCTIONS:
+            before, after = "".join(parts[:place]), "".join(parts[place + 1 :])
+            lead = " " if before and before[-1] not in "([{/" else ""
+            spaced[place] = lead + parts[place] + ("" if after.startswith("(") else " ")
+    return "".join(spaced)
+
+
+def _given_bars(row: ElementTree.Element, parts: Sequence[str]) -> list[int]:
+    """The bar of H(D | A) is set apart, or alone in its brackets. Those of |T| come in pairs."""
+    given: list[int] = []
+    brackets: list[list[int]] = [[]]
+    for place, part in enumerate(parts):
+        neighbours = row[max(place - 1, 0) : place + 2]
+        if part == "|" and sum(term.tag.endswith("mspace") for term in neighbours) == 2:
+            given.append(place)
+        elif part.startswith("|") and part.count("|") == 1:
+            brackets[-1].append(place)
+        elif part in ("(", "[", "{"):
+            brackets.append([])
+        elif part.startswith((")", "]", "}")) and len(brackets) > 1:
+            bars = brackets.pop()
+            given += bars if len(bars) == 1 and parts[bars[0]] == "|" else []
+    return given

@@ -1,6 +1,5 @@
 """A formula as a row of MathML terms, and what each term is."""
 
-import re
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -17,14 +16,11 @@ SCRIPTS = {
     "munder": ("sub",), "mover": ("sup",), "munderover": ("sub", "sup"),
 }  # fmt: skip
 _BRACKETS = dict(zip("([{⌊⌈⟨", ")]}⌋⌉⟩", strict=True))
-_NAME_IN_PARTS = re.compile(r"\\(?:mathrm|operatorname)\{([^{}]*\\_[^{}]*)\}")
 
 
 @lru_cache(maxsize=1 << 10)
 def terms(latex: str) -> Sequence[Element]:
     """The MathML elements that stand side by side at the top of a formula."""
-    # Such a name would come out as one variable for each letter.
-    latex = _NAME_IN_PARTS.sub(r"\\text{\1}", latex)
     return ungrouped(list(etree.fromstring(legal(to_mathml(latex)))))
 
 
