@@ -9,6 +9,7 @@ from typing import NoReturn
 import typer
 
 from exgen.errors import ExgenError, ExgenWarning
+from exgen.text.printable import printable
 
 SET_ASIDE = 1
 REFUSED = 2
@@ -20,7 +21,7 @@ _MOST_PROBLEMS = 100
 
 def say(*lines: str) -> None:
     for line in lines:
-        print(line, file=sys.stderr)
+        print(printable(line), file=sys.stderr)
 
 
 @contextmanager

@@ -20,6 +20,7 @@ from exgen.model.blocks import (
 )
 from exgen.render.maths import to_plain
 from exgen.render.plain import plain_text
+from exgen.text.printable import printable
 from exgen.text.spans import Strong, Text
 from exgen.trees.nodes import Leaf, Node, arms
 
@@ -37,9 +38,9 @@ def _block(block: Block) -> RenderableType:
         case Bullets():
             return Group(*(_text(("• ", *item)) for item in block.items))
         case Formula():
-            return Padding.indent(text.Text(" ".join(map(to_plain, block.steps))), 2)
+            return Padding.indent(_text((" ".join(map(to_plain, block.steps)),)), 2)
         case Code():
-            return Padding.indent(text.Text(block.code), 2)
+            return Padding.indent(_text((block.code,)), 2)
         case Grid():
             return _table(block.header, block.rows)
         case DataTable():
@@ -56,9 +57,9 @@ def _text(spans: Text, style: str = "") -> text.Text:
     line = text.Text(style=style)
     for span in spans:
         if isinstance(span, Strong):
-            line.append(span.strong, "bold")
+            line.append(printable(span.strong), "bold")
         else:
-            line.append(plain_text((span,)))
+            line.append(printable(plain_text((span,))))
     return line
 
 

@@ -148,3 +148,11 @@ def test_a_console_that_cannot_show_a_character_does_not_end_the_run(tmp_path):
     assert run_apart("solve", table, PYTHONIOENCODING="cp1252").returncode == 0
     as_json = run_apart("solve", table, "--json", PYTHONIOENCODING="cp1252")
     assert json.loads(as_json.stdout)["tree"]["attribute"] == "天气"
+
+
+@pytest.mark.parametrize("values", [("a\x1b[2Jb", "c\x9b31m"), ("1.5", "2.5")])
+def test_solve_passes_no_control_code_to_the_terminal(tmp_path, values):
+    table = write(tmp_path / "own.csv", "Sky\x1b[1m,Play\n{},Y\x1b[0mes\n{},No\n".format(*values))
+    done = run("solve", table)
+    assert "Sky\ufffd[1m" in done.stdout + done.stderr
+    assert not {"\x1b", "\x9b"} & set(done.stdout + done.stderr)
