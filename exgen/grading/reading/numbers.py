@@ -14,6 +14,7 @@ LONGEST = 1000
 _LINK = re.compile(r"=>|->|[=≈≃≅≒≐→⇒~]=?|约等于|等于")
 _LABEL = re.compile(r"^[^\W\d](?:[^\d:]|(?<=[a-z_{])\d)*?(?::| is |为|是)")
 _ROUGHLY = re.compile(r"^(?:about|approx(?:imately|\.)?|roughly|around|大约|约)")
+_ORDINAL = re.compile(r"^(?:(?:line|row) ?|第 ?)(?=\d+ ?行?$)")
 _UNIT = re.compile(
     r"(?<=[\d)\]}. ])\(?(?:bits?(?:/symbol)?|nats?|shannons?|rows?|leaves|比特|位|个|行|左右)\)?$"
 )
@@ -99,7 +100,7 @@ def _outside_brackets(text: str) -> str:
 
 def _bare(answer: str) -> str:
     answer = re.sub(r"(?:\.\.\.|[.,;])$", "", _ROUGHLY.sub("", answer.strip()))
-    return _UNIT.sub("", answer.strip()).strip()
+    return _UNIT.sub("", _ORDINAL.sub("", answer.strip())).strip()
 
 
 def _refuse_aside(answer: str) -> None:
