@@ -228,6 +228,42 @@ concepts:
       en: 'Scale by the known share: $\frac{<<k>>}{<<n>>} \times <<g>>$.'
       zh: 乘以取值已知的样本比例：$\frac{<<k>>}{<<n>>} \times <<g>>$。
 
+  - id: c45-split-info-facts
+    topic: c45
+    difficulty: medium
+    type: multiple
+    not_with: [c45-criterion, c45-filter, c45-explain, c45-tree, gain-ratio, id-trap]
+    text:
+      en: Which of these hold for the split information of a nominal attribute with no missing values?
+      zh: 某离散属性没有缺失值。关于它的分裂信息（固有值），下列哪些说法正确？
+    options:
+      - text:
+          en: It does not depend on the rows' classes.
+          zh: 与样本的类别标记无关。
+        right: yes
+        why:
+          en: It is computed from the subsets' sizes alone.
+          zh: 它只由各子集的大小决定。
+      - text:
+          en: It is 2 bits for four equally large subsets.
+          zh: 四个子集大小相等时，它等于 2 比特。
+        right: yes
+        why:
+          en: Four equal shares give $\log_2 4 = 2$.
+          zh: 四个比例相等，其值为 $\log_2 4 = 2$。
+      - text:
+          en: It is at most the class entropy.
+          zh: 不超过类别的信息熵。
+        why:
+          en: That bound is the gain's. Four equal subsets give 2 bits even if there are only two classes.
+          zh: 这是信息增益的上界。即使只有两个类别，四个等大的子集也使它等于 2 比特。
+      - text:
+          en: Of two-way splits, the more uneven has more.
+          zh: 同为两个子集时，大小越悬殊，它越大。
+        why:
+          en: It is the other way round. Equal halves give 1 bit, and sizes of 1 and 9 give 0.469.
+          zh: 恰好相反。两个子集等大时为 1 比特，大小为 1 和 9 时只有 0.469 比特。
+
   - id: c45-filter
     topic: c45
     difficulty: hard

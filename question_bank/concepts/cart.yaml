@@ -270,6 +270,49 @@ concepts:
           en: For 3:1 rows the Gini value is 0.375, but the error rate is 0.25.
           zh: 样本为 3:1 时基尼值为 0.375，而错误率为 0.25。
 
+  - id: cart-regression-facts
+    topic: cart
+    difficulty: medium
+    type: multiple
+    not_with: [cart-extrapolate]
+    text:
+      en: A regression tree is grown by least squared error. Which of these are true?
+      zh: 按平方误差最小的准则生成回归树。下列哪些说法正确？
+    options:
+      - text:
+          en: Adding 10 to every target leaves the best cut where it was.
+          zh: 所有目标值都加 10，最优划分点不变。
+        right: yes
+        why:
+          en: Every mean rises by 10 too, so no squared error changes.
+          zh: 各均值也都增加 10，平方误差不变。
+      - text:
+          en: No split raises the training rows' sum of squared errors.
+          zh: 任何划分都不会增大训练集上的平方误差和。
+        right: yes
+        why:
+          en: Each side's own mean fits it at least as well as the node's mean does.
+          zh: 每一侧用自己的均值拟合，误差不会大于用原结点的均值。
+      - text:
+          en: With five leaves, it predicts at most five different values.
+          zh: 有五个叶结点时，至多有五种不同的预测值。
+        right: yes
+        why:
+          en: A leaf gives one value to every row that reaches it.
+          zh: 到达同一叶结点的样本，预测值都相同。
+      - text:
+          en: The best cut leaves the two sides as equal in size as possible.
+          zh: 最优划分点总是使两侧的样本数尽量相等。
+        why:
+          en: The targets decide. For the targets 1, 1, 1, 9 in this order, the best cut sets one row apart.
+          zh: 划分点取决于目标值。目标值依次为 1、1、1、9 时，最优划分只分出最后一个样本。
+      - text:
+          en: Changing one row's target cannot move the best cut.
+          zh: 只改动一个样本的目标值，最优划分点不会改变。
+        why:
+          en: Squares make one outlier count heavily. If 1, 1, 2, 2 becomes 1, 1, 2, 9, the cut moves.
+          zh: 误差取平方后，一个离群值的影响就很大。目标值由 1、1、2、2 变为 1、1、2、9，划分点就会改变。
+
   - id: cart-subsets
     topic: cart
     difficulty: hard

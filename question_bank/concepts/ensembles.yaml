@@ -273,6 +273,43 @@ concepts:
           en: Deep trees split on noise too, and that counts.
           zh: 较深的树也会在噪声属性上划分，这同样会被计入。
 
+  - id: ensembles-boosting-facts
+    topic: ensembles
+    difficulty: hard
+    type: multiple
+    not_with: [ensembles-parallel, boosting]
+    text:
+      en: Boosting starts from the mean target. Each round fits a stump to the residuals by least squared error,
+        and adds it with a learning rate of 0.5. Which of these are sure to hold on the training rows?
+      zh: 提升树以目标值的均值为初始模型，每轮按平方误差最小的准则用树桩拟合残差，再以 0.5 的学习率加入模型。在训练集上，下列哪些说法一定成立？
+    options:
+      - text:
+          en: No round raises the sum of squared errors.
+          zh: 每一轮都不会使平方误差和增大。
+        right: yes
+        why:
+          en: Each leaf moves its rows' predictions part of the way that best fits them.
+          zh: 每个叶结点都使其样本的预测值朝误差最小的位置移动一部分。
+      - text:
+          en: After every round, the residuals add up to 0.
+          zh: 每一轮之后，残差之和都为 0。
+        right: yes
+        why:
+          en: They do so at the start, and a stump's outputs have the same sum as the residuals that it fits.
+          zh: 初始残差之和为 0，而树桩的输出之和等于它所拟合的残差之和。
+      - text:
+          en: No two rounds choose the same cut.
+          zh: 各轮选中的划分点互不相同。
+        why:
+          en: Only half of each stump is added, so its cut can be the best again.
+          zh: 每个树桩只加入一半，同一划分点可能再次成为最优。
+      - text:
+          en: No prediction is below the smallest target.
+          zh: 预测值不会小于最小的目标值。
+        why:
+          en: That holds for one tree, but not for a sum. For the target A AND B, the prediction at (0, 0) tends to −0.25.
+          zh: 单棵树如此，多棵树相加则不然。目标值为 A 与 B 的逻辑与时，(0, 0) 处的预测值趋于 −0.25。
+
   - id: ensembles-variance-floor
     topic: ensembles
     difficulty: extreme

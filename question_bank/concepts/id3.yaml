@@ -217,6 +217,49 @@ concepts:
       en: Either condition alone must end the recursion.
       zh: 两个条件中任何一个成立，递归都应结束。
 
+  - id: id3-same-tree
+    topic: id3
+    difficulty: medium
+    type: multiple
+    not_with: [ensembles-instability]
+    text:
+      en: ID3 grows a tree, and meets no tie. Which of these changes to the table are sure to give the same tree?
+      zh: 用 ID3 算法生成一棵决策树，过程中没有出现并列。对训练集作下列哪些改动后，一定仍得到同一棵树？
+    options:
+      - text:
+          en: Putting the rows in another order
+          zh: 打乱各样本的先后顺序
+        right: yes
+        why:
+          en: Gains depend on counts alone.
+          zh: 信息增益只与计数有关。
+      - text:
+          en: Putting the attributes in another order
+          zh: 调换各属性列的先后顺序
+        right: yes
+        why:
+          en: The order of the columns can matter only in a tie.
+          zh: 只有出现并列时，列的顺序才可能影响结果。
+      - text:
+          en: Deleting an attribute that the tree does not test
+          zh: 删去树中没有用到的一个属性
+        right: yes
+        why:
+          en: The other attributes keep their gains, so each node has the same winner.
+          zh: 其余属性的信息增益不变，各结点的最优属性也不变。
+      - text:
+          en: Listing the rows of one class twice
+          zh: 把某一类的样本各复制一份
+        why:
+          en: That changes the class shares, and with them the gains and the majorities.
+          zh: 类别比例变了，信息增益和多数类都可能随之改变。
+      - text:
+          en: Deleting one row that the tree classifies correctly
+          zh: 删去被这棵树正确分类的一个样本
+        why:
+          en: Such a row counts in the gains too, and may be the only reason for a split.
+          zh: 这样的样本同样参与信息增益的计算，甚至可能是某次划分的唯一原因。
+
   - id: id3-xor
     topic: id3
     difficulty: hard

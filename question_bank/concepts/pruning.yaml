@@ -229,6 +229,43 @@ concepts:
         cannot improve.
       zh: $\alpha$ 是每个叶结点的代价；代价越高，保留的叶结点越少，对训练集的拟合不会变好。
 
+  - id: pruning-deeper-limit
+    topic: pruning
+    difficulty: medium
+    type: multiple
+    not_with: [pruning-training-accuracy, pruning-bias-variance]
+    text:
+      en: CART grows a tree with a depth limit of 3, and again with a limit of 4. Ties are settled
+        alike, and each leaf bears its majority class. Which of these are sure to hold for the second tree?
+      zh: 用 CART 算法生成决策树，最大深度先设为 3，再改设为 4。两次对并列的处理相同，叶结点均标记为多数类。与第一棵树相比，第二棵树一定满足下列哪些说法？
+    options:
+      - text:
+          en: It has the same split at the root.
+          zh: 根结点的划分相同。
+        right: yes
+        why:
+          en: A greedy choice does not look at how deep the tree may grow.
+          zh: 贪心选择不考虑树还能长多深。
+      - text:
+          en: It is no less accurate on the training rows.
+          zh: 在训练集上的准确率不会更低。
+        right: yes
+        why:
+          en: It only splits old leaves, and each part's own majority gets at least as many rows right.
+          zh: 它只是继续划分原有的叶结点，各部分改用自己的多数类，分对的样本不会减少。
+      - text:
+          en: It is no less accurate on new rows.
+          zh: 在新样本上的准确率不会更低。
+        why:
+          en: The further splits may fit noise.
+          zh: 新增的划分可能只是拟合了噪声。
+      - text:
+          en: It has twice as many leaves.
+          zh: 叶结点的个数是原来的两倍。
+        why:
+          en: That is only the most it can have, as a pure leaf is not split.
+          zh: 两倍只是上限，已经纯净的叶结点不会再划分。
+
   - id: pruning-weakest-link
     topic: pruning
     difficulty: hard

@@ -32,6 +32,15 @@ def test_a_resit_of_the_ready_final_repeats_nothing_and_keeps_its_levels(tmp_pat
     assert levels(resit) == levels(first)
 
 
+@pytest.mark.parametrize("seed", range(8))
+def test_the_final_s_multiple_choice_lasts_for_two_papers_and_two_resits(tmp_path, seed):
+    file = write_exam(
+        tmp_path, {"pick": 2, "type": "multiple", "difficulty": ["medium", "hard"]}, seed=seed
+    )
+    first, resit = build(file, "first", variants=2), build(file, "resit", "first", variants=2)
+    assert asked(first).isdisjoint(asked(resit))
+
+
 def test_no_kind_comes_again(tmp_path):
     file = write_exam(tmp_path, *({"use": kind, "difficulty": "easy"} for kind in KINDS))
     first, resit = build(file, "first", variants=1), build(file, "resit", "first", variants=1)
