@@ -1,5 +1,6 @@
 """Vetting a bank: many variants of everything in it are drawn, and some are typeset."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
@@ -10,6 +11,7 @@ import typst
 
 from exgen.errors import ExgenError, warn
 from exgen.generate.levels import LEVELS
+from exgen.model.blocks import Paragraph
 from exgen.model.boxes import ChoiceBox, MultipleBox
 from exgen.model.exam import Front, Paper, Question
 from exgen.questions.bank import Bank, built_in_concepts, built_in_tables, clashes, read_folders
@@ -17,6 +19,7 @@ from exgen.questions.bank_file import Contents, PlacedScenario, Preset
 from exgen.questions.bank_types import LANGUAGES
 from exgen.questions.concepts.reading import Concept
 from exgen.questions.samples import concept_samples, preset_samples, scenario_samples
+from exgen.render.plain import plain_blocks
 from exgen.render.printer import Printer, Style
 from exgen.render.templating import Format
 from exgen.render.tree_drawing import text_width
@@ -28,6 +31,11 @@ _CONCEPT_VARIANTS = 40
 _TABLE_VARIANTS = 5
 _MUCH_LONGER = 1.3
 _NOTICEABLE = text_width("n" * 10)
+_BY_PLACE = re.compile(
+    r"(?i:\b(?:all|none|both|neither)(?: of)? the above\b)"
+    "|^(?:以上|上述)(?:选项|说法|答案)?[都均皆全]"
+)
+_BLANK = re.compile("[_＿]{3,}")
 
 
 def check(
@@ -78,6 +86,19 @@ def _check_concept(concept: Concept, language: Language) -> None:
             f"{concept.place}: {concept.id}: in {language}, what is right is much longer than "
             "what is wrong; even out the options"
         )
+    if fault := _wording_fault(concept, questions[0]):
+        warn(f"{concept.place}: {concept.id}: {fault}")
+
+
+def _wording_fault(concept: Concept, question: Question) -> str | None:
+    box = question.boxes[0]
+    if isinstance(box, ChoiceBox | MultipleBox):
+        for option in filter(_BY_PLACE.search, box.options):
+            return f'options are shuffled, so "{option}" may come first; spell out what it means'
+    prose = plain_blocks(block for block in question.prompt if isinstance(block, Paragraph))
+    if concept.entry.type == "fill-in" and (blanks := len(_BLANK.findall(prose))) > 1:
+        return f"there are {blanks} blanks but one box; make a question of each"
+    return None
 
 
 def _check_preset(preset: Preset, bank: Bank) -> None:

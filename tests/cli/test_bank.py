@@ -1,3 +1,5 @@
+import pytest
+
 from tests.banks import MANUAL, concept, write_bank, write_manual_bank
 from tests.exams import run
 
@@ -35,6 +37,24 @@ def test_a_right_option_that_is_much_the_longest_gets_a_warning(tmp_path):
     assert result.exit_code == 0
     assert result.stderr.count("warning") == 1
     assert "mine: in en, what is right is much longer" in result.stderr
+
+
+@pytest.mark.parametrize("last", ["None of the above", "以上都不对", "上述说法均正确"])
+def test_an_option_that_counts_on_its_place_gets_a_warning(tmp_path, last):
+    options = [{"text": "above all", "right": True}, {"text": last, "why": "."}]
+    path = write_bank(tmp_path, concepts=[concept(options=options), concept("plain")])
+    result = run("bank", "check", path.parent, "--language", "en")
+    assert (result.exit_code, result.stderr.count("warning")) == (0, 1)
+    assert f'mine: options are shuffled, so "{last}" may come first' in result.stderr
+
+
+def test_a_second_blank_gets_a_warning(tmp_path):
+    common = {"topic": "gain", "difficulty": "easy", "type": "fill-in", "accept": ["bits"]}
+    texts = {"one": "Gain is in ____.", "two": "Gain is in ____ or ____."}
+    path = write_bank(tmp_path, concepts=[common | {"id": k, "text": v} for k, v in texts.items()])
+    result = run("bank", "check", path.parent, "--language", "en")
+    assert (result.exit_code, result.stderr.count("warning")) == (0, 1)
+    assert "two: there are 2 blanks but one box" in result.stderr
 
 
 def test_list_and_show(tmp_path):
