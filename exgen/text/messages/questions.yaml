@@ -32,10 +32,10 @@ ask.gain:
   zh: "对每个属性 {name}，计算信息增益 {symbol}。"
 ask.split_info:
   en: "For each attribute {name}, compute the split information {symbol}."
-  zh: "对每个属性 {name}，计算分裂信息 {symbol}。"
+  zh: "对每个属性 {name}，计算分裂信息（固有值）{symbol}。"
 ask.gain_ratio:
   en: "For each attribute {name}, compute the gain ratio {symbol}."
-  zh: "对每个属性 {name}，计算增益率 {symbol}。"
+  zh: "对每个属性 {name}，计算增益率（信息增益比）{symbol}。"
 ask.gain_ratio.zero:
   en: " Where the split information is 0, take the ratio to be 0."
   zh: 分裂信息为 0 时，增益率记为 0。
