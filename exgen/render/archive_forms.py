@@ -8,7 +8,8 @@ from pathlib import Path
 
 from exgen.files.printed_forms import Cell, PrintedForm, Row, write_forms
 from exgen.model.exam import Front, Objective, Paper
-from exgen.render.formal_view import exam_name, school_and_term, section_runs
+from exgen.render.formal_sections import section_runs
+from exgen.render.formal_view import exam_name, school_and_term
 from exgen.text.catalogue import Catalogue
 
 _FONTS = {"en": "Arial", "zh": "宋体"}
@@ -35,7 +36,7 @@ def shared_sections(papers: Sequence[Paper], front: Front) -> list[tuple[str, tu
         for place in zip(*(paper.questions for paper in papers), strict=True)
     )
     return [
-        (run.name if front.layout == "formal" else run.questions[0].title, run.numbers)
+        (run.name if front.layout == "formal" else run.title, run.numbers)
         for run in section_runs(replace(papers[0], questions=questions), words)
     ]
 

@@ -18,14 +18,8 @@ from dataclasses import dataclass
 from exgen.model.blocks import Block, Paragraph, TreePicture
 from exgen.model.boxes import ChoiceBox, EssayBox, MultipleBox, TreeBox, letters
 from exgen.model.exam import Front, Paper, Question, Student
-from exgen.render.formal_view import (
-    FormalHeading,
-    Rows,
-    Run,
-    formal_heading,
-    part_label,
-    section_runs,
-)
+from exgen.render.formal_sections import Run, section_runs
+from exgen.render.formal_view import FormalHeading, Rows, formal_heading, part_label
 from exgen.render.key_view import GuideRow, KeyQuestion, accepted_range, answer_text, key_view
 from exgen.text.catalogue import Catalogue
 from exgen.text.numbers import as_written, trimmed
@@ -149,6 +143,8 @@ def _written(question: Question, words: Catalogue) -> tuple[Block, ...]:
     box = question.boxes[0]
     if isinstance(box, EssayBox):
         return question.solution
+    if isinstance(box, ChoiceBox | MultipleBox):
+        return (Paragraph(words.text("formal.answer", answer=_letters(question, words))),)
     if accepted := accepted_range(box):
         answer = answer_text(box, words)
         return (Paragraph(words.text("formal.within", answer=answer, range=accepted)),)

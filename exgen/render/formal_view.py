@@ -8,9 +8,9 @@
 - `heading`: centred `above`, `title` and `facts`. `running` and `code` head every page.
 - `scores`: the 得分 table, as rows of cells. A long one comes as several tables.
 - `instructions` and `logs`, as on a plain sheet.
-- `sections`. A `brief` one is a run of concept questions of one type, which keep their numbers
-  through the paper. Any other is one question, whose parts are `part_labels`. Every box shows its
-  id, which is its column in the answer table.
+- `sections`. A `brief` one is a run of concept questions, which keep their numbers through the
+  paper. Any other is one question, whose parts are `part_labels`. Every box shows its id, which is
+  its column in the answer table.
 - `answer_sheet`: the heading of the 答题纸, or None. With one, the questions are printed without
   `scores`, boxes or room. It follows on a fresh leaf, with page numbers of its own: the seal, its
   heading, `scores`, then each section's heading and boxes. A section with `in_a_grid` has a row of
@@ -19,20 +19,17 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from functools import reduce
 
-from exgen.model.exam import Front, Paper, Question
+from exgen.model.blocks import Paragraph
+from exgen.model.exam import Front, Paper
+from exgen.render.formal_sections import Run, section_runs
 from exgen.render.sheet_view import QuestionView, sheet_view
 from exgen.text.catalogue import Catalogue
-from exgen.text.numbers import as_written, trimmed
+from exgen.text.numbers import trimmed
 from exgen.text.spans import Text
 
 _SECTIONS_IN_A_TABLE = 12
-_CHINESE_DIGITS = "零一二三四五六七八九"
-_ROMAN = (
-    (100, "C"), (90, "XC"), (50, "L"), (40, "XL"), (10, "X"), (9, "IX"), (5, "V"), (4, "IV"),
-    (1, "I"),
-)  # fmt: skip
 
 Rows = tuple[tuple[str, ...], ...]
 
@@ -56,22 +53,6 @@ class Seal:
     line: tuple[str, ...]
     """The words that stand spaced along the dotted line."""
     warning: str
-
-
-@dataclass(frozen=True)
-class Run:
-    """The questions of one section."""
-
-    numeral: str
-    name: str
-    """Numeral and title."""
-    numbers: tuple[int, ...]
-    questions: tuple[Question, ...]
-    points: str
-    heading: str
-    """Such as "一、单项选择题（每小题 2 分，共 12 分）"."""
-    same_points: bool
-    """The heading gives each question's points, so the questions need not."""
 
 
 @dataclass(frozen=True)
@@ -152,29 +133,8 @@ def exam_name(front: Front) -> str:
     return Catalogue(front.language).plain("formal.course", course=course, title=front.title)
 
 
-def section_runs(paper: Paper, words: Catalogue) -> list[Run]:
-    groups = groupby(
-        enumerate(paper.questions, 1), lambda pair: pair[1].title if pair[1].brief else pair[0]
-    )
-    return [_run(place, list(group), words) for place, (_, group) in enumerate(groups, 1)]
-
-
 def part_label(place: int, words: Catalogue) -> str:
     return words.plain("formal.part", number=place)
-
-
-def _run(place: int, numbered: Sequence[tuple[int, Question]], words: Catalogue) -> Run:
-    numbers, questions = zip(*numbered, strict=True)
-    points = trimmed(sum(as_written(question.points) for question in questions))
-    same = len({question.points for question in questions}) == 1
-    worth = words.plain("points", count=points)
-    if len(questions) > 1:
-        each = words.plain("points", count=trimmed(questions[0].points))
-        worth = words.plain("formal.each" if same else "formal.in_all", each=each, all=worth)
-    numeral = _chinese(place) if words.language == "zh" else _roman(place)
-    name = words.plain("formal.section", numeral=numeral, title=questions[0].title)
-    heading = words.plain("formal.item", item=name, points=worth)
-    return Run(numeral, name, numbers, questions, points, heading, same)
 
 
 def _section(run: Run, views: Sequence[QuestionView], front: Front) -> Section:
@@ -182,21 +142,39 @@ def _section(run: Run, views: Sequence[QuestionView], front: Front) -> Section:
     if front.answer_sheet:
         questions = tuple(replace(question, new_page=False) for question in questions)
     first = questions[0]
-    asks = dict.fromkeys(question.parts[0].text for question in questions)
-    note: Text = ()
-    if first.brief:
-        # Blanks for words and blanks for numbers share a section.
-        note = first.parts[0].text if len(asks) == 1 else words.text("concept.ask.fill-in")
+    if run.title != first.title:
+        questions = tuple(_with_its_type(question, words) for question in questions)
     places = () if first.brief else range(1, len(first.parts) + 1)
     return Section(
         heading=run.heading,
-        note=note,
+        note=_how_to_answer(questions, words) if first.brief else (),
         brief=first.brief,
         same_points=run.same_points,
         in_a_grid=first.brief and all(q.parts[0].boxes[0].options for q in questions),
         questions=questions,
         part_labels=tuple(part_label(place, words) for place in places),
     )
+
+
+def _how_to_answer(questions: Sequence[QuestionView], words: Catalogue) -> Text:
+    notes: dict[str, Text] = {}
+    for question in questions:
+        ask = question.parts[0].text
+        if notes.setdefault(question.title, ask) != ask:
+            # Blanks for words and blanks for numbers are one type.
+            notes[question.title] = words.text("concept.ask.fill-in")
+    if len(notes) == 1:
+        return notes[questions[0].title]
+    said = (words.text("formal.fact", name=title, value=ask) for title, ask in notes.items())
+    gap = words.text("list.sentences")
+    return reduce(lambda before, more: (*before, *gap, *more), said)
+
+
+def _with_its_type(question: QuestionView, words: Catalogue) -> QuestionView:
+    first, *rest = question.prompt
+    text, rest = (first.text, rest) if isinstance(first, Paragraph) else ((), [first, *rest])
+    opening = Paragraph(words.text("formal.typed", type=question.title, question=text))
+    return replace(question, prompt=(opening, *rest))
 
 
 def _seal(paper: Paper, words: Catalogue) -> Seal:
@@ -217,16 +195,3 @@ def _score_tables(runs: Sequence[Run], total: str, words: Catalogue) -> Iterator
         if start + _SECTIONS_IN_A_TABLE >= len(runs):
             columns.append((words.plain("total"), total, "", ""))
         yield tuple(zip(map(words.plain, names), *columns, strict=True))
-
-
-def _chinese(number: int) -> str:
-    if number == 100:
-        return "一百"
-    tens, units = divmod(number, 10)
-    before = _CHINESE_DIGITS[tens] * (tens > 1) + "十" * (tens > 0)
-    return before + _CHINESE_DIGITS[units] * (units > 0)
-
-
-def _roman(number: int) -> str:
-    value, sign = next(pair for pair in _ROMAN if pair[0] <= number)
-    return sign + (_roman(number - value) if number > value else "")

@@ -114,7 +114,7 @@ def test_the_answer_sheet_has_every_box_on_leaves_of_its_own(tmp_path, instructi
     [("zh", ["九", "十", "十一", "十四"]), ("en", ["IX", "X", "XI", "XIV"])],
 )
 def test_many_sections_are_numbered_and_get_several_tables(tmp_path, language, numerals):
-    entries = [{"pick": 1, "type": name} for name in ("single", "true-false") * 7]
+    entries = [{"pick": 1, "type": "single"}, {"use": "entropy", "difficulty": "easy"}] * 7
     file = write_exam(tmp_path, *entries, layout="formal", language=language)
     exam = exgen.build(file, tmp_path / "out", format="none")
     first, second = formal_paper(exam.papers[0], exam.front).scores
@@ -146,3 +146,27 @@ def test_the_manuals_example_builds(tmp_path):
     manual = (ROOT / "docs" / "exam-office.md").read_text("utf-8")
     file = write(tmp_path / "exam.yaml", re.search(r"```yaml\n(.*?)```", manual, re.S)[1])
     assert exgen.build(file, tmp_path / "out", format="none").papers[0].points == 40
+
+
+@pytest.mark.parametrize("format", ["pdf", "html"])
+@pytest.mark.parametrize("apart", [False, True])
+def test_types_that_alternate_share_one_section(tmp_path, format, apart):
+    chinese_font()
+    types = ("single", "true-false", "fill-in", "single", "true-false", "short")
+    entries = ({"pick": 1, "type": type, "points": 3} for type in types)
+    file = write_exam(tmp_path, *entries, layout="formal", language="zh", answer_sheet=apart)
+    paper = exgen.build(file, tmp_path / "out", format=format).papers[0]
+    sheet, key = (
+        squeezed(text_of(tmp_path / "out" / s / f"A.{format}")) for s in ("sheets", "keys")
+    )
+    for heading in ("一、概念题（每小题3分，共15分）", "二、简答题（3分）"):
+        assert heading in sheet
+        assert heading in key
+    assert "题号一二总分" in sheet
+    assert "单项选择题：填写一个字母。判断题：填写A或B。填空题：" in sheet
+    assert re.findall("（(..+?题)）", sheet.replace("）", "）\n")) == [
+        "单项选择题", "判断题", "填空题", "单项选择题", "判断题",
+    ]  # fmt: skip
+    for number in (1, 2, 4, 5):
+        box = paper.boxes[number - 1]
+        assert f"{number}.答案：{'ABCDE'[box.options.index(box.answer)]}" in key

@@ -96,7 +96,9 @@ class _Analysis:
         who = map(self._words.plain, ("student_id", "name", "formal.class", "paper", "total"))
         heads = [*who, *(self._say("attained", name=name) for name in self._objectives)]
         title = self._say("students")
-        rows = [*form_heading(self._front, title, "", len(heads)), [Cell(h, "head") for h in heads]]
+        rows = [*form_heading(self._front, title, "", len(heads))]
+        rows += ([Cell(line, "note", len(heads))] for line in self._cautions(cohort))
+        rows.append([Cell(head, "head") for head in heads])
         repeated = len(rows)
         for s in cohort.students:
             unmarked = self._words.plain("marks.absent" if s.absent else "marks.set_aside")

@@ -38,6 +38,11 @@ def bullets(items: Iterable[Text]) -> Iterator[Element]:
     return (paragraph("ExamBullet", *runs(item)) for item in items)
 
 
+def numbered(items: Iterable[Text]) -> Iterator[Element]:
+    for number, item in enumerate(items, 1):
+        yield paragraph("ExamNumbered", run(f"{number}."), tab(), *runs(item))
+
+
 def question_heading(kit: Kit, number: str, title: str, points: str, aside: str = "") -> Element:
     worth = run(kit.words.plain("points", count=points), "ExamPoints")
     after = [run(f"\u2002{aside}", "ExamAside")] if aside else []

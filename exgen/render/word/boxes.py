@@ -7,7 +7,16 @@ from exgen.render.word.blocks import blocks
 from exgen.render.word.inline import least_width, runs
 from exgen.render.word.kit import Kit
 from exgen.render.word.looks import HANGING, PADDING
-from exgen.render.word.markup import MM, Element, keep_with_next, outline, paragraph, run, tab
+from exgen.render.word.markup import (
+    MM,
+    Element,
+    keep_with_next,
+    outline,
+    paragraph,
+    run,
+    tab,
+    unbroken,
+)
 from exgen.render.word.tables import Cell, Row, space, table
 
 _BOX_HEIGHT = round(9 * MM)
@@ -21,15 +30,18 @@ _IN_A_PART = {"number": 26, "rows": 70}
 _BESIDE_OPTIONS = {"number": 26, "words": 60}
 
 
-def asked(label: str, points: str | None, *text: Element) -> Element:
+def asked(kit: Kit, label: str, points: str | None, *text: Element) -> Element:
     worth = [tab(), run(f"[{points}]", "ExamAside")] if points else []
+    if points and kit.front.layout == "formal":
+        stated = kit.words.plain("formal.worth", points=kit.words.plain("points", count=points))
+        worth = [run(" " * stated.isascii() + unbroken(stated))]
     # A label that is wider than the indent would send the text to the next stop, on the right.
     after = tab() if len(label) <= 3 and label.isascii() else run("\u2002")
     return paragraph("ExamPart", run(label, "Strong"), after, *text, *worth)
 
 
 def part(kit: Kit, label: str, view: PartView, *, boxed: bool = True) -> Iterator[Element]:
-    made = [asked(label, view.points, *runs(view.text)), *_options(view.boxes[0])]
+    made = [asked(kit, label, view.points, *runs(view.text)), *_options(view.boxes[0])]
     keep_with_next(*(made if boxed else made[:-1]))
     yield from made
     if boxed:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from exgen.model.blocks import Block, Paragraph
 from exgen.render.formal_key import FormalKey, KeyStep
 from exgen.render.formal_view import FormalHeading, FormalPaper, Section
-from exgen.render.word.blocks import blocks, bullets
+from exgen.render.word.blocks import blocks, numbered
 from exgen.render.word.boxes import answer_boxes, asked, brief, part
 from exgen.render.word.inline import runs
 from exgen.render.word.key import answer_cells
@@ -44,7 +44,8 @@ def _sections(kit: Kit, view: FormalPaper, *, boxed: bool, headed: bool) -> Iter
         opening, *rest = _section_heading(
             kit, section.heading, section.note, scored=boxed and headed
         )
-        yield on_new_page(opening) if headed and section.questions[0].new_page else opening
+        turned = headed and kit.turns_page(section.questions[0].new_page)
+        yield on_new_page(opening) if turned else opening
         yield from rest
         for question in section.questions:
             if section.brief:
@@ -72,7 +73,7 @@ def formal_key(kit: Kit, view: FormalKey, *, headed: bool) -> Iterator[Element]:
         yield from _heading(view.heading)
         if view.student:
             yield facts((view.student.name, view.student.id))
-    yield from bullets(view.rules)
+    yield from numbered(view.rules)
     for section in view.sections:
         yield from _section_heading(kit, section.heading, section.rule, scored=False)
         for rows in section.grids:
@@ -111,7 +112,7 @@ def _section_heading(kit: Kit, heading: str, note: Text, *, scored: bool) -> lis
     made = [paragraph("ExamSection", run(heading))]
     if scored:
         made = [paragraph("ExamGap"), *_scored_heading(kit, heading)]
-    made += [paragraph("ExamNote", *runs(note))] if note else []
+    made += [paragraph("ExamRule", *runs(note))] if note else []
     keep_with_next(*made)
     return made
 
@@ -133,7 +134,7 @@ def _scored_heading(kit: Kit, heading: str) -> Iterator[Element]:
 def _numbered(kit: Kit, number: int, points: str | None, shown: Sequence[Block]) -> list[Element]:
     """The first paragraph stands beside the number."""
     first = shown[0] if shown and isinstance(shown[0], Paragraph) else None
-    opening = asked(f"{number}.", points, *runs(first.text if first else ()))
+    opening = asked(kit, f"{number}.", points, *runs(first.text if first else ()))
     return [opening, *blocks(kit, shown[1:] if first else shown, "ExamIndented")]
 
 
@@ -148,7 +149,7 @@ def _answers(kit: Kit, section: Section) -> Iterator[Element]:
     for question in section.questions:
         labels_of_parts = section.part_labels or (f"{question.number}.",)
         for label, each in zip(labels_of_parts, question.parts, strict=True):
-            keep_with_next(opening := asked(label, each.points))
+            keep_with_next(opening := asked(kit, label, each.points))
             yield opening
             yield from answer_boxes(kit, each.boxes, each.room)
 

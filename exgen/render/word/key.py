@@ -25,7 +25,7 @@ def key(kit: Kit, view: KeyView, *, paged: bool) -> Iterator[Element]:
         number = words.plain("question", number=question.number)
         aside = question.use if question.brief else ""
         heading = question_heading(kit, number, question.title, question.points, aside)
-        yield on_new_page(heading) if paged and question.new_page else heading
+        yield on_new_page(heading) if paged and kit.turns_page(question.new_page) else heading
         yield from blocks(kit, question.prompt)
         yield from blocks(kit, question.solution)
 

@@ -23,3 +23,7 @@ class Kit:
         self.width = self.page.column
         self.styles = Styles(template, self.page, front.language)
         self.pictures = Pictures(front, fonts)
+
+    def turns_page(self, new_page: bool) -> bool:
+        """On a page of several columns, such as A3, a page break would leave whole ones empty."""
+        return new_page and self.page.columns == 1

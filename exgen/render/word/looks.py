@@ -62,6 +62,7 @@ LOOKS = {
     "ExamIndented": Look("Exam Indented", indent=(HANGING, 0)),
     "ExamOption": Look("Exam Option", space=(0, 3), indent=(2 * HANGING, HANGING)),
     "ExamBullet": Look("Exam Bullet", space=(0, 3), indent=(340, 260)),
+    "ExamNumbered": Look("Exam Numbered", space=(0, 3), indent=(HANGING, HANGING)),
     "ExamFormula": Look("Exam Formula", space=(3, 6), indent=(260, 0), tight=True),
     "ExamFormulaContinued": Look(
         "Exam Formula Continued", "ExamFormula", space=(0, 6), indent=(700, 0)
@@ -69,6 +70,7 @@ LOOKS = {
     "ExamCode": Look("Exam Code", size=0.85, font="mono", space=_PLAIN, tight=True, shaded=True),
     "ExamPicture": Look("Exam Picture", space=(0, 4), align="center", tight=True),
     "ExamNote": Look("Exam Note", size=0.85, faint=True),
+    "ExamRule": Look("Exam Rule", size=0.9),
     "ExamEnd": Look("Exam End", "ExamNote", space=(2, 0), align="center"),
     "ExamGap": Look("Exam Gap", size=0.55, space=_PLAIN, tight=True),
     "ExamSeal": Look("Exam Seal", size=0.92, space=_PLAIN, align="center", tight=True),

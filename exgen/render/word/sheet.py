@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from docx.oxml.ns import qn
 
 from exgen.render.sheet_view import SheetView
-from exgen.render.word.blocks import blocks, bullets, question_heading
+from exgen.render.word.blocks import blocks, bullets, numbered, question_heading
 from exgen.render.word.boxes import asked, brief, indented, part
 from exgen.render.word.inline import full_width, runs
 from exgen.render.word.kit import Kit
@@ -47,12 +47,12 @@ def questions(kit: Kit, view: SheetView, *, paged: bool) -> Iterator[Element]:
         if question.brief:
             ask = runs(question.parts[0].text, "ExamAside")
             title = run(f"{question.title}\u2002", "Strong")
-            opening = asked(f"{question.number}.", question.points, title, *ask)
+            opening = asked(kit, f"{question.number}.", question.points, title, *ask)
             yield from brief(kit, opening, question, indented(kit, question))
             continue
         number = kit.words.plain("question", number=question.number)
         heading = question_heading(kit, number, question.title, question.points)
-        yield on_new_page(heading) if paged and question.new_page else heading
+        yield on_new_page(heading) if paged and kit.turns_page(question.new_page) else heading
         yield from blocks(kit, question.prompt)
         for each in question.parts:
             yield from part(kit, each.span, each)
@@ -80,7 +80,7 @@ def instructions(
     kit: Kit, rules: Sequence[Text], logs: Sequence[Sequence[tuple[int, str]]]
 ) -> Iterator[Element]:
     yield paragraph("Heading2", run(kit.words.plain("sheet.instructions")))
-    yield from bullets(rules)
+    yield from numbered(rules) if kit.front.layout == "formal" else bullets(rules)
     if not logs:
         return
     yield paragraph("Heading2", run(kit.words.plain("sheet.logs")))

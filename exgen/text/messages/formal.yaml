@@ -20,6 +20,7 @@ formal.blank_page: {en: This page is blank, zh: 此页空白}
 formal.section_number: {en: Section, zh: 题号}
 formal.marker: {en: Marker, zh: 评卷人}
 formal.section: {en: "{numeral}. {title}", zh: "{numeral}、{title}"}
+formal.typed: {en: "({type}) {question}", zh: "（{type}）{question}"}
 formal.each: {en: "{each} each, {all} in all", zh: "每小题 {each}，共 {all}"}
 formal.in_all: {en: "{all} in all", zh: "共 {all}"}
 formal.part: {en: "({number})", zh: "（{number}）"}
@@ -27,6 +28,7 @@ formal.worth: {en: "({points})", zh: "（{points}）"}
 
 formal.step: {en: Part, zh: 小题}
 formal.box: {en: Box, zh: 答题框}
+formal.answer: {en: "Answer: {answer}", zh: "答案：{answer}"}
 formal.within: {en: "Answer: {answer} (accept {range})", zh: "答案：{answer}（允许范围 {range}）"}
 formal.item: {en: "{item} ({points})", zh: "{item}（{points}）"}
 formal.rubric: {en: Rubric, zh: 评分要点}

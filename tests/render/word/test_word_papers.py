@@ -248,3 +248,13 @@ def test_building_again_keeps_a_file_that_was_edited(tmp_path, again):
         exgen.build(tmp_path / "exam.yaml", out, **again)
     assert [path.read_bytes() for path in out.rglob("*-edited-*")] == [edited]
     assert (out / "keys.docx").exists() == (again["format"] == "docx")
+
+
+@pytest.mark.parametrize(("language", "worth"), [("zh", "（{}分）"), ("en", "({}points)")])
+def test_a_formal_paper_words_its_points_and_numbers_its_rules(tmp_path, language, worth):
+    entries = ({"pick": 1, "type": "single", "points": points} for points in (2, 3))
+    out = built(tmp_path, *entries, layout="formal", language=language)
+    first, second = ("".join(text.split()) for text in styled(out / "sheets.docx", "Exam Part"))
+    assert first.endswith(worth.format(2))
+    assert second.endswith(worth.format(3))
+    assert [rule[:2] for rule in styled(out / "sheets.docx", "Exam Numbered")][:2] == ["1.", "2."]

@@ -192,3 +192,18 @@ def test_a_missing_file_is_reported_with_its_line(tmp_path):
     result = run("build", write(tmp_path / "exam.yaml", text), "-o", tmp_path / "out")
     assert result.exit_code == 2
     assert "exam.yaml:2: there is no file" in result.stderr
+
+
+@pytest.mark.parametrize("layout", ["plain", "formal"])
+@pytest.mark.parametrize("columns", [1, 2])
+def test_no_page_break_leaves_a_column_empty(tmp_path, layout, columns):
+    document = docx.Document()
+    section = document.sections[0]
+    section.page_width, section.page_height = Mm(420), Mm(297)
+    section._sectPr.find(qn("w:cols")).set(qn("w:num"), str(columns))
+    document.save(tmp_path / "a3.docx")
+    entries = {"use": "gini"}, {"use": "id3-tree"}
+    file = write_exam(tmp_path, *entries, layout=layout, word={"template": "a3.docx"})
+    exgen.build(file, tmp_path / "out", format="docx")
+    breaks = found(body(tmp_path / "out" / "sheets.docx"), "w:pageBreakBefore")
+    assert bool(breaks) == (columns == 1)
