@@ -3,7 +3,6 @@
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import lru_cache
 from typing import assert_never
 
 from exgen.grading.choice_boxes import mark_choice, mark_rows
@@ -16,8 +15,8 @@ from exgen.grading.concept_boxes import (
 )
 from exgen.grading.number_boxes import mark_number
 from exgen.grading.reading.choices import ReadChoice, read_choice, read_rows
-from exgen.grading.reading.dates import is_day_number
-from exgen.grading.reading.numbers import ReadNumber, read_number
+from exgen.grading.reading.in_context import read_number_box
+from exgen.grading.reading.numbers import ReadNumber
 from exgen.grading.reading.outcome import Unreadable
 from exgen.grading.reading.trees import ReadTree
 from exgen.grading.tree_boxes import mark_tree, read_tree_box
@@ -38,9 +37,6 @@ Reading = ReadNumber | ReadChoice | frozenset[int] | ReadTree | Accepted
 
 _LEFT_BLANK = frozenset({"-", "--", "–", "—", "——", "/", "blank", "(blank)", "未答", "未作答"})
 """What a teacher types for an empty box, to tell an empty paper from an absent student."""
-
-_read_number = lru_cache(maxsize=4096)(read_number)
-"""Small tables have few values, so a class writes the same ones again and again."""
 
 
 @dataclass(frozen=True)
@@ -88,10 +84,8 @@ def _left_blank(box: Box, text: str) -> bool:
 
 def _read(box: Box, text: str, policy: Policy) -> Reading | Unreadable:
     match box:
-        case NumberBox() if is_day_number(text, box.answer):
-            return Unreadable("reading.date", {"text": text.strip()})
         case NumberBox():
-            return _read_number(text, expressions=policy.expressions)
+            return read_number_box(text, box, policy.expressions)
         case ChoiceBox(wordings=tuple()) | MultipleBox():
             return read_options(text, box)
         case WordsBox():

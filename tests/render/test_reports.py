@@ -242,6 +242,7 @@ def test_the_class_report(folder):
     assert "1d Conditional entropy 1 25%" in words(report, "section", "boxes")
     assert "Used ln where the base should be 2. 1" in words(report, "section", "slips")
     assert "007 Ann Lee 1b 0.9.7 Which? 0.694" in words(report, "section", "waiting")
+    assert re.search(r'<td class="given"[^>]*>0\.9\.7<', report.read_text(encoding="utf-8"))
     assert "two rows for 010" in words(report, "section", "set_aside")
     assert "007 Ann Lee 18 19.5 1 008 张三 – 0 1, 2" in words(report, "section", "moved")
     assert re.search(

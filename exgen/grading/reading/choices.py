@@ -72,11 +72,18 @@ def _picks(text: str, options: Sequence[str]) -> list[_Pick]:
         if picks := _listed(attempt, options) or _run(attempt, options):
             if {"letter", "text"} <= {pick.by for pick in picks}:
                 raise ReadingError("reading.choice.contradiction")
-            return picks
+            # `Sunny, Rain` is one group, and not both `Sunny against the rest` and `Rain against…`.
+            if len(picks) == 1 or not any(map(_by_first_words, picks)):
+                return picks
     refuse_date(text)
     if any(_contradicts(part, options) for part in (text, *_SEPARATOR.split(text))):
         raise ReadingError("reading.choice.contradiction")
     raise ReadingError("reading.choice", text=text)
+
+
+def _by_first_words(pick: _Pick) -> bool:
+    short = pick.match.respelling
+    return bool(short and plain(short.taken).casefold().startswith(f"{short.written.casefold()} "))
 
 
 def _listed(text: str, options: Sequence[str]) -> list[_Pick]:

@@ -115,3 +115,9 @@ def test_an_option_with_what_it_is_or_what_it_scores(text):
 
 def test_a_number_in_brackets_is_not_dropped_where_options_have_numbers():
     assert isinstance(read_choice("Size (0.7)", ("Size (0.5)", "Size")), Unreadable)
+
+
+def test_a_group_of_values_is_not_taken_for_several_groupings():
+    groupings = [f"{value} against the rest" for value in ("Sunny", "Overcast", "Rain")]
+    assert isinstance(read_choice("Sunny, Rain", groupings), Unreadable)
+    assert read_choice("Overcast", groupings).options == ("Overcast against the rest",)
