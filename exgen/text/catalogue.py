@@ -27,7 +27,7 @@ _MATH_OR_FIELD = re.compile(r"(\$[^$]+\$|\{\w+\})")
 def messages() -> dict[str, dict[Language, str]]:
     merged: dict[str, dict[Language, str]] = {}
     for path in sorted((Path(__file__).parent / "messages").glob("*.yaml")):
-        merged |= yaml.load(path.read_bytes(), yaml.BaseLoader)
+        merged |= yaml.load(path.read_bytes(), yaml.CBaseLoader)
     return merged
 
 
