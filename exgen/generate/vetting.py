@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal
 
 from exgen.generate.contest import CLEAR
@@ -191,7 +192,9 @@ def _numbered_leaves(table: Table, node: Decision, tests: Tests) -> Iterator[tup
         yield from _numbered_leaves(table, child, (*tests, test))
 
 
+@lru_cache(maxsize=4)
 def _root(table: Table, rules: Rules) -> Decision:
+    """Asked for in vetting a table, and again for its question's figures."""
     return decide(table, rules, (), table.all_rows, None)
 
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from fractions import Fraction
+from functools import lru_cache
 
 from exgen.text.numbers import PLACES, fixed, trimmed
 from exgen.trees.exact import Exact, Terms
@@ -14,7 +15,10 @@ _LARGEST_FACTOR = 100_000
 _TERMS_WRITTEN = 12
 _MOST_PLACES = 7
 
+_remembered = lru_cache(maxsize=1 << 13)
 
+
+@_remembered
 def decimal(value: Exact) -> str:
     return fixed(value.rounded(PLACES))
 
@@ -25,6 +29,7 @@ def over(top: Count | str, bottom: Count | str) -> str:
     return rf"\frac{{{above}}}{{{below}}}"
 
 
+@_remembered
 def closed_form(value: Exact) -> str:
     """Such as 1 − (3/4) log₂ 3."""
     if value.is_quotient:
@@ -32,6 +37,7 @@ def closed_form(value: Exact) -> str:
     return _log_sum(value.top, value.divisor)
 
 
+@_remembered
 def result(value: Exact, counts: Counts = ()) -> tuple[str, ...]:
     """The last steps of a calculation: the closed form, then the decimal unless it is whole.
 
@@ -91,6 +97,7 @@ def relation(value: Exact) -> str:
     return "=" if value.fraction == value.rounded(PLACES) else r"\approx"
 
 
+@_remembered
 def entropy_terms(counts: Counts) -> str:
     shares = [over(count, sum(counts)) for count in counts if count]
     return " ".join(rf"- {share} \log_2 {share}" for share in shares)
@@ -109,6 +116,7 @@ def weighted_terms(parts: Parts, impurity: Callable[[Counts], str]) -> str:
     )
 
 
+@_remembered
 def shares(counts: Counts) -> str:
     return ", ".join(over(count, sum(counts)) for count in counts if count)
 
