@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from copy import copy
+from functools import lru_cache
 from typing import Literal, assert_never
 
 from exgen.lms.formulas import as_html, as_mathml, for_mathjax
@@ -33,12 +35,16 @@ _IMAGE_HOMES = {
 }
 _OPENS_MATHS = re.compile(r"(?<=\\)(?=[(\[])|(?<=\$)(?=\$)|(?<=\\)(?=begin)")
 _WORD_JOINER = "\u2060"
+_REMEMBERED = 1 << 12
 
 
 class Markup:
     def __init__(self, dialect: Dialect, words: Catalogue, pictures: Pictures) -> None:
         self._dialect, self._words, self._pictures = dialect, words, pictures
         self._used: dict[str, Picture] = {}
+        # Variants share most of their text, and copying an element is quicker than making it.
+        self._model_span = lru_cache(_REMEMBERED)(self._span)
+        self._model_cell = lru_cache(_REMEMBERED)(self._cell)
 
     def take_pictures(self) -> list[Picture]:
         """Those that were placed since the last call."""
@@ -46,7 +52,7 @@ class Markup:
         return list(used.values())
 
     def text(self, text: Text) -> list[Content]:
-        return [piece for span in text for piece in self._span(span)]
+        return [copy(piece) for span in text for piece in self._model_span(span)]
 
     def blocks(self, blocks: Iterable[Block]) -> list[Element]:
         return [self._block(block) for block in blocks]
@@ -110,8 +116,7 @@ class Markup:
 
     def _table(self, grid: Grid) -> Element:
         def cells(name: str, row: Iterable[Text]) -> Iterator[Element]:
-            style = self._style("border:1px solid #999;padding:2px 8px")
-            return (tag(name, *self.text(cell), **style) for cell in row)
+            return (copy(self._model_cell(name, cell)) for cell in row)
 
         return tag(
             "table",
@@ -119,6 +124,9 @@ class Markup:
             tag("tbody", *(tag("tr", *cells("td", row)) for row in grid.rows)),
             **self._style("border-collapse:collapse;margin-bottom:1em"),
         )
+
+    def _cell(self, name: str, text: Text) -> Element:
+        return tag(name, *self.text(text), **self._style("border:1px solid #999;padding:2px 8px"))
 
     def _style(self, css: str) -> dict[str, str]:
         return {} if self._dialect == "qti21" else {"style": css}

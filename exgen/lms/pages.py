@@ -100,7 +100,8 @@ def _uses_entropy(variant: Variant) -> bool:
     """By its wording, since a teacher's concept question has nothing else to go by."""
     question = variant.question
     steps = (Paragraph(step.text) for step in question.parts)
-    return bool(_IN_BITS.search(plain_blocks([*question.prompt, *steps, *question.solution])))
+    blocks = (*steps, *question.prompt, *question.solution)
+    return any(_IN_BITS.search(plain_blocks([block])) for block in blocks)
 
 
 def _help(variant: Variant, part: Part, several: str) -> Iterator[Block]:
