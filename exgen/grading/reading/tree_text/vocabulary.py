@@ -1,8 +1,8 @@
 """A table's names, and finding them in text, where they may look like punctuation or keywords."""
 
 import re
-from functools import lru_cache
-from itertools import pairwise
+from functools import cached_property, lru_cache
+from itertools import chain, pairwise
 
 from exgen.grading.reading.characters import plain
 from exgen.grading.reading.names import fold
@@ -22,14 +22,16 @@ class Vocabulary:
         self._numeric = set(map(fold, table.numeric)) - {fold(table.target)}
         self._values = set(map(fold, values))
         self._classes = set(map(fold, table.classes))
-        spellings = sorted({plain(name).strip() for name in self.names} - {""}, key=_longest_first)
-        any_name = "|".join(map(_pattern, spellings)) or "(?!)"
-        self._quoted = re.compile(rf"""(?P<quote>['"])(?P<name>{any_name})(?P=quote)""", re.I)
-        self._unquoted = re.compile(f"(?P<name>{any_name})", re.I)
+        spellings = {plain(name).strip() for name in self.names} - {""}
+        self._spellings = sorted(spellings, key=_longest_first)
 
     def name_at(self, line: str, place: int) -> re.Match[str] | None:
         """The longest name that starts here. The group `name` has it without its quotes."""
-        return self._quoted.match(line, place) or self._unquoted.match(line, place)
+        quoted = self._quoted if line.startswith(("'", '"'), place) else ()
+        for pattern in chain(quoted, self._unquoted):
+            if found := pattern.match(line, place):
+                return found
+        return None
 
     def is_column(self, text: str) -> bool:
         return fold(text) in self._columns
@@ -44,6 +46,14 @@ class Vocabulary:
     def is_class(self, text: str) -> bool:
         return fold(text) in self._classes
 
+    @cached_property
+    def _quoted(self) -> list[re.Pattern[str]]:
+        return [_compiled(name, quoted=True) for name in self._spellings]
+
+    @cached_property
+    def _unquoted(self) -> list[re.Pattern[str]]:
+        return [_compiled(name, quoted=False) for name in self._spellings]
+
 
 @lru_cache(maxsize=32)
 def vocabulary_of(table: Table) -> Vocabulary:
@@ -52,6 +62,13 @@ def vocabulary_of(table: Table) -> Vocabulary:
 
 def _longest_first(name: str) -> tuple[int, str]:
     return -len(name), name
+
+
+@lru_cache(maxsize=1 << 12)
+def _compiled(name: str, quoted: bool) -> re.Pattern[str]:
+    """One pattern a name: `LETTER` is slow to compile, and papers share names, not tables."""
+    bare = f"(?P<name>{_pattern(name)})"
+    return re.compile(rf"""(?P<quote>['"]){bare}(?P=quote)""" if quoted else bare, re.I)
 
 
 def _pattern(name: str) -> str:
