@@ -2,7 +2,8 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from itertools import chain
 
 from exgen.model.boxes import NumberBox
 from exgen.model.exam import Exam
@@ -31,14 +32,11 @@ def find_lookalikes(exam: Exam, students: Sequence[StudentResult]) -> Iterator[L
             if box.status == "wrong" and box.slip is None and box.value is not None
             if 0 < abs(box.value) < _SCALE and box.value != int(box.value)
         ]
-        matches: dict[str, list[Place]] = defaultdict(list)
-        for place in wrong if len(wrong) >= _FEWEST_BOXES else ():
-            for paper in keys.papers_at(place):
-                matches[paper].append(place)
+        matches = keys.matches(wrong) if len(wrong) >= _FEWEST_BOXES else {}
         odds = {
             paper: keys.chance(paper, places, wrong)
             for paper, places in matches.items()
-            if len(places) >= _FEWEST_BOXES and paper != student.paper
+            if paper != student.paper
         }
         if odds and odds[paper := min(odds, key=odds.__getitem__)] * pairs < _FALSE_ALARMS:
             yield Lookalike(student.who, paper, tuple(box for box, _ in matches[paper]))
@@ -47,6 +45,7 @@ def find_lookalikes(exam: Exam, students: Sequence[StudentResult]) -> Iterator[L
 class _Keys:
     def __init__(self, exam: Exam) -> None:
         self._papers: dict[Place, list[str]] = defaultdict(list)
+        self._near: dict[Place, dict[str, None]] = {}
         self._boxes: dict[tuple[str, str], NumberBox] = {}
         self._paper_count = len(exam.papers)
         for paper in exam.papers:
@@ -55,10 +54,22 @@ class _Keys:
                     self._papers[box.id, round(box.answer * _SCALE)].append(paper.id)
                     self._boxes[paper.id, box.id] = box
 
-    def papers_at(self, place: Place) -> list[str]:
+    def papers_at(self, place: Place) -> Collection[str]:
         """The papers whose key is this value, give or take the last digit."""
-        box, value = place
-        return [p for near in (-1, 0, 1) for p in self._papers.get((box, value + near), ())]
+        if place not in self._near:
+            box, value = place
+            near = (self._papers.get((box, value + step), ()) for step in (-1, 0, 1))
+            self._near[place] = dict.fromkeys(chain.from_iterable(near))
+        return self._near[place]
+
+    def matches(self, wrong: Sequence[Place]) -> dict[str, list[Place]]:
+        """The papers for which enough of the wrong numbers are right, each with those numbers."""
+        hits = Counter(chain.from_iterable(map(self.papers_at, wrong)))
+        return {
+            paper: [place for place in wrong if paper in self.papers_at(place)]
+            for paper, count in hits.items()
+            if count >= _FEWEST_BOXES
+        }
 
     def chance(self, paper: str, matched: Sequence[Place], wrong: Sequence[Place]) -> float:
         """How likely as many of the wrong numbers are to match one paper by accident."""
