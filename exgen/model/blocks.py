@@ -10,32 +10,32 @@ from exgen.trees.nodes import Node
 from exgen.trees.table import Table
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Heading:
     text: Text
     type: Literal["heading"] = "heading"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Paragraph:
     text: Text
     type: Literal["paragraph"] = "paragraph"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Bullets:
     items: tuple[Text, ...]
     type: Literal["bullets"] = "bullets"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Formula:
     steps: tuple[str, ...]
     """LaTeX: the left side, then each step with its "=" or "≈". A line may break between them."""
     type: Literal["formula"] = "formula"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Code:
     """Lines of a program, to be read and never run."""
 
@@ -43,14 +43,14 @@ class Code:
     type: Literal["code"] = "code"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Grid:
     header: tuple[Text, ...]
     rows: tuple[tuple[Text, ...], ...]
     type: Literal["grid"] = "grid"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class DataTable:
     """A table of examples, shown with its rows numbered."""
 
@@ -58,7 +58,7 @@ class DataTable:
     type: Literal["data"] = "data"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class TreePicture:
     tree: Node
     type: Literal["tree"] = "tree"

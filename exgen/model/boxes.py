@@ -19,7 +19,7 @@ Operation = Literal[
 ]  # fmt: skip
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Step:
     """A small formula over earlier boxes. A string among `args` is a box id.
 
@@ -38,7 +38,7 @@ class Step:
     args: tuple["Step | str | int | float | None", ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class NumberSlip:
     code: str
     value: float
@@ -54,7 +54,7 @@ class ChoiceSlip:
     follows: Step | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class WrongValue:
     """A wrong number that comes with its own explanation."""
 
@@ -63,7 +63,7 @@ class WrongValue:
     slip: str | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Wording:
     """An option that an author wrote, rather than a name from a table."""
 

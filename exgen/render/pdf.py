@@ -2,8 +2,6 @@
 
 import unicodedata
 from collections.abc import Iterable
-from contextlib import ExitStack
-from io import BytesIO
 from pathlib import Path
 
 import pikepdf
@@ -13,6 +11,8 @@ from exgen.errors import ExgenError
 from exgen.render.maths import typst_string
 
 _NAMED_AT_MOST = 8
+_LONG_SOURCE = 20_000
+_IDLE_COMPILES = 4
 
 
 class Typesetter:
@@ -28,6 +28,9 @@ class Typesetter:
             source.encode(), format="pdf", timestamp=0, pdf_tags=False
         )
         assert isinstance(document, bytes)
+        # Typst keeps its working for ten compiles, and a long key leaves some 70 MB of it.
+        for _ in range(_IDLE_COMPILES if len(source) > _LONG_SOURCE else 0):
+            self._compiler.compile(b"", format="pdf")
         return document
 
     def picture(self, source: str, ppi: int) -> bytes:
@@ -71,13 +74,17 @@ def _no_font(missing: list[str]) -> str:
 
 def join_for_duplex(documents: Iterable[Path], joined: Path) -> None:
     """One file in which each document starts on a fresh leaf."""
-    with ExitStack() as stack:
-        whole = stack.enter_context(pikepdf.new())
+    with pikepdf.new() as whole:
+        pages = []
         for path in documents:
-            # Read into memory: a thousand open files would pass the system's limit.
-            document = stack.enter_context(pikepdf.open(BytesIO(path.read_bytes())))
-            whole.pages.extend(document.pages)
-            if len(document.pages) % 2:
-                *_, width, height = map(float, document.pages[-1].mediabox.as_list())
-                whole.add_blank_page(page_size=(width, height))
+            with pikepdf.open(path) as document:
+                if len(document.pages) % 2:
+                    *_, width, height = map(float, document.pages[-1].mediabox.as_list())
+                    document.add_blank_page(page_size=(width, height))
+                pages += [whole.copy_foreign(page.obj) for page in document.pages]
+        # All at once: `whole.pages.extend` takes longer for each page that is there already.
+        tree = whole.Root.Pages
+        tree.Kids, tree.Count = pikepdf.Array(pages), len(pages)
+        for page in pages:
+            page.Parent = tree
         whole.save(joined, deterministic_id=True)

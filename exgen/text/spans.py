@@ -5,18 +5,18 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Math:
     math: str
     """LaTeX. Users' text gets in only through `latex_text`."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Strong:
     strong: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Mono:
     """A piece of program code."""
 
