@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import Literal
 
 from exgen.errors import ExgenError
 from exgen.files.yaml_file import Schema
 from exgen.generate.levels import Difficulty, demands_for
 from exgen.generate.rng import Rng
-from exgen.generate.tables import TableSource
 from exgen.generate.vetting import Fault
 from exgen.model.blocks import Paragraph
 from exgen.model.boxes import ChoiceBox

@@ -1,13 +1,11 @@
 """A table with an ID-like column, on which gain and gain ratio choose differently."""
 
 from dataclasses import dataclass, replace
-from functools import partial
 
 from exgen.errors import ExgenError
 from exgen.files.yaml_file import Schema
 from exgen.generate.levels import Difficulty, Overrides, demands_for
 from exgen.generate.rng import Rng
-from exgen.generate.tables import TableSource
 from exgen.generate.vetting import Fault, figures
 from exgen.model.blocks import Paragraph
 from exgen.model.boxes import ChoiceBox, ChoiceSlip, Step

@@ -1,14 +1,12 @@
 """A bootstrap sample, the best split among drawn features, the vote, and feature importance."""
 
 from dataclasses import dataclass, replace
-from functools import partial
 
 from exgen.errors import ExgenError
 from exgen.files.yaml_file import Schema
 from exgen.generate.levels import Difficulty, Overrides, demands_for
 from exgen.generate.rng import Rng
 from exgen.generate.scenario import Scenario
-from exgen.generate.tables import TableSource
 from exgen.generate.vetting import Fault
 from exgen.model.exam import Figures, Question
 from exgen.questions.form import Form
