@@ -8,6 +8,7 @@ from pathlib import Path
 from exgen.errors import ExgenError, suggest, warn
 from exgen.files.grid import first_sheet, missing_values, overflow, read_grids
 from exgen.files.headers import may_number_rows
+from exgen.files.limits import MOST_DATA_COLUMNS, check_count
 from exgen.files.plain_text import fold
 from exgen.files.rows import Grid, Row, column_letter
 from exgen.files.table_bounds import example_rows, find_header
@@ -31,6 +32,7 @@ def read_data_table(
     grids = read_grids(path)
     tables = [grid for grid in grids if sum(len(row.filled) > 1 for row in grid.rows) > 1]
     grid = first_sheet(tables or grids[:1])
+    check_count(grid.name, max(len(row.filled) for row in grid.rows), MOST_DATA_COLUMNS, "columns")
     header = find_header(grid)
     rows = example_rows(grid, header)
     first = min(row.filled[0] for row in (header, *rows))

@@ -23,7 +23,7 @@ _SUMMARY = re.compile(
     r"|共计? ?\d+.*"
 )
 # Characters. Each open quotation mark may have the rest of the file read once more.
-_SPARE_READING = 2_000_000
+_SPARE_READING = 1_000_000
 
 OPEN_QUOTE = 'a quotation mark (") opens a cell and is never closed; close it or remove it'
 
@@ -51,7 +51,7 @@ def read_grids(path: Path, is_heading: Callable[[str], object] | None = None) ->
             Grid(path.name, tuple(_split(lines, mark, path.name)), mark) for mark in _DELIMITERS
         )
         grids = [max(readings, key=lambda grid: _fit(grid.rows, is_heading))]
-        width = max((row.filled[-1] + 1 for row in grids[0].rows), default=0)
+        width = max((len(row.cells) for row in grids[0].rows), default=0)
         check_count(path.name, width, MOST_COLUMNS, "columns")
     if not any(grid.rows for grid in grids):
         raise ExgenError(f"{path.name}: the file is empty; it needs a header and rows under it")
@@ -61,7 +61,7 @@ def read_grids(path: Path, is_heading: Callable[[str], object] | None = None) ->
 def _split(lines: list[str], delimiter: str, name: str) -> Iterator[Row]:
     # An overlong cell is for the caller to judge.
     csv.field_size_limit(2**31 - 1)
-    start, to_read_again = 0, 5 * sum(map(len, lines)) + _SPARE_READING
+    start, to_read_again = 0, 2 * sum(map(len, lines)) + _SPARE_READING
     while start < len(lines):
         if lines[start] == "\n":
             start += 1
@@ -76,7 +76,9 @@ def _split(lines: list[str], delimiter: str, name: str) -> Iterator[Row]:
                 raise ExgenError(f"{name}:{start + 1}: on many lines, {OPEN_QUOTE}")
             # Read on from the next line, or the rows below would vanish into this cell.
             cells, length = lines[start].split(delimiter), 1
-        row = Row(start + 1, tuple(map(cell_text, cells)), open_quote=open_quote)
+        row = Row(
+            start + 1, tuple(map(cell_text, cells[: MOST_COLUMNS + 1])), open_quote=open_quote
+        )
         if row.filled:
             yield row
         start += length

@@ -11,13 +11,16 @@ LARGEST_FILE = 30 * MB
 LARGEST_YAML = 1 * MB
 LARGEST_UNPACKED_WORKBOOK = 200 * MB
 LARGEST_UNPACKED_DOCUMENT = 50 * MB
-MOST_ROWS = 100_000
+MOST_ROWS = 50_000
 MOST_LINES = 2_000_000
-MOST_COLUMNS = 5_000
+MOST_COLUMNS = 16_384
 MOST_CELLS = 5_000_000
 MOST_CHARACTERS = 50_000_000
 MOST_MERGED_CELLS = 200_000
+LONGEST_CELL = 100_000
+MOST_DATA_COLUMNS = 200
 
+_ROWS_FOR_HEADINGS = 100
 _RANGE = re.compile(rb"""(?:mergeCell|hyperlink)\s[^<>]{0,500}?ref\s*=\s*["']([^"'<>]{1,30})["']""")
 
 
@@ -34,8 +37,8 @@ def check_text_table(text: str, name: str, delimiters: str) -> None:
     outside_quotes = "".join(text.split('"', 2 * MOST_CELLS)[::2])
     # A spreadsheet saves a formatted but empty row or column as separators.
     rows = [row for row in outside_quotes.split("\n") if row.strip(f" {delimiters}")]
-    check_count(name, len(rows), MOST_ROWS, "rows")
-    cells = max(sum(row.count(mark) + 1 for row in rows) for mark in delimiters)
+    check_count(name, len(rows) - _ROWS_FOR_HEADINGS, MOST_ROWS, "rows")
+    cells = max(sum(min(row.count(mark) + 1, MOST_COLUMNS) for row in rows) for mark in delimiters)
     check_count(name, cells, MOST_CELLS, "cells")
 
 
@@ -56,7 +59,7 @@ def check_workbook(content: bytes, name: str) -> None:
     cells = merged = 0
     with zipfile.ZipFile(io.BytesIO(content)) as package:
         for xml in map(package.read, package.infolist()):
-            check_count(name, xml.count(b"</row>"), MOST_ROWS, "rows")
+            check_count(name, xml.count(b"</row>") - _ROWS_FOR_HEADINGS, MOST_ROWS, "rows")
             cells += xml.count(b"<c ") + xml.count(b"<c>") + xml.count(b"<c/>")
             check_count(name, cells, MOST_CELLS, "cells")
             # openpyxl makes every cell of such a range.

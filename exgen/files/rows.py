@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from exgen.files.limits import LONGEST_CELL
 from exgen.files.plain_text import tidy
 
 # A spreadsheet runs such text as a formula. Apostrophes count, so that a guard can be undone.
@@ -47,6 +48,9 @@ class Grid:
 
 def cell_text(raw: str) -> str:
     """A cell without stray spaces, and without the marks that keep it text in a spreadsheet."""
+    if len(raw) > LONGEST_CELL:
+        # Still too long for any box, so a person will look at it.
+        return raw[:LONGEST_CELL] + "…"
     text = tidy(raw)
     if kept := _KEPT_AS_TEXT.fullmatch(text):
         return tidy(kept[1] or kept[2] or "")

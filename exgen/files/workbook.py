@@ -14,7 +14,6 @@ from exgen.errors import ExgenError
 from exgen.files.limits import (
     MOST_CELLS,
     MOST_CHARACTERS,
-    MOST_COLUMNS,
     check_count,
     check_workbook,
 )
@@ -76,7 +75,6 @@ def _check_size(sheets: list[Any], name: str) -> None:
                 characters += len(str(cell.value))
                 widths[sheet.title, line] = max(widths[sheet.title, line], column)
     check_count(name, characters, MOST_CHARACTERS, "characters")
-    check_count(name, max(widths.values(), default=0), MOST_COLUMNS, "columns")
     check_count(name, sum(widths.values()), MOST_CELLS, "cells")
 
 

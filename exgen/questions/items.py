@@ -17,7 +17,7 @@ from exgen.questions.entries import (
     with_options,
 )
 from exgen.questions.kinds import KINDS
-from exgen.questions.own_table import read_own_table, require_two_targets, warn_of_codes
+from exgen.questions.own_table import read_own_table, require_fit_for_a_paper, warn_of_codes
 from exgen.trees.table import Table
 
 
@@ -132,7 +132,7 @@ def _read_kind(
         path = file.path.parent / entry.table
         try:
             table = read_own_table(path, kind.takes, entry.target, entry.ignore, entry.nominal)
-            require_two_targets(table, path)
+            require_fit_for_a_paper(table, path)
             if kind.id != "id-trap":
                 warn_of_codes(table, path)
         except ExgenError as error:

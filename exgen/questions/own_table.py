@@ -15,6 +15,7 @@ _NUMBER = re.compile(r"[-+]?(\d{1,18}([.,]\d{0,18})?|[.,]\d{1,18})(e[-+]?\d{1,2}
 _THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
 _MOSTLY = 0.8
 _FEW_ROWS = 4
+_MOST_ROWS_ON_A_PAPER, _MOST_COLUMNS_ON_A_PAPER = 200, 30
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,7 +70,12 @@ def read_own_table(
     return Table(raw.columns, raw.target, tuple(zip(*columns, strict=True)), (), tuple(numeric))
 
 
-def require_two_targets(table: Table, path: Path) -> None:
+def require_fit_for_a_paper(table: Table, path: Path) -> None:
+    if len(table.rows) > _MOST_ROWS_ON_A_PAPER or len(table.columns) > _MOST_COLUMNS_ON_A_PAPER:
+        raise ExgenError(
+            f"{path}: a table on a paper has at most {_MOST_ROWS_ON_A_PAPER} rows and "
+            f"{_MOST_COLUMNS_ON_A_PAPER} columns; use a part of it"
+        )
     if len(table.values(table.target)) < 2:
         raise ExgenError(f"{path}: every row of the table has the same class; add a row of another")
 
