@@ -227,3 +227,38 @@ def test_no_serious_axe_finding_and_nothing_too_wide(browser, address, language,
                     page.locator(f"[data-do={action}]").first.click()
                 expect(page.locator("#solution")).to_be_visible()
             assert (serious_findings(page), overflow(page)) == ([], 0), link
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Size ≤ 2.5:\nSize > 2.5:",
+        "Size ≤ -1\n|   Size ≤ -4:\n|   Size > -4:\nSize > -1: a: b",
+        "Hue ∈ {green, blue}\n|   Hue = blue:\n|   Hue = green: no\nHue = red: dark:",
+    ],
+)
+def test_the_builder_reads_its_own_unfinished_text(page, text):
+    columns = [
+        {"name": "Hue", "values": ["red: dark", "green", "blue"]},
+        {"name": "Size", "values": None},
+        {"name": "Ripe", "values": ["a: b", "no"]},
+    ]
+    there_and_back = """async ([text, columns]) => {
+        const { asText, reopened, unfinishedTree } = await import("/static/tree.js");
+        return asText(reopened(unfinishedTree(text, columns), columns));
+    }"""
+    page.goto("/progress")
+    assert page.evaluate(there_and_back, [text, columns]) == text
+    assert page.evaluate(there_and_back, [f"{text}\nsize < 3:", columns]) == ""
+
+
+def test_a_reload_keeps_cuts_whose_branches_are_empty(page):
+    page.goto("/practice/regression-tree.hard.zhou.en.7")
+    for threshold, nodes in (("5", 3), ("4", 5)):
+        page.locator(".picker .test").first.click()
+        page.fill(".picker input", threshold)
+        page.click(".picker .primary")
+        expect(page.locator(".node")).to_have_count(nodes)
+        page.reload()
+        expect(page.locator(".node")).to_have_count(nodes)
+    expect(page.locator(".canvas .edge")).to_have_text(["≤ 5", "≤ 4", "> 4", "> 5"])

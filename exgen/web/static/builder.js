@@ -2,7 +2,9 @@
 
 import { Picker } from "./picker.js";
 import { button, element, filled, post } from "./server.js";
-import { asText, caption, condition, nodeAt, places, reopened, testsTo, withNode } from "./tree.js";
+import {
+  asText, caption, condition, nodeAt, places, reopened, testsTo, unfinishedTree, withNode,
+} from "./tree.js";
 
 const MOVES = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
 
@@ -69,9 +71,9 @@ export class Builder {
     if (text !== this.written) {
       this.show(false);
       const { columns } = this.palette;
-      let tree = null;
+      let tree = unfinishedTree(text, columns);
       try {
-        if (text.trim()) tree = (await post(this.host.dataset.tree, { columns, text })).tree;
+        if (text.trim()) tree ??= (await post(this.host.dataset.tree, { columns, text })).tree;
       } catch (error) {
         this.problem.textContent = error.message;
         return;

@@ -57,7 +57,7 @@ export function reopened(node, columns, tests = []) {
     const lacking = left.filter((value) => !branches.some(({ values }) => values.includes(value)));
     branches = [...branches, ...lacking.map((value) => ({ values: [value], node: null }))];
     const rank = ({ values }) => left.indexOf(values[0]);
-    branches.sort((a, b) => rank(a) - rank(b));
+    if (lacking.length) branches.sort((a, b) => rank(a) - rank(b));
   }
   const whole = { ...node, branches };
   const below = (branch, n) => reopened(branch.node, columns, [...tests, testOf(whole, n)]);
@@ -83,6 +83,51 @@ export function asText(tree) {
     return "|   ".repeat(place.length - 1) + condition(testsTo(tree, place).at(-1)) + ending;
   });
   return lines.join("\n");
+}
+
+/**
+ * The inverse of `asText` for a tree with open nodes, which the grader's reader would leave out.
+ * Null for any other text.
+ */
+export function unfinishedTree(text, columns) {
+  if (!/:$/m.test(text)) return null;
+  const parents = [];
+  for (const line of text.split("\n")) {
+    const [, indent, rest] = line.match(/^((?:\| {3})*)(.*)/);
+    const depth = indent.length / 4;
+    const found = branchOf(rest, columns);
+    if (!found || depth > parents.length) return null;
+    if (depth === parents.length) {
+      parents.push({ ...found.split, branches: [] });
+      if (depth) parents[depth - 1].branches.at(-1).node = parents[depth];
+    }
+    parents.length = depth + 1;
+    parents[depth].branches.push(found.branch);
+  }
+  return asText(parents[0]) === text ? parents[0] : null;
+}
+
+/** Names may hold any sign, so the line is matched against them rather than cut up. */
+function branchOf(line, columns) {
+  const classes = columns.at(-1).values;
+  const label = classes
+    ? classes.find((name) => line.endsWith(`: ${name}`))
+    : line.match(/: (-?\d+(\.\d+)?)$/)?.[1];
+  const node = label ? { label } : null;
+  const written = label ? line.slice(0, -label.length - 2) : line.replace(/:$/, "");
+  for (const { name: attribute, values: known } of columns.slice(0, -1)) {
+    if (!written.startsWith(`${attribute} `)) continue;
+    const test = written.slice(attribute.length + 1);
+    const [, sign, threshold] = test.match(/^([≤>]) (-?\d+(\.\d+)?)$/) ?? [];
+    if (sign && !known) {
+      return { split: { attribute, threshold }, branch: { op: sign === ">" ? ">" : "<=", node } };
+    }
+    const values = test.startsWith("∈") ? test.slice(3, -1).split(", ") : [test.slice(2)];
+    if (values.every((value) => known?.includes(value))) {
+      return { split: { attribute }, branch: { values, node } };
+    }
+  }
+  return null;
 }
 
 function testOf(node, branch) {
