@@ -59,3 +59,7 @@ def test_pasting_can_be_turned_off_and_on_while_serving():
     assert "/practice/paste" not in client.get("/").text
     is_on[0] = True
     assert statuses() == [200, 200, 200, 200, 303]
+
+
+def test_a_redirect_names_no_scheme_since_a_proxy_may_speak_https(client):
+    assert client.get("/explore?lang=zh").location == "/explore/?lang=zh"
