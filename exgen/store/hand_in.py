@@ -51,6 +51,10 @@ class HandIn:
                 ],
             )
 
+    def replace_link(self, number: int) -> None:
+        with self.database.writing() as sql:
+            sql.execute("UPDATE sittings SET link = ? WHERE id = ?", [fresh_secret(), number])
+
     def sittings(self) -> list[Sitting]:
         with self.database.reading() as sql:
             return _sittings(sql)

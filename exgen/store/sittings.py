@@ -53,7 +53,7 @@ class Sitting:
         if self.handed_in is None:
             return None
         texts = sorted((box, answer.text) for box, answer in self.answers.items())
-        digest = hashlib.sha256(json.dumps([self.link, self.handed_in, texts]).encode())
+        digest = hashlib.sha256(json.dumps([self.id, self.paper, self.handed_in, texts]).encode())
         return digest.digest()[:6].hex("-", 2).upper()
 
     def newer_of(self, answers: Mapping[str, Answer]) -> dict[str, Answer]:

@@ -22,6 +22,7 @@ handin.script.offline: {en: Offline, zh: 连接中断}
 handin.script.answered: {en: "{count} of {all} filled", zh: "已答 {count} / {all}"}
 handin.script.days: {en: "{days} d {hours} h", zh: "{days} 天 {hours} 小时"}
 handin.script.blank: {en: "Still blank: {boxes}", zh: "尚未作答：{boxes}"}
+handin.script.unfinished: {en: "Trees with empty nodes: {boxes}", zh: "决策树尚有空结点：{boxes}"}
 handin.script.kept_here:
   en: "The server cannot be reached. Keep working: your answers stay on this device, and count once they are sent. If this lasts, tell your teacher."
   zh: 暂时连不上服务器。请继续作答：答案已存在本机，恢复连接后自动上传，上传后才计分。若长时间未恢复，请告知老师。
@@ -92,6 +93,10 @@ handin.reopen: {en: Reopen the paper, zh: 退回重答}
 handin.reopen.sure:
   en: "Reopen this paper? Its answers stay and its receipt lapses. After closing, give extra time as well."
   zh: 退回这份答卷吗？答案保留，原回执作废。若已截止，还需为该生延时。
+handin.replace_link: {en: Replace the link, zh: 更换链接}
+handin.replace_link.sure:
+  en: "Replace this link? The old one stops working at once, and the saved answers stay. Give the student the new one."
+  zh: 更换这个链接吗？原链接立即失效，已保存的答案保留。请把新链接发给该生。
 handin.leave_out: {en: Leave these answers out, zh: 设为不计分}
 handin.leave_out.sure:
   en: "Leave these online answers out of the marking, as for a student who went over to paper? They are kept, and you can count them again."
@@ -137,4 +142,8 @@ handin.refused.still_open:
 handin.refused.not_open: {en: "This paper is not open, so nothing was saved.", zh: 试卷当前不可作答，内容未保存。}
 handin.refused.not_released: {en: Feedback has not been released yet., zh: 反馈尚未发布。}
 handin.refused.no_feedback: {en: There is no feedback for this paper yet. The teacher can see why., zh: 这份答卷暂无反馈，老师可查看原因。}
+handin.refused.link:
+  en: "This link opens no paper. Check that it is complete; if it was replaced, ask your teacher for the new one."
+  zh: 此链接没有对应的试卷。请检查链接是否完整；若已更换，请向老师索取新链接。
+handin.refused.busy: {en: "Practice is busy, and an exam on this server comes first. Try again in a few seconds.", zh: 服务器优先保障考试，练习暂时繁忙，请过几秒再试。}
 handin.refused.practice: {en: This practice question is off while an exam is open. Choose another., zh: 考试进行期间，这道练习题暂不开放，请换一道。}

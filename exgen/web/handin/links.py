@@ -5,8 +5,23 @@ from pathlib import Path
 import segno
 from markupsafe import Markup
 
+from exgen.errors import ExgenError, warn
 from exgen.files.spreadsheets import Sheet, Value, write_csv, write_workbook
 from exgen.web.handin.room import Room
+from exgen.workflows.exam_folder import HAND_IN
+
+LINKS = "links.csv"
+TEACHER_LINK = "teacher-link.txt"
+
+
+def write_files(room: Room) -> None:
+    home = room.folder / HAND_IN
+    try:
+        (home / TEACHER_LINK).write_text(room.teacher_link + "\n", encoding="utf-8")
+        write_table(room, home / LINKS)
+    except (ExgenError, OSError) as error:
+        # A table that is open in a spreadsheet must not keep an exam from restarting.
+        warn(f"the links in {home} may be out of date ({error})")
 
 
 def write_table(room: Room, path: Path) -> None:

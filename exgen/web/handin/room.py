@@ -1,5 +1,6 @@
 """What the pages of one served exam share."""
 
+import threading
 from pathlib import Path
 
 from flask import current_app
@@ -20,7 +21,16 @@ class Room:
         """Where students reach the server, with no slash at the end. Known once it listens."""
         self._papers = {paper.id: paper for paper in self.exam.papers}
         self._students = {student.id: student for student in self.exam.roster}
-        self.numbers = {sitting.link: sitting.id for sitting in self.sittings()}
+        self._replacing = threading.Lock()
+        self.numbers = self._numbers()
+
+    def replace_link(self, sitting: Sitting) -> None:
+        with self._replacing:
+            self.store.replace_link(sitting.id)
+            self.numbers = self._numbers()
+
+    def _numbers(self) -> dict[str, int]:
+        return {sitting.link: sitting.id for sitting in self.sittings()}
 
     def sittings(self) -> list[Sitting]:
         """A student who was taken off the roster keeps their answers, but not their link."""

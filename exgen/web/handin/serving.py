@@ -13,13 +13,11 @@ from flask import Blueprint, Flask
 from exgen.errors import ExgenError, warn
 from exgen.text.catalogue import Catalogue
 from exgen.web.app import create_app, serve
-from exgen.web.handin import links, review, secrecy, student, teacher, times
+from exgen.web.handin import links, priority, review, secrecy, student, teacher, times
+from exgen.web.handin.links import LINKS, TEACHER_LINK
 from exgen.web.handin.room import EXTENSION, Room
 from exgen.workflows.exam_folder import HAND_IN, load
 from exgen.workflows.hand_in import open_hand_in
-
-LINKS = "links.csv"
-TEACHER_LINK = "teacher-link.txt"
 
 _ENGLISH = Catalogue("en")
 
@@ -34,6 +32,7 @@ def hand_in_app(room: Room) -> Flask:
     app.extensions[EXTENSION] = room
     app.jinja_env.filters |= {"shown": times.shown, "with_zone": times.with_zone}
     app.jinja_env.globals["closing_line"] = times.closing_line
+    priority.install(app, room.store)
     secrecy.install(app, room.store)
     return app
 
@@ -57,13 +56,13 @@ def serve_exam(
         for name, text in typed.items()
         if text is not None
     }
-    with closing(open_hand_in(folder, exam)) as store:
+    with closing(open_hand_in(folder, exam)) as store, priority.drawing_aside():
         room = Room(folder, store)
 
         def ready(listening: str) -> None:
             store.take_options(options)
             room.address = public or _reachable(listening)
-            _write_links(room)
+            links.write_files(room)
             say(*_summary(room, listening, is_watched))
 
         serve(hand_in_app(room), host, port, ready)
@@ -96,16 +95,6 @@ def _reachable(listening: str) -> str:
     if address.is_loopback:
         warn("the links work on this computer only; for a class, give --url, or --host 0.0.0.0")
     return listening.rstrip("/")
-
-
-def _write_links(room: Room) -> None:
-    home = room.folder / HAND_IN
-    try:
-        (home / TEACHER_LINK).write_text(room.teacher_link + "\n", encoding="utf-8")
-        links.write_table(room, home / LINKS)
-    except (ExgenError, OSError) as error:
-        # A table that is open in a spreadsheet must not keep an exam from restarting.
-        warn(f"the links in {home} may be out of date ({error})")
 
 
 def _summary(room: Room, listening: str, is_watched: bool) -> list[str]:

@@ -85,10 +85,10 @@ def feedback(link: str) -> ResponseReturnValue:
 
 def _number(link: str) -> int:
     """The page then speaks the exam's language."""
-    if link.lower() not in room().numbers:
-        abort(404)
+    if (number := room().numbers.get(link.lower())) is None:
+        refuse(404, "handin.refused.link")
     speak(room().exam.front.language)
-    return room().numbers[link.lower()]
+    return number
 
 
 def _checked(sent: _Save, sitting: Sitting) -> dict[str, Answer]:

@@ -104,6 +104,9 @@ def change(number: int) -> ResponseReturnValue:
             store.extend(sitting.id, _extra_minutes())
         case "reopen":
             store.reopen(sitting.id)
+        case "replace_link":
+            room().replace_link(sitting)
+            links.write_files(room())
         case "leave_out" | "count" as action:
             store.leave_out(sitting.id, action == "leave_out")
         case _:

@@ -152,3 +152,15 @@ def test_each_slips_code_scans_as_its_students_link(browser, served, address):
             [code] = zxingcpp.read_barcodes(Image.open(io.BytesIO(slip.screenshot())))
             assert code.text == f"https://exam.example.edu{row['link']}"
             assert row["name"] in slip.inner_text()
+
+
+def test_an_unfinished_tree_is_pointed_out_and_a_replaced_link_says_so(browser, served, address):
+    tree = exgen.load(served.folder).papers[0].boxes[-2]
+    with visiting(browser, address, PHONE) as page:
+        opened(page, served.links[0]).locator(".picker .test").first.click()
+        page.click("#hand-in")
+        expect(page.locator("#confirm")).to_contain_text(f"Trees with empty nodes: {tree.id}")
+        page.get_by_role("dialog").locator("[autofocus]").click()
+        served.tell("student/1", do="replace_link")
+        page.fill("#box-1a", "0.5")
+        expect(page.locator("main")).to_contain_text("ask your teacher for the new one")

@@ -154,3 +154,15 @@ def test_practice_withholds_what_the_open_exam_asks(tmp_path):
         served.tell("times", close="")
         assert list(map(status, specs)) == [200] * 5
         assert served.client.get("/explore/tree").status_code == 200
+
+
+def test_a_replaced_link_opens_nothing_and_the_new_one_has_the_same_work(served):
+    served.save(0, {"1a": "0.5"}, hand_in=True)
+    old, receipt = list(served.links), served.store.sittings()[0].receipt
+    served.tell("student/1", do="replace_link")
+    assert (served.page(0).status_code, served.save(0).status_code) == (404, 404)
+    table = (served.folder / "hand-in" / "links.csv").read_text(encoding="utf-8-sig")
+    served.links = [line.split(",")[-1] for line in table.splitlines()[1:]]
+    assert served.links[1:] == old[1:]
+    assert served.held(0) == {"1a": "0.5"}
+    assert receipt in served.page(0).text

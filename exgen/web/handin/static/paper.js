@@ -1,7 +1,7 @@
 // An open paper: saving as it is typed, the clock, and handing in.
 
 import { enliven, readAnswers, writeAnswers } from "../question.js";
-import { filled } from "../server.js";
+import { element, filled } from "../server.js";
 import { Line } from "./line.js";
 
 // In milliseconds.
@@ -61,7 +61,7 @@ async function send() {
     if (line.state.phase !== "open") return leave();
     spread();
   } catch (error) {
-    if (error.status === 409) return leave();
+    if (error.status === 409 || error.status === 404) return leave();
     hasFailed = true;
   }
   isSending = false;
@@ -114,14 +114,22 @@ function blanks() {
   return boxes().filter((box) => !shown[box].trim());
 }
 
+function hasOpenNode(box) {
+  return paper.querySelector(`[data-box="${box}"] .board:not([hidden]) .node.open`);
+}
+
 function askToHandIn() {
   const signature = paper.querySelector("[name=student]");
   if (signature && !signature.reportValidity()) return;
   collect();
   const blank = blanks();
+  const unfinished = boxes().filter((box) => !blank.includes(box) && hasOpenNode(box));
+  const gaps = [[words.blank, blank], [words.unfinished, unfinished]].filter(([, ids]) => ids.length);
   const notice = confirming.querySelector(".notice");
-  notice.hidden = !blank.length;
-  notice.textContent = filled(words.blank, { boxes: blank.join(words.comma) });
+  notice.hidden = !gaps.length;
+  notice.replaceChildren(
+    ...gaps.map(([wording, ids]) => element("div", {}, filled(wording, { boxes: ids.join(words.comma) }))),
+  );
   confirming.showModal();
 }
 
