@@ -29,6 +29,8 @@ _TELLTALES: dict[Platform, list[set[str]]] = {
     ],
 }
 
+CANVAS_TEST_STUDENT = ("student, test", "test student")
+
 
 @dataclass(frozen=True)
 class Person:
@@ -161,7 +163,7 @@ def _belongs_to_the_lms(row: Row, platform: Platform | None) -> bool:
         return any(cell.endswith("_previewuser") for cell in cells)
     if platform == "canvas":
         settings = set(cells) <= {"manual posting", "muted"}
-        named = cells[0] in ("student, test", "test student") or cells[:2] == ["student", "test"]
+        named = cells[0] in CANVAS_TEST_STUDENT or cells[:2] == ["student", "test"]
         # In any language, the test student's login is a hash.
         if settings or named or any(re.fullmatch("[0-9a-f]{40}", cell) for cell in cells[:5]):
             return True

@@ -11,6 +11,8 @@ from exgen.text.numbers import PLACES, fixed, trimmed
 _OPTIONS = 4
 _MOST_PLACES = 9
 _PLAIN_DENOMINATORS = range(5, 51)
+_FINER = {2: 8, 3: 6, 4: 8}
+"""Halves, thirds and quarters have too few neighbours of their own."""
 
 
 def as_choice(part: Number, salt: str) -> Choice:
@@ -55,13 +57,13 @@ def _near_misses(part: Number, dice: bytes) -> Iterator[Fraction]:
     """Values that look like the key: with its decimals or denominator, or else unevenly spaced."""
     key, margin = part.right[0].centre, part.right[0].margin
     widest = max(band.margin for band in part.right)
-    step = None
+    step, parts = None, _FINER.get(key.denominator, key.denominator)
     if widest > margin:
         step = round(2 * widest, PLACES) or None
     elif 2 * margin < 1 and (key.denominator < 5 if abs(key) > 1 else not margin):
         step = Fraction(1)
-    elif key.denominator in _PLAIN_DENOMINATORS and 4 * margin * key.denominator < 1:
-        step = Fraction(1, key.denominator)
+    elif parts in _PLAIN_DENOMINATORS and 4 * margin * parts < 1:
+        step = Fraction(1, parts)
     # Close to 1, shorter steps leave room above the key.
     reach = min(key / 10, (1 - key) / 6) if 0 < key < 1 else abs(key) / 10
     usual = max(reach, 3 * widest, Fraction(1, 100))

@@ -131,3 +131,11 @@ def test_another_sheet_is_refused_by_what_it_lacks(tmp_path):
 def test_one_choice_about_a_tree_is_worth_no_more_than_the_others(tmp_path):
     told = exgen.export(built("pooled"), tmp_path / "q.xlsx", to="chaoxing")
     assert re.findall(r"([\d.]+)  01 An ID3", told) == ["6.67", "6.66", "6.67"]
+
+
+def test_three_quarters_does_not_stand_out_among_its_options():
+    right = Band(Fraction(3, 4), Fraction(5, 1000))
+    part = Number(number=1, box="1a", label=(), points=1, right=(right,), slips=())
+    for salt in map(str, range(10)):
+        eighths = [8 * Fraction(option.text[0]) for option in as_choice(part, salt).options]
+        assert [share.denominator for share in eighths] == [1] * 4

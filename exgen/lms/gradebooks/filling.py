@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 
 from exgen.errors import ExgenError, warn
 from exgen.files.cell_edits import ColumnEdit, Number
@@ -52,10 +53,18 @@ def fill(listed: ClassList, marks: Marks, title: str, *, may_exist: bool) -> Fil
         return Filling(edit, heading, False, students, set_aside, replaced)
     if existing:
         warn(f'{listed.grid.name} already has "{title}"; to fill it, name it with --column')
+    elif may_exist:
+        _warn_of_near_miss(listed, title)
     while _columns_called(listed, title):
         title += " (new)"
     heading = heading_for(title, listed.platform, marks)
     return Filling(_new_column(listed, heading, points, marks), heading, True, students, set_aside)
+
+
+def _warn_of_near_miss(listed: ClassList, title: str) -> None:
+    titles = [title_in(cell, listed.platform) for row in _header_rows(listed) for cell in row.cells]
+    if near := get_close_matches(title, titles, n=1, cutoff=0.8):
+        warn(f'{listed.grid.name} has no "{title}", so it is added; did you mean "{near[0]}"?')
 
 
 def _refuse_doubts(listed: ClassList) -> None:

@@ -3,10 +3,10 @@
 import re
 
 from exgen.errors import ExgenError, warn
-from exgen.files.class_list import Person
+from exgen.files.class_list import CANVAS_TEST_STUDENT, Person
 from exgen.files.grid import overflow, repeats
 from exgen.files.headers import squash
-from exgen.files.plain_text import identifier
+from exgen.files.plain_text import fold, identifier
 from exgen.files.rows import Grid, Row
 from exgen.lms.responses.tries import Reply, Try
 from exgen.lms.variants import find_code
@@ -55,6 +55,7 @@ def read_canvas(grid: Grid) -> list[Try] | None:
             fault=overflow(grid, header, row),
         )
         for row in rows
+        if fold(row.cell(header.filled[0])) not in CANVAS_TEST_STUDENT
     ]
 
 

@@ -234,3 +234,9 @@ def test_no_file_of_the_exam_or_its_marking_is_written_over(name, tmp_path):
     before = (tmp_path / name).read_bytes()
     assert run("gradebook", results, "--to", "canvas", "-o", tmp_path / name).exit_code == 2
     assert (tmp_path / name).read_bytes() == before
+
+
+def test_a_mistyped_column_is_pointed_out(filled):
+    with pytest.warns(ExgenWarning, match='no "Midtrem".*did you mean "Midterm"'):
+        text, _ = filled("id,Midterm\n1,7\n", (student("1", 8.5),), column="Midtrem")
+    assert cells(text) == [["id", "Midterm", "Midtrem"], ["1", "7", "8.5"]]

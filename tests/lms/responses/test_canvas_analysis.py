@@ -126,3 +126,10 @@ def test_one_value_of_a_regression_tree_is_marked_on_its_own(exam, tmp_path, err
         True,
         "wrong" if error else "correct",
     )
+
+
+def test_the_teachers_own_trial_is_passed_over(exam):
+    cells = answered(exam, drawn_from_groups(exam))
+    trial = ["Test Student", "990", ""]
+    students, set_aside = exam.grade(analysis(exam, (SAN, 1, cells), (trial, 1, cells)))
+    assert (students["00123"].score, set_aside) == (48, ())
