@@ -8,6 +8,7 @@ import pikepdf
 import typst
 
 from exgen.errors import ExgenError
+from exgen.files.late_errors import failing_at_the_end
 from exgen.render.maths import typst_string
 
 _NAMED_AT_MOST = 8
@@ -87,4 +88,5 @@ def join_for_duplex(documents: Iterable[Path], joined: Path) -> None:
         tree.Kids, tree.Count = pikepdf.Array(pages), len(pages)
         for page in pages:
             page.Parent = tree
-        whole.save(joined, deterministic_id=True)
+        with failing_at_the_end(joined) as file:
+            whole.save(file, deterministic_id=True)

@@ -2,10 +2,12 @@
 
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import ExitStack, contextmanager
 from multiprocessing import get_context, parent_process
 from typing import Any, TypeVar
 
@@ -39,13 +41,35 @@ def _results(task: Callable[[T], R], items: Sequence[T], jobs: int) -> Iterator[
     # Spawned on every platform: Windows cannot fork, and Typst's threads do not survive it.
     pool = ProcessPoolExecutor(processes, get_context("spawn"), _install, (task,))
     try:
-        yield from pool.map(_run, items, chunksize=4)
+        with _ctrl_c_put_off():
+            results = pool.map(_run, items, chunksize=4)
+        yield from results
     except BrokenProcessPool:
         raise ExgenError(
             "a worker process was ended, perhaps for lack of memory; run again with --jobs 1"
         ) from None
     finally:
-        pool.shutdown(cancel_futures=True)
+        with _ctrl_c_put_off():
+            pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _ctrl_c_put_off() -> Iterator[None]:
+    """A pool that is interrupted while it starts or ends its processes waits for ever."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    pressed: list[int] = []
+    with ExitStack() as stack:
+        handler = signal.signal(signal.SIGINT, lambda number, _: pressed.append(number))
+        stack.callback(signal.signal, signal.SIGINT, handler)
+        if sys.platform != "win32":
+            # Workers inherit this, and so do not die of Ctrl-C amid their imports.
+            mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+            stack.callback(signal.pthread_sigmask, signal.SIG_SETMASK, mask)
+        yield
+    if pressed:
+        signal.raise_signal(signal.SIGINT)
 
 
 def _install(task: Callable[[Any], Any]) -> None:

@@ -63,11 +63,12 @@ class _Reader:
         items = [part for item in items for part in ([item] if item.head else item.children)]
         items = _with_final_else(items)
         arms: list[Arm] = []
+        has_if = any(item.keyword is Kind.IF for item in items)
         for item in items:
             if item.keyword is not Kind.ELSE:
                 arms.append(self._arm(item, attribute, depth))
                 continue
-            if item is not items[-1] and any(other.keyword is Kind.IF for other in items):
+            if item is not items[-1] and has_if:
                 raise ReadingError("reading.tree.rules")
             node = self.node(item.children, depth + 1)
             if isinstance(node, Fork) and item.children[0].keyword is Kind.IF:
