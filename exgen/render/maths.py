@@ -17,6 +17,9 @@ _ACCENTS = {"^": "\u0302", "~": "\u0303", "¯": "\u0304", "―": "\u0304", "→"
 _SPACED = frozenset("=≈≠≤≥<>∈∉⊆→⇒+−±×")
 _FUNCTIONS = frozenset(("log", "ln", "lg", "exp", "arg", "max", "min"))
 _UPRIGHT_NAME = re.compile(r"\\(?:mathrm|operatorname)\{((?:[A-Za-z0-9.]|\\[_ ])+)\}")
+_OPERAND = re.compile(
+    r"(?=\d)(?:(?<=\\frac\{)|(?<=\d\}\{)|(?<=\\log_2 |\\times )|(?<=\\approx ))\d+(?:\.\d+)?"
+)
 
 
 def typst_string(words: str) -> str:
@@ -36,11 +39,9 @@ def to_mathml(latex: str, *, display: bool = False) -> str:
     return markup.replace("<math ", '<math displaystyle="true" ', 1) if display else markup
 
 
+@lru_cache(maxsize=1 << 13)
 def to_plain(latex: str) -> str:
-    def linear(source: str) -> str:
-        return " ".join(_linear(ElementTree.fromstring(_mathml(source))).split())
-
-    return _converted(_names_as_words(latex), linear, rf"{_STAND_IN}(\d+)X", str)
+    return _converted(_names_as_words(latex), _plain, rf"{_STAND_IN}(\d+)X", str, numbers=True)
 
 
 def _names_as_words(latex: str, having: str = "[^A-Za-z]") -> str:
@@ -54,15 +55,22 @@ def _names_as_words(latex: str, having: str = "[^A-Za-z]") -> str:
 
 
 def _converted(
-    latex: str, convert: Callable[[str], str], stand_in: str, literal: Callable[[str], str]
+    latex: str,
+    convert: Callable[[str], str],
+    stand_in: str,
+    literal: Callable[[str], str],
+    *,
+    numbers: bool = False,
 ) -> str:
+    """With `numbers` lifted out too, formulas of one shape are converted only once."""
     lifted: list[str] = []
 
     def lift(words: str) -> str:
         lifted.append(words)
         return rf"\text{{{_STAND_IN}{len(lifted) - 1}X}}"
 
-    converted = convert(replace_latex_text(latex, lift))
+    shape = replace_latex_text(latex, lift)
+    converted = convert(_OPERAND.sub(lambda found: lift(found[0]), shape) if numbers else shape)
     return re.sub(stand_in, lambda found: literal(lifted[int(found[1])]), converted)
 
 
@@ -81,6 +89,11 @@ def _mathml(latex: str) -> str:
 
     latex = re.sub(r"\\arg\b", r"\\operatorname{arg}", latex)
     return convert(latex.replace(r"\mathrm{", r"\operatorname{"))
+
+
+@lru_cache(maxsize=1 << 13)
+def _plain(latex: str) -> str:
+    return " ".join(_linear(ElementTree.fromstring(_mathml(latex))).split())
 
 
 def _grouped(part: str) -> str:

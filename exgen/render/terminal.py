@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import assert_never
 
-from rich import box, table, text, tree
+from rich import text, tree
 from rich.console import Group, RenderableType
 from rich.padding import Padding
 
@@ -20,6 +20,7 @@ from exgen.model.blocks import (
 )
 from exgen.render.maths import to_plain
 from exgen.render.plain import plain_text
+from exgen.render.terminal_table import TerminalTable
 from exgen.text.printable import printable
 from exgen.text.spans import Strong, Text
 from exgen.trees.nodes import Leaf, Node, arms
@@ -54,6 +55,8 @@ def _block(block: Block) -> RenderableType:
 
 
 def _text(spans: Text, style: str = "") -> text.Text:
+    if len(spans) == 1 and not isinstance(spans[0], Strong):
+        return text.Text(printable(plain_text(spans)), style)
     line = text.Text(style=style)
     for span in spans:
         if isinstance(span, Strong):
@@ -63,12 +66,8 @@ def _text(spans: Text, style: str = "") -> text.Text:
     return line
 
 
-def _table(header: Iterable[Text], rows: Iterable[Iterable[Text]]) -> table.Table:
-    columns = (table.Column(_text(title), overflow="fold") for title in header)
-    grid = table.Table(*columns, box=box.SIMPLE_HEAD, collapse_padding=True)
-    for row in rows:
-        grid.add_row(*map(_text, row))
-    return grid
+def _table(header: Iterable[Text], rows: Iterable[Iterable[Text]]) -> TerminalTable:
+    return TerminalTable(list(map(_text, header)), [list(map(_text, row)) for row in rows])
 
 
 def _tree(node: Node, lead_in: str) -> tree.Tree:
