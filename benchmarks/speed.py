@@ -15,7 +15,7 @@ from speed_work import LONG, SHORT, Bench, Figure
 
 
 def line(figure: Figure) -> str:
-    shown = f"  {figure.what:<58}{figure.value:>9.2f} {figure.unit:<6}"
+    shown = f"  {figure.what:<62}{figure.value:>9.2f} {figure.unit:<6}"
     if figure.most is not None:
         return f"{shown}at most {figure.most:g}: {verdict(figure.value / figure.most)}"
     if figure.least is not None:

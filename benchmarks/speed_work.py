@@ -80,7 +80,7 @@ def each_further(
 def pdf(bench: Bench) -> Iterator[Figure]:
     bench.ask("information-gain")
     what = "an information-gain paper with its key"
-    return each_further(what, bench.papers(170), lambda n: bench.build(n, "pdf").cpu, 12)
+    return each_further(what, bench.papers(120), lambda n: bench.build(n, "pdf").cpu, 12)
 
 
 def moodle(bench: Bench) -> Iterator[Figure]:
@@ -103,7 +103,7 @@ def marking(bench: Bench) -> Iterator[Figure]:
 def cores(bench: Bench) -> Iterator[Figure]:
     bench.ask("information-gain")
     bench.build(_FEW, "pdf")
-    papers = bench.papers(400)
+    papers = bench.papers(300)
     one, two = (bench.build(papers, "pdf", jobs).wall for jobs in (1, _CORES))
     yield Figure(f"{papers} information-gain papers on one core, wall", one, "s")
     yield Figure("two cores against one", one / two, "times", least=1.7)
@@ -127,9 +127,9 @@ def solve(bench: Bench) -> Iterator[Figure]:
         lines.append(",".join([*("abcd"[value] for value in values), "Yes" if label else "No"]))
     table.write_text("\n".join(lines), "utf-8")
     command_seconds("solve", _EXAMPLES / "play-tennis.csv")
-    yield Figure(
-        "solve on 5,000 rows by 20 attributes, CPU", command_seconds("solve", table), "s", 10
-    )
+    for what, flags in (("the tree as JSON", ["--json"]), ("all the working", [])):
+        seconds = command_seconds("solve", table, *flags)
+        yield Figure(f"solve on 5,000 rows by 20 attributes, {what}, CPU", seconds, "s", 10)
 
 
 def final(bench: Bench) -> Iterator[Figure]:
