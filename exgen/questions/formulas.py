@@ -63,9 +63,8 @@ def result_from(
     They get as many places as it takes for that calculation to end in the decimal that is shown.
     """
     *exactly, last = result(value, counts)
-    if last.startswith("=") or not all(
-        operand.rounded(PLACES) or not operand for operand in operands
-    ):
+    vanishes = any(operand and not operand.rounded(PLACES) for operand in operands)
+    if value.fraction is not None or vanishes:
         return (*exactly, last)
     for places in range(PLACES, _MOST_PLACES):
         rounded = [operand.rounded(places) for operand in operands]

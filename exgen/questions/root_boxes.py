@@ -238,6 +238,7 @@ def ask_best(
     *,
     passing: Sequence[Candidate] = (),
     more_slips: Sequence[ChoiceSlip] = (),
+    label: str = "label.best",
 ) -> str:
     """A choice among all the table's attributes, of which `candidates` are in the running.
 
@@ -251,7 +252,7 @@ def ask_best(
         ChoiceBox,
         2,
         asks="best_attribute",
-        label=form.words.text("label.best"),
+        label=form.words.text(label),
         path=path,
         answer=winner,
         tied=tuple(tied),

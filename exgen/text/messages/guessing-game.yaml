@@ -8,6 +8,7 @@ guessing.prompt:
 guessing.ask.best:
   en: Which question should you ask, to gain the most information about the class on average?
   zh: 要使平均获得的关于类别的信息最多，应该问哪个问题？
+guessing.label.best: {en: Best question, zh: 最佳问题}
 guessing.working.best:
   en: "So ask “{question}” On average, the answer lowers the uncertainty from {before} to {after} bits."
   zh: "所以应该问“{question}”。得到回答后，不确定性平均从 {before} 比特降到 {after} 比特。"

@@ -178,7 +178,7 @@ def _form(request: Request, table: Table) -> Form:
     room = 0 if gains else 3 * len(table.attributes) + 2
     form.part(words.text("guessing.ask.best"), room)
     highest, lowest = (Step("argmax", gains), Step("argmin", gains)) if gains else (None, None)
-    ask_best(form, table, root.candidates, "gain", highest, lowest)
+    ask_best(form, table, root.candidates, "gain", highest, lowest, label="guessing.label.best")
     return form
 
 
