@@ -16,7 +16,7 @@ def move_all(moves: Sequence[Move], home: Path, journal: Path) -> None:
 
     If this fails, `journal` is left for `undo`.
     """
-    names = [[path.relative_to(home).as_posix() for path in move] for move in moves]
+    names = [[p.absolute().relative_to(home.absolute()).as_posix() for p in move] for move in moves]
     draft = journal.with_suffix(".part")
     draft.write_bytes(json.dumps(names).encode())
     draft.replace(journal)

@@ -146,4 +146,4 @@ def _move_in(workspace: Path, folder: Path, clearance: Clearance) -> None:
         for number, (path, place) in enumerate(clearance.places.items())
     ]
     # All the old go first, so that an old sheet never lies beside a new key.
-    move_all([*going, *coming], folder, workspace / _JOURNAL)
+    move_all([*going, *coming], workspace.parent, workspace / _JOURNAL)

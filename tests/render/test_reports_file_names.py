@@ -46,3 +46,8 @@ def test_any_ids_give_distinct_files_in_the_folder(ids):
         assert not set(name) & set('<>:"|?*\0')
         assert not name.startswith(".")
         assert len(name.encode()) <= 255
+
+
+def test_names_that_the_locale_cannot_spell(monkeypatch):
+    monkeypatch.setattr("sys.getfilesystemencoding", lambda: "ascii")
+    assert file_names(["张1", "李1"]) == ["_1", "_1~2"]

@@ -1,6 +1,7 @@
 """File names from students' ids, which are safe and distinct on every system."""
 
 import re
+import sys
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
@@ -23,9 +24,12 @@ def file_names(ids: Sequence[str]) -> list[str]:
 
 
 def _safe(who: str) -> str:
+    # Under some locales, a file cannot be named in Chinese.
+    encoding = sys.getfilesystemencoding()
+    who = unicodedata.normalize("NFC", who).encode(encoding, "replace").decode(encoding)
     kept = (
         char if unicodedata.category(char)[0] in "LMN" or char in "-.@" else "_"
-        for char in unicodedata.normalize("NFC", who)[:_LONGEST]
+        for char in who[:_LONGEST]
     )
     stem = re.sub(r"^[.-]+|\.+$", lambda found: "_" * len(found[0]), "".join(kept))
     return f"_{stem}" if not stem or _WINDOWS_DEVICE.match(stem) else stem
