@@ -77,10 +77,10 @@ def _install(task: Callable[[Any], Any]) -> None:
     _task = task
     # Ctrl-C reaches every process; the first one answers for all.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    threading.Thread(target=end_with_parent, daemon=True).start()
 
 
-def _end_with_parent() -> None:
+def end_with_parent() -> None:
     """Otherwise a worker waits for ever for a parent that was killed."""
     if parent := parent_process():
         parent.join()

@@ -1,6 +1,5 @@
 """Saves come first: practice on the same server gets few threads, and draws in another process."""
 
-import os
 import signal
 import threading
 import time
@@ -8,7 +7,7 @@ from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
-from multiprocessing import get_context, parent_process
+from multiprocessing import get_context
 
 from flask import Flask, Response, g, request
 
@@ -17,6 +16,7 @@ from exgen.store.hand_in import HandIn
 from exgen.tutor import drawing
 from exgen.tutor.spec import Spec
 from exgen.web.pages import refuse
+from exgen.workflows.workers import end_with_parent
 
 _PRACTICE_THREADS = 3
 _LEAD_SECONDS = 120
@@ -79,11 +79,4 @@ def _pool() -> ProcessPoolExecutor:
 
 def _follow_server() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    threading.Thread(target=_end_with_server, daemon=True).start()
-
-
-def _end_with_server() -> None:
-    """A server that is killed cannot shut its pool down."""
-    if server := parent_process():
-        server.join()
-        os._exit(0)
+    threading.Thread(target=end_with_parent, daemon=True).start()
