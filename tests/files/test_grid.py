@@ -67,8 +67,8 @@ def test_an_unclosed_quote_swallows_no_rows(tmp_path, last):
     assert [row.cells for row in grid.rows[2:]] == [("2", "y"), ("3", "z")]
 
 
-def test_a_very_long_cell_is_read(tmp_path):
-    assert cells(save(tmp_path, "a,b\n1," + "word " * 40_000))[1][2].count("word") == 40_000
+def test_a_very_long_cell_is_read_up_to_the_limit(tmp_path):
+    assert cells(save(tmp_path, "a,b\n1," + "word " * 40_000))[1][2] == "word " * 20_000 + "…"
 
 
 @pytest.mark.parametrize(
