@@ -13,7 +13,7 @@ from exgen.render.maths import typst_string
 
 _NAMED_AT_MOST = 8
 _LONG_SOURCE = 20_000
-_IDLE_COMPILES = 4
+_IDLE_COMPILES = 10
 
 
 class Typesetter:
