@@ -1,5 +1,6 @@
 """What a piece of work costs in a process of its own, and the unit that costs are given in."""
 
+import os
 import random
 import resource
 import statistics
@@ -7,12 +8,12 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, wait
 from dataclasses import dataclass
 from multiprocessing import get_context
 
 _COMPILES = 60
-_BYTES_OF_MAXRSS = 1 if sys.platform == "darwin" else 1024
+_SAMPLE_SECONDS = 0.5
 
 
 @dataclass(frozen=True)
@@ -20,22 +21,26 @@ class Cost:
     cpu: float
     wall: float
     """Both in seconds."""
-    own_memory: int
-    worker_memory: int
-    """Peaks in bytes: of the process, and of the largest of its workers."""
+    memory: int
+    """The most bytes that the process and its workers were seen to hold together."""
 
 
 def cost_of(work: Callable[[], object]) -> Cost:
     """The process is fresh, so nothing that an earlier run has cached can help."""
     with ProcessPoolExecutor(1, get_context("spawn")) as process:
-        return process.submit(_measured, work).result()
+        times, memory = process.submit(_timed, work), 0
+        while wait([times], _SAMPLE_SECONDS).not_done:
+            memory = max(memory, _bytes_held())
+        return Cost(*times.result(), memory)
 
 
 def command_seconds(*arguments: object) -> float:
     """The CPU time of one `exgen` command, with Python's own start."""
     before = _cpu_seconds()
     command = [sys.executable, "-m", "exgen", *map(str, arguments)]
-    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+    done = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
+    if done.returncode:
+        sys.exit(done.stderr.decode())
     return _cpu_seconds() - before
 
 
@@ -64,16 +69,20 @@ def _page(rng: random.Random) -> str:
     return "\n".join(["= Information gain", f"#table(columns: 5, {header}{cells})", *formulas])
 
 
-def _measured(work: Callable[[], object]) -> Cost:
+def _timed(work: Callable[[], object]) -> tuple[float, float]:
     cpu, wall = _cpu_seconds(), time.perf_counter()
     work()
-    own, workers = (usage.ru_maxrss * _BYTES_OF_MAXRSS for usage in _usages())
-    return Cost(_cpu_seconds() - cpu, time.perf_counter() - wall, own, workers)
+    return _cpu_seconds() - cpu, time.perf_counter() - wall
+
+
+def _bytes_held() -> int:
+    """The resident memory of this process's children and theirs."""
+    listing = subprocess.check_output(["ps", "-A", "-o", "pid=", "-o", "ppid=", "-o", "rss="])
+    processes = [tuple(map(int, line.split())) for line in listing.splitlines()]
+    parents = {os.getpid(), *(pid for pid, parent, _ in processes if parent == os.getpid())}
+    return 1024 * sum(kilobytes for _, parent, kilobytes in processes if parent in parents)
 
 
 def _cpu_seconds() -> float:
-    return sum(usage.ru_utime + usage.ru_stime for usage in _usages())
-
-
-def _usages() -> list[resource.struct_rusage]:
-    return [resource.getrusage(who) for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN)]
+    usages = map(resource.getrusage, (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
+    return sum(usage.ru_utime + usage.ru_stime for usage in usages)

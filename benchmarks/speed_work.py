@@ -136,10 +136,9 @@ def final(bench: Bench) -> Iterator[Figure]:
     command_seconds("init", bench.folder, "--exam", "final")
     papers = bench.papers(1000)
     cost = bench.build(papers, "pdf", _CORES)
-    memory = cost.own_memory + _CORES * cost.worker_memory
     yield Figure(f"{papers} finals with keys, CPU", cost.cpu, "s")
     yield Figure("the same on two cores, wall", cost.wall, "s", 180)
-    yield Figure("the peaks of memory of all three processes, added", memory / 1e9, "GB", 1)
+    yield Figure("the peak memory of all its processes together", cost.memory / 1e9, "GB", 1)
 
 
 def scaling(bench: Bench) -> Iterator[Figure]:
