@@ -134,6 +134,7 @@ def solve(bench: Bench) -> Iterator[Figure]:
 
 def final(bench: Bench) -> Iterator[Figure]:
     command_seconds("init", bench.folder, "--exam", "final")
+    bench.build(1, "pdf")  # writes the bytecode
     papers = bench.papers(1000)
     cost = bench.build(papers, "pdf", _CORES)
     yield Figure(f"{papers} finals with keys, CPU", cost.cpu, "s")
