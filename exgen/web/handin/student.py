@@ -19,13 +19,13 @@ blueprint = Blueprint("student", __name__, url_prefix="/exam/<link>")
 
 _LONGEST_ANSWER = 40_000
 _LONGEST_SIGNATURE = 100
-_GREATEST_STAMP = 2**52
-"""JavaScript can still count on from here."""
+_CENTURY = 100 * 365 * 24 * 3600
+"""How far ahead a stamp may be. The limit moves with the clock, so a later one is always free."""
 
 
 class _Typed(BaseModel):
     text: Annotated[str, Field(max_length=_LONGEST_ANSWER)]
-    stamp: Annotated[int, Field(ge=0, le=_GREATEST_STAMP)]
+    stamp: Annotated[int, Field(ge=0)]
 
 
 class _Save(BaseModel):
@@ -96,6 +96,8 @@ def _checked(sent: _Save, sitting: Sitting) -> dict[str, Answer]:
     if sitting.student is None:
         longest[SIGNATURE] = _LONGEST_SIGNATURE
     if any(len(typed.text) > longest.get(box, -1) for box, typed in sent.answers.items()):
+        abort(400)
+    if any(typed.stamp > 1000 * (time.time() + _CENTURY) for typed in sent.answers.values()):
         abort(400)
     return {box: Answer(typed.text, typed.stamp) for box, typed in sent.answers.items()}
 

@@ -108,3 +108,11 @@ def test_times_as_they_are_typed():
     ):
         with pytest.raises(ExgenError, match="is not a time"):
             read_time(text, words)
+
+
+def test_no_stamp_can_lock_a_box(served):
+    assert served.save(0, {"1a": "stuck"}, stamp=2**52).status_code == 400
+    far_ahead = int(1000 * datetime(2100, 1, 1, tzinfo=UTC).timestamp())
+    served.save(0, {"1a": "early"}, stamp=far_ahead)
+    served.save(0, {"1a": "0.5"}, stamp=far_ahead + 1)
+    assert served.held(0) == {"1a": "0.5"}
