@@ -64,7 +64,7 @@ class Earlier:
         """A corrected name or e-mail address is none."""
         for old, new in zip(self.exam.papers if self.exam else (), exam.papers, strict=False):
             before, after = (paper.student and paper.student.id for paper in (old, new))
-            if old.id != new.id or not ((before and after) or before == after):
+            if old.id != new.id or (before is None) != (after is None):
                 return "its papers have other codes or owners: the seed or --variants has changed"
             if before != after:
                 return (
