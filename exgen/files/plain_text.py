@@ -10,6 +10,7 @@ from exgen.files.limits import LARGEST_FILE, MB
 _ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp1252"]
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\x1a]")
 _NO_BREAK_SPACE = re.compile("[\u00a0\u2007\u202f]")
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _AT_THE_EDGES = " \u200c\u200d"
 _HALF_WIDTH = {code: code - 0xFEE0 for code in range(ord("！"), ord("～") + 1)}
 
@@ -52,6 +53,10 @@ def encoding_of(content: bytes, name: str) -> str:
 
 def visible(text: str) -> str:
     return unicodedata.normalize("NFC", _NO_BREAK_SPACE.sub(" ", _INVISIBLE.sub("", text)))
+
+
+def fit_for_xml(text: str) -> str:
+    return _NOT_IN_XML.sub("\ufffd", text)
 
 
 def tidy(text: str) -> str:

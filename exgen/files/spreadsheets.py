@@ -12,11 +12,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from exgen.files.plain_text import fit_for_xml
 from exgen.files.rows import FORMULA_START, column_letter
 
 Value = str | float | None
 
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _TEXT_FORMAT = "@"
 _NARROWEST, _WIDEST = 8, 60
 # Limits of the file format.
@@ -48,11 +48,7 @@ def write_csv(path: Path, rows: Iterable[Sequence[Value]], *, quote_all: bool = 
 def guarded(value: str) -> str:
     """Text for a CSV cell, which a spreadsheet will not run."""
     runs = FORMULA_START.match(value) or value.startswith(("\t", "\r"))
-    return "'" * bool(runs) + _legal(value)
-
-
-def _legal(text: str) -> str:
-    return _NOT_IN_XML.sub("\ufffd", text)
+    return "'" * bool(runs) + fit_for_xml(value)
 
 
 def write_workbook(path: Path, sheets: Sequence[Sheet]) -> None:
@@ -77,7 +73,7 @@ def save_workbook(path: Path, book: Any) -> None:
 
 
 def sheet_title(title: str) -> str:
-    return re.sub(r"[\\/*?:\[\]]", " ", _legal(title))[:_LONGEST_TITLE].strip("' ") or "Sheet"
+    return re.sub(r"[\\/*?:\[\]]", " ", fit_for_xml(title))[:_LONGEST_TITLE].strip("' ") or "Sheet"
 
 
 def put_value(cell: Any, value: Value) -> None:
@@ -86,7 +82,7 @@ def put_value(cell: Any, value: Value) -> None:
     if not isinstance(value, str):
         cell.value = value
     elif value:
-        text = _legal(value)
+        text = fit_for_xml(value)
         cell.value = text if len(text) <= _LONGEST_CELL else text[: _LONGEST_CELL - 1] + "…"
         cell.data_type = "s"
         cell.number_format = _TEXT_FORMAT
@@ -138,7 +134,7 @@ def _dress_header(page: Any, sheet: Sheet) -> None:
         cell.fill = PatternFill("solid", fgColor="E7EAEE")
     for column, note in sheet.notes.items():
         lines = sum(1 + shown_width(line) // 40 for line in note.split("\n"))
-        comment = Comment(_legal(note), "exgen", height=20 * lines + 20, width=320)
+        comment = Comment(fit_for_xml(note), "exgen", height=20 * lines + 20, width=320)
         page.cell(1, column + 1).comment = comment
     page.print_title_rows = "1:1"
 
@@ -151,7 +147,7 @@ def _add_choices(page: Any, sheet: Sheet) -> None:
         if choices:
             # The list only offers: what a student wrote must be accepted, whatever it is.
             rule = DataValidation(type="list", allow_blank=True, showErrorMessage=False)
-            rule.formula1 = _list_source(page.parent, [_legal(choice) for choice in choices])
+            rule.formula1 = _list_source(page.parent, [fit_for_xml(choice) for choice in choices])
             letter = column_letter(column)
             rule.add(f"{letter}{first}:{letter}{max(first, len(sheet.rows))}")
             page.add_data_validation(rule)

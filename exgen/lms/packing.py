@@ -1,34 +1,35 @@
 """XML and zip files that are the same whenever they are written."""
 
 import io
-import re
 import zipfile
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
 from lxml import etree
 
+from exgen.files.plain_text import fit_for_xml
 from exgen.text.numbers import trimmed
 
 Element = etree._Element
 Content = Element | str
 
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _NO_DATE = (1980, 1, 1, 0, 0, 0)
 _PLACES = 9
 
 
 def tag(name: str, /, *content: Content, **attributes: str) -> Element:
     """An element. A final "_" is dropped from an attribute's name, as in `class_`."""
-    element = etree.Element(name, {k.removesuffix("_"): _legal(v) for k, v in attributes.items()})
+    element = etree.Element(
+        name, {k.removesuffix("_"): fit_for_xml(v) for k, v in attributes.items()}
+    )
     last = None
     for piece in content:
         if not isinstance(piece, str):
             element.append(last := piece)
         elif last is None:
-            element.text = (element.text or "") + _legal(piece)
+            element.text = (element.text or "") + fit_for_xml(piece)
         else:
-            last.tail = (last.tail or "") + _legal(piece)
+            last.tail = (last.tail or "") + fit_for_xml(piece)
     return element
 
 
@@ -60,7 +61,3 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
             entry.create_system, entry.external_attr = 3, 0o100644 << 16
             archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
     return buffer.getvalue()
-
-
-def _legal(text: str) -> str:
-    return _NOT_IN_XML.sub("\ufffd", text)

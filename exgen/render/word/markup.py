@@ -10,13 +10,14 @@ from typing import TypeAlias
 from docx.oxml.ns import nsmap, qn
 from lxml import etree
 
+from exgen.files.plain_text import fit_for_xml
+
 Element: TypeAlias = etree._Element
 
 POINT = 20
 MM = 1440 / 25.4
 
 _NAMESPACES = {prefix: nsmap[prefix] for prefix in ("w", "m", "r")}
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _CHINESE_QUOTATION = re.compile("[\u4e00-\u9fff][“”]|[“”][\u4e00-\u9fff]")
 _qualified = cache(qn)
 
@@ -30,17 +31,13 @@ def node(tag: str, /, *children: Element | None, **attributes: str | int) -> Ele
     return element
 
 
-def legal(text: str) -> str:
-    return _NOT_IN_XML.sub("\ufffd", text)
-
-
 def unbroken(text: str) -> str:
     return text.replace(" ", "\u00a0")
 
 
 def literal(tag: str, text: str) -> Element:
     element = node(tag)
-    element.text = legal(text)
+    element.text = fit_for_xml(text)
     element.set(_qualified("xml:space"), "preserve")
     return element
 

@@ -5,8 +5,9 @@ from functools import lru_cache
 
 from lxml import etree
 
+from exgen.files.plain_text import fit_for_xml
 from exgen.render.maths import to_mathml
-from exgen.render.word.markup import Element, legal
+from exgen.render.word.markup import Element
 
 RELATIONS = frozenset("=≈≠≤≥<>≡∼∝→⇒⇔")
 SIGNS = frozenset("+−±")
@@ -21,7 +22,7 @@ _BRACKETS = dict(zip("([{⌊⌈⟨", ")]}⌋⌉⟩", strict=True))
 @lru_cache(maxsize=1 << 10)
 def terms(latex: str) -> Sequence[Element]:
     """The MathML elements that stand side by side at the top of a formula."""
-    return ungrouped(list(etree.fromstring(legal(to_mathml(latex)))))
+    return ungrouped(list(etree.fromstring(fit_for_xml(to_mathml(latex)))))
 
 
 def bracket_step(term: Element) -> int:

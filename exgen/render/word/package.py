@@ -14,10 +14,11 @@ from docx.opc.part import Part
 from docx.oxml.ns import nsmap, qn
 from lxml import etree
 
+from exgen.files.plain_text import fit_for_xml
 from exgen.render.formal_view import Seal
 from exgen.render.word.archive import BODY, RUNNING, count_pages_up_to, number_afresh, undated
 from exgen.render.word.kit import Kit
-from exgen.render.word.markup import Element, field, legal, node, paragraph, run, serialised, tab
+from exgen.render.word.markup import Element, field, node, paragraph, run, serialised, tab
 from exgen.render.word.seal import seal_shapes
 from exgen.render.word.template import Edge, Pages
 
@@ -164,5 +165,5 @@ def _part(name: str, content_type: str, root: Element, source: Part | None = Non
 
 def _properties(title: str) -> Part:
     root = etree.Element(qn("cp:coreProperties"), nsmap={key: nsmap[key] for key in ("cp", "dc")})
-    etree.SubElement(root, qn("dc:title")).text = legal(title)[:_LONGEST_TITLE]
+    etree.SubElement(root, qn("dc:title")).text = fit_for_xml(title)[:_LONGEST_TITLE]
     return _part("docProps/core.xml", CT.OPC_CORE_PROPERTIES, root)

@@ -11,12 +11,13 @@ from docx.shared import Twips
 from lxml import etree
 
 from exgen.bundled import bundled
+from exgen.files.plain_text import fit_for_xml
 from exgen.model.blocks import TreePicture
 from exgen.model.exam import Front
 from exgen.render.pdf import Typesetter
 from exgen.render.templating import Templates
 from exgen.render.tree_drawing import draw_tree
-from exgen.render.word.markup import POINT, Element, legal, node, paragraph
+from exgen.render.word.markup import POINT, Element, node, paragraph
 from exgen.text.catalogue import Catalogue
 from exgen.trees.nodes import Node, one_line
 
@@ -51,7 +52,7 @@ class Pictures:
             size = Twips(int(width * scale)), Twips(int(height * share * scale))
             inline = CT_Inline.new_pic_inline(1, key, "tree.png", *size)
             if place == 0:
-                inline.docPr.set("descr", legal(one_line(tree)))
+                inline.docPr.set("descr", fit_for_xml(one_line(tree)))
             if len(shares) > 1:
                 cut = {"t": sum(shares[:place]), "b": sum(shares[place + 1 :])}
                 crop = etree.Element(
