@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import assert_never
 
-from exgen.grading.tree_figures import figure_of
+from exgen.grading.trees.figures import figure_of
 from exgen.grading.verdict import Attempt, Value
 from exgen.model.boxes import Box, ChoiceBox, NumberBox, Operation, Step, TreeBox, TreeFigure
 from exgen.text.numbers import as_written

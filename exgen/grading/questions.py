@@ -19,7 +19,7 @@ from exgen.grading.reading.in_context import read_number_box
 from exgen.grading.reading.numbers import ReadNumber
 from exgen.grading.reading.outcome import Unreadable
 from exgen.grading.reading.trees import ReadTree
-from exgen.grading.tree_boxes import mark_tree, read_tree_box
+from exgen.grading.trees.boxes import mark_tree, read_tree_box
 from exgen.grading.verdict import CORRECT, Attempt, Value, Verdict
 from exgen.model.boxes import (
     Box,

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations
 
-from exgen.grading.tree_trials import Trials
+from exgen.grading.trees.trials import Trials
 from exgen.model.boxes import TreeBox
 from exgen.text.numbers import as_written
 from exgen.trees.growing import Decision, decide, descend

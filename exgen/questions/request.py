@@ -10,7 +10,7 @@ from exgen.generate.rng import Rng
 from exgen.generate.scenario import Scenario
 from exgen.model.exam import Question
 from exgen.questions.books import Book
-from exgen.questions.own_table import Takes
+from exgen.questions.own_tables.training import Takes
 from exgen.text.catalogue import Catalogue
 from exgen.trees.table import Table
 

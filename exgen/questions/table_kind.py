@@ -15,7 +15,7 @@ from exgen.model.blocks import Block, DataTable, Paragraph
 from exgen.model.exam import Question
 from exgen.questions.form import Form
 from exgen.questions.notation import Notation
-from exgen.questions.own_table import NOMINAL, Takes
+from exgen.questions.own_tables.training import NOMINAL, Takes
 from exgen.questions.recipes import (
     Fixed,
     Vetted,
@@ -25,7 +25,7 @@ from exgen.questions.recipes import (
     time_by_hand,
 )
 from exgen.questions.request import Recipe, Request
-from exgen.questions.working import Working
+from exgen.questions.working.node import Working
 from exgen.text.catalogue import Catalogue
 from exgen.text.spans import Math, Strong
 from exgen.trees.growing import Decision, decide, grow

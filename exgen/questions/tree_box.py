@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from exgen.model.boxes import NamedSplit, TreeBox
 from exgen.questions.form import Form
 from exgen.questions.table_kind import Solution
-from exgen.questions.tree_working import explain_tree
-from exgen.questions.working import Working
+from exgen.questions.working.node import Working
+from exgen.questions.working.tree import explain_tree
 from exgen.text.spans import Text
 from exgen.trees.growing import Decision
 from exgen.trees.rules import Rules

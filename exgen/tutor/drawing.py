@@ -14,7 +14,7 @@ from exgen.errors import ExgenError
 from exgen.generate.levels import LEVELS
 from exgen.generate.rng import Rng
 from exgen.model.exam import Question
-from exgen.questions.bank import Bank, load_bank
+from exgen.questions.bank.contents import Bank, load_bank
 from exgen.questions.books import BOOKS
 from exgen.questions.concepts.variant import variant
 from exgen.questions.kinds import KINDS

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from exgen.errors import ExgenError, ExgenWarning
 from exgen.questions.kinds import KINDS
-from exgen.questions.own_table import Takes, read_own_table
+from exgen.questions.own_tables.training import Takes, read_own_table
 from exgen.text.catalogue import Catalogue
 from exgen.trees.table import MISSING, Table
 from exgen.tutor.topics import topics

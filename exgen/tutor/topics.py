@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
-from exgen.questions.bank import built_in_tables
+from exgen.questions.bank.contents import built_in_tables
 from exgen.questions.course import COURSE
 from exgen.text.catalogue import Catalogue
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from exgen.errors import ExgenError, suggest
 from exgen.model.blocks import Block, Grid, Heading, Paragraph
-from exgen.questions.bank import load_bank, not_in_bank
+from exgen.questions.bank.contents import load_bank, not_in_bank
 from exgen.questions.concepts.reading import Concept
-from exgen.questions.samples import concept_samples, preset_samples, scenario_samples
+from exgen.questions.exams.samples import concept_samples, preset_samples, scenario_samples
 from exgen.render.plain import plain_blocks
 from exgen.render.sheet_view import lettered_options
 from exgen.text.catalogue import Catalogue, Language

@@ -14,11 +14,17 @@ from exgen.generate.levels import LEVELS
 from exgen.model.blocks import Paragraph
 from exgen.model.boxes import ChoiceBox, MultipleBox
 from exgen.model.exam import Front, Paper, Question
-from exgen.questions.bank import Bank, built_in_concepts, built_in_tables, clashes, read_folders
-from exgen.questions.bank_file import Contents, PlacedScenario, Preset
+from exgen.questions.bank.contents import (
+    Bank,
+    built_in_concepts,
+    built_in_tables,
+    clashes,
+    read_folders,
+)
+from exgen.questions.bank.reading import Contents, PlacedScenario, Preset
 from exgen.questions.bank_types import LANGUAGES
 from exgen.questions.concepts.reading import Concept
-from exgen.questions.samples import concept_samples, preset_samples, scenario_samples
+from exgen.questions.exams.samples import concept_samples, preset_samples, scenario_samples
 from exgen.render.plain import plain_blocks
 from exgen.render.printer import Printer, Style
 from exgen.render.templating import Format

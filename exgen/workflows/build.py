@@ -13,9 +13,9 @@ from exgen.files.staging import Clearance, staged
 from exgen.model.boxes import letters
 from exgen.model.exam import Exam, Paper, Student
 from exgen.model.record import RECORD, write_record
-from exgen.questions.assembly import assembler, paper_codes
-from exgen.questions.avoiding import Avoided, avoided
-from exgen.questions.exam_file import ExamFile, read_exam_file
+from exgen.questions.exams.assembly import assembler, paper_codes
+from exgen.questions.exams.avoiding import Avoided, avoided
+from exgen.questions.exams.exam_file import ExamFile, read_exam_file
 from exgen.render.answer_workbook import write_answer_workbook
 from exgen.render.blueprint import BLUEPRINT, write_blueprint
 from exgen.render.fairness import fairness_report

@@ -16,7 +16,7 @@ from exgen.lms.notes import Target, notes
 from exgen.lms.qti21 import write_qti21
 from exgen.lms.variants import Pool, pools
 from exgen.model.exam import Exam
-from exgen.questions.bank import load_bank
+from exgen.questions.bank.contents import load_bank
 from exgen.workflows.exam_folder import MARKING, answer_workbooks, load
 
 _SUFFIXES = {"moodle": ".xml", "canvas": ".zip", "qti21": ".zip", "chaoxing": ".xlsx"}

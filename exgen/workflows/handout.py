@@ -7,11 +7,11 @@ from pathlib import Path
 from exgen.errors import ExgenError, warn
 from exgen.files.staging import staged
 from exgen.model.exam import Front, Paper
-from exgen.questions.assembly import assembler
-from exgen.questions.bank import built_in_tables
-from exgen.questions.entries import Entry, with_options
-from exgen.questions.exam_file import ExamFile, read_exam_file
-from exgen.questions.items import Item, Named, Picked
+from exgen.questions.bank.contents import built_in_tables
+from exgen.questions.bank.entries import Entry, with_options
+from exgen.questions.exams.assembly import assembler
+from exgen.questions.exams.exam_file import ExamFile, read_exam_file
+from exgen.questions.exams.items import Item, Named, Picked
 from exgen.render.handout_view import handout_view
 from exgen.render.printer import Printer, Style
 from exgen.text.catalogue import Catalogue

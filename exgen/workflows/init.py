@@ -9,7 +9,7 @@ import jinja2
 from exgen.bundled import bundled
 from exgen.errors import ExgenError
 from exgen.files.staging import staged
-from exgen.questions.bank import load_bank
+from exgen.questions.bank.contents import load_bank
 from exgen.text.catalogue import Language
 from exgen.workflows.build import fresh_seed
 

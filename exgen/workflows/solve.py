@@ -11,15 +11,15 @@ from exgen.files.staging import staged
 from exgen.model.blocks import Block, DataTable, Paragraph
 from exgen.model.exam import Front
 from exgen.questions.books import BOOKS, BookName
-from exgen.questions.cost_working import explain_weakest_links
-from exgen.questions.new_rows import NewRow, new_row, read_new_rows
-from exgen.questions.prediction_working import explain_predictions
-from exgen.questions.pruning_working import explain_pruning
+from exgen.questions.own_tables.new_rows import NewRow, new_row, read_new_rows
+from exgen.questions.own_tables.validation import read_validation
 from exgen.questions.stated_rules import growing_rules
 from exgen.questions.table_kind import table_prompt
-from exgen.questions.tree_working import explain_growth, explain_tree, show_rules
-from exgen.questions.validation_table import read_validation
-from exgen.questions.working import Working
+from exgen.questions.working.cost_complexity import explain_weakest_links
+from exgen.questions.working.node import Working
+from exgen.questions.working.prediction import explain_predictions
+from exgen.questions.working.pruning import explain_pruning
+from exgen.questions.working.tree import explain_growth, explain_tree, show_rules
 from exgen.text.catalogue import Catalogue, Language
 from exgen.text.numbers import as_written
 from exgen.text.spans import Math, Strong

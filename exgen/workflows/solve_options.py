@@ -9,7 +9,7 @@ from typing import Literal, get_args
 from exgen.errors import ExgenError, suggest, warn
 from exgen.files.plain_text import fold
 from exgen.questions.books import BOOKS, BookName
-from exgen.questions.own_table import Takes, plain_number, read_own_table, warn_of_codes
+from exgen.questions.own_tables.training import Takes, plain_number, read_own_table, warn_of_codes
 from exgen.trees.rules import Rules
 from exgen.trees.table import Table
 

@@ -82,6 +82,6 @@ def test_an_impossible_request_is_refused_naming_the_constraint(wish, constraint
 
 
 def test_more_papers_than_there_are_tables_is_refused(monkeypatch):
-    monkeypatch.setattr("exgen.questions.assembly._ATTEMPTS", 2)
+    monkeypatch.setattr("exgen.questions.exams.assembly._ATTEMPTS", 2)
     with pytest.raises(ExgenError, match=r"exam\.yaml:\d+: ran out of different tables"):
         variants({"use": "information-gain", "rows": 5, "attributes": 2}, 200)

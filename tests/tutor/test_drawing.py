@@ -7,7 +7,7 @@ import pytest
 import exgen
 from exgen.errors import ExgenError
 from exgen.generate.rng import Rng
-from exgen.questions.bank import load_bank
+from exgen.questions.bank.contents import load_bank
 from exgen.tutor import drawing
 from exgen.tutor.drawing import question_for
 from exgen.tutor.lesson import guidance, play_tennis

@@ -12,7 +12,7 @@ from exgen.model.blocks import Block, Paragraph
 from exgen.model.boxes import Box, ChoiceSlip, NamedSplit, NumberBox, Step
 from exgen.model.exam import Question
 from exgen.questions.form import Form
-from exgen.questions.own_table import Takes
+from exgen.questions.own_tables.training import Takes
 from exgen.questions.request import Request
 from exgen.questions.root_boxes import RootBoxes, ask_best, extremes
 from exgen.questions.stated_rules import growing_rules

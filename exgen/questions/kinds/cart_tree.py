@@ -4,7 +4,7 @@ from exgen.generate.levels import Difficulty, Level
 from exgen.generate.rng import Rng
 from exgen.model.boxes import NamedSplit, Step
 from exgen.questions.form import Form
-from exgen.questions.own_table import Takes
+from exgen.questions.own_tables.training import Takes
 from exgen.questions.request import Request
 from exgen.questions.root_boxes import RootBoxes, ask_after_split, ask_best, extremes, unboxed
 from exgen.questions.stated_rules import growing_rules

@@ -14,7 +14,7 @@ from exgen.questions import formulas, slips
 from exgen.questions.form import Form
 from exgen.questions.root_boxes import RootBoxes, ask_impurity
 from exgen.questions.table_kind import Solution, TableKind
-from exgen.questions.working import Working
+from exgen.questions.working.node import Working
 from exgen.text.numbers import fixed
 from exgen.text.spans import Math, Strong, latex_text
 from exgen.trees import by_hand, measures

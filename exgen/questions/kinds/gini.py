@@ -9,7 +9,7 @@ from exgen.questions.request import Request
 from exgen.questions.root_boxes import RootBoxes, ask_best, extremes
 from exgen.questions.table_kind import Solution, TableKind, root_of, root_solution
 from exgen.questions.two_way_boxes import ask_indices, lowest_of_each, root_options
-from exgen.questions.working import Working
+from exgen.questions.working.node import Working
 from exgen.trees.rules import Rules
 from exgen.trees.table import Table
 

@@ -14,21 +14,21 @@ from exgen.generate.validation import Duel, draw_validation
 from exgen.model.blocks import Block, Paragraph
 from exgen.model.boxes import ChoiceBox, NamedPruning, NumberSlip, Step
 from exgen.model.exam import Question
-from exgen.questions import pruning_parts as parts
-from exgen.questions import pruning_tables as tables
-from exgen.questions import tied_votes
+from exgen.questions.families import pruning_parts as parts
+from exgen.questions.families import pruning_tables as tables
+from exgen.questions.families import tied_votes
 from exgen.questions.form import Form
-from exgen.questions.own_table import NOMINAL, Takes
-from exgen.questions.pruning_working import (
+from exgen.questions.own_tables.training import NOMINAL, Takes
+from exgen.questions.recipes import Drawn, Fixed, time_by_hand
+from exgen.questions.request import Recipe, Request
+from exgen.questions.table_kind import table_prompt
+from exgen.questions.working.node import Working
+from exgen.questions.working.pruning import (
     explain_outcome,
     explain_post_steps,
     named_picture,
     node_names,
 )
-from exgen.questions.recipes import Drawn, Fixed, time_by_hand
-from exgen.questions.request import Recipe, Request
-from exgen.questions.table_kind import table_prompt
-from exgen.questions.working import Working
 from exgen.trees.growing import Decision, grow
 from exgen.trees.nodes import Path
 from exgen.trees.pruning import OnEqual, Pruning, Score, Trial, bottom_up, cut_back, post_prune

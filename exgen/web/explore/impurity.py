@@ -7,7 +7,7 @@ from fractions import Fraction
 from exgen.model.blocks import Formula
 from exgen.questions.formulas import decimal, result
 from exgen.questions.notation import Notation
-from exgen.questions.working_tables import Impurity, worked
+from exgen.questions.working.tables import Impurity, worked
 from exgen.text.numbers import trimmed
 from exgen.trees.measures import Counts, is_mixed
 

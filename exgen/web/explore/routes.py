@@ -10,7 +10,7 @@ from flask.typing import ResponseReturnValue
 
 from exgen.errors import ExgenError
 from exgen.questions.books import BOOKS, BookName
-from exgen.questions.working import Working
+from exgen.questions.working.node import Working
 from exgen.text.catalogue import Catalogue
 from exgen.trees.table import Table
 from exgen.tutor.pasted import MOST_ATTRIBUTES, MOST_ROWS

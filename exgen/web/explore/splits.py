@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from exgen.model.blocks import Block, Paragraph
 from exgen.questions.formulas import decimal
-from exgen.questions.tree_working import why_a_leaf
-from exgen.questions.working import Working
-from exgen.questions.working_tables import IMPURITY, Impurity, worked
+from exgen.questions.working.node import Working
+from exgen.questions.working.tables import IMPURITY, Impurity, worked
+from exgen.questions.working.tree import why_a_leaf
 from exgen.text.numbers import trimmed
 from exgen.trees.growing import decide
 from exgen.trees.rules import Rules

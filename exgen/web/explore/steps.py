@@ -5,11 +5,12 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from exgen.model.blocks import Block, Grid, Heading, Paragraph
-from exgen.questions import cost_working, pruning_working
 from exgen.questions.books import Conventions
-from exgen.questions.pruning_working import Names, named_picture, node_names
-from exgen.questions.tree_working import explain_growth, show_rules, why_a_leaf
-from exgen.questions.working import Working
+from exgen.questions.working import cost_complexity as cost_working
+from exgen.questions.working import pruning as pruning_working
+from exgen.questions.working.node import Working
+from exgen.questions.working.pruning import Names, named_picture, node_names
+from exgen.questions.working.tree import explain_growth, show_rules, why_a_leaf
 from exgen.text.numbers import trimmed
 from exgen.text.spans import Text
 from exgen.trees.cost_complexity import Cost, weakest_links

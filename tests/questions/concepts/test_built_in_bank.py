@@ -5,8 +5,8 @@ from itertools import product
 
 import pytest
 
-from exgen.questions.bank import load_bank
-from exgen.questions.samples import concept_samples
+from exgen.questions.bank.contents import load_bank
+from exgen.questions.exams.samples import concept_samples
 from exgen.render.plain import plain_blocks
 from tests.banks import built
 from tests.exams import LEVELS, text_of

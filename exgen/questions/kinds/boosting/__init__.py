@@ -13,11 +13,11 @@ from exgen.generate.quantities import Shape, draw_table, makes_sense
 from exgen.generate.rng import Rng
 from exgen.generate.scenario import Scenario
 from exgen.model.exam import Figures, Question
-from exgen.questions import squared_errors as errors
+from exgen.questions.families import squared_errors as errors
 from exgen.questions.form import Form
 from exgen.questions.kinds.boosting.boxes import ROUNDS, BoostingBoxes, reaches
 from exgen.questions.kinds.boosting.working import explain, method
-from exgen.questions.own_table import Takes
+from exgen.questions.own_tables.training import Takes
 from exgen.questions.recipes import Drawn, Fixed, tie_remark, time_by_hand
 from exgen.questions.request import Recipe, Request
 from exgen.text.numbers import as_written

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from exgen.model.boxes import NumberSlip, Step
-from exgen.questions import squared_errors as errors
+from exgen.questions.families import squared_errors as errors
 from exgen.questions.form import Form
 from exgen.questions.root_boxes import unboxed
 from exgen.text.spans import Math

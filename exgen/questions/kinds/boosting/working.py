@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from exgen.model.blocks import Block, Formula, Grid, Heading, Paragraph
-from exgen.questions import squared_errors as errors
+from exgen.questions.families import squared_errors as errors
 from exgen.questions.formulas import measured
 from exgen.questions.kinds.boosting.boxes import leaf_symbol, loss_symbol, prediction_symbol
 from exgen.text.catalogue import Catalogue

@@ -15,11 +15,11 @@ from exgen.generate.levels import Demands, Difficulty, Level, demands_for
 from exgen.generate.rng import Rng
 from exgen.generate.scenario import Scenario
 from exgen.model.exam import Question
-from exgen.questions import pruning_parts as parts
+from exgen.questions.families import pruning_parts as parts
+from exgen.questions.families.pruning_tables import HIDDEN_SLIP, TIED_VOTE, has_tied_vote
 from exgen.questions.kinds.cost_complexity.asking import Asking, new_form
 from exgen.questions.kinds.cost_complexity.reaches import Reaches
-from exgen.questions.own_table import NOMINAL, Takes
-from exgen.questions.pruning_tables import HIDDEN_SLIP, TIED_VOTE, has_tied_vote
+from exgen.questions.own_tables.training import NOMINAL, Takes
 from exgen.questions.recipes import Drawn, Fixed, first_scenario
 from exgen.questions.request import Recipe, Request
 from exgen.text.numbers import as_written

@@ -7,13 +7,14 @@ from fractions import Fraction
 from exgen.model.blocks import Block, Paragraph
 from exgen.model.boxes import ChoiceBox, ChoiceSlip, NamedPruning, NumberSlip, Step
 from exgen.model.exam import Question
-from exgen.questions import cost_working, slips
-from exgen.questions import pruning_parts as parts
+from exgen.questions import slips
+from exgen.questions.families import pruning_parts as parts
 from exgen.questions.form import Form
 from exgen.questions.kinds.cost_complexity.reaches import Reaches
-from exgen.questions.pruning_working import named_picture, node_names
 from exgen.questions.request import Request
-from exgen.questions.working import Working
+from exgen.questions.working import cost_complexity as cost_working
+from exgen.questions.working.node import Working
+from exgen.questions.working.pruning import named_picture, node_names
 from exgen.text.spans import Math, Strong
 from exgen.trees import measures
 from exgen.trees.cost_complexity import Link, PruningPath, Subtree, errors

@@ -16,7 +16,7 @@ from exgen.questions.form import Form
 from exgen.questions.kinds.find_the_error.lines import WRONG_BASES, Slip, Task, worked
 from exgen.questions.kinds.find_the_error.planting import ROUNDING, possible_slips
 from exgen.questions.kinds.find_the_error.wording import Script
-from exgen.questions.own_table import NOMINAL, Takes
+from exgen.questions.own_tables.training import NOMINAL, Takes
 from exgen.questions.recipes import Vetted, time_by_hand
 from exgen.questions.request import Recipe, Request
 from exgen.questions.table_kind import table_prompt, table_source

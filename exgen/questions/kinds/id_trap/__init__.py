@@ -14,12 +14,12 @@ from exgen.questions.form import Form
 from exgen.questions.kinds.gain_ratio import winner_has_above_average_gain
 from exgen.questions.kinds.id_trap.codes import Repeats, column_name, with_codes
 from exgen.questions.kinds.id_trap.solution import CRITERIA, explain
-from exgen.questions.own_table import NOMINAL, Takes
+from exgen.questions.own_tables.training import NOMINAL, Takes
 from exgen.questions.recipes import Fixed, Vetted, tie_remark, time_by_hand
 from exgen.questions.request import Recipe, Request
 from exgen.questions.root_boxes import RootBoxes
 from exgen.questions.table_kind import table_prompt, table_source
-from exgen.questions.working import Working
+from exgen.questions.working.node import Working
 from exgen.text.numbers import as_written
 from exgen.trees.rules import Criterion
 from exgen.trees.splits import best, ranked, root_candidates

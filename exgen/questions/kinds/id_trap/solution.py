@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from exgen.model.blocks import Block, Formula, Heading, Paragraph
 from exgen.questions.formulas import decimal, over, result, shares
-from exgen.questions.working import Working
+from exgen.questions.working.node import Working
 from exgen.text.spans import Strong, latex_text
 from exgen.trees import measures
 from exgen.trees.rules import Criterion

@@ -15,12 +15,12 @@ from exgen.model.exam import Question
 from exgen.questions import slips
 from exgen.questions.form import Form
 from exgen.questions.kinds.missing_values.solution import explain
-from exgen.questions.own_table import Takes
+from exgen.questions.own_tables.training import Takes
 from exgen.questions.recipes import time_by_hand
 from exgen.questions.request import Request
 from exgen.questions.root_boxes import ask_best, ask_gain, ask_impurity, extremes
 from exgen.questions.table_kind import Solution, TableKind, column_named, root_of
-from exgen.questions.working import Working
+from exgen.questions.working.node import Working
 from exgen.text.spans import Math, Strong, latex_text
 from exgen.trees import by_hand, measures
 from exgen.trees.exact import Exact

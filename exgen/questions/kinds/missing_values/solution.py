@@ -6,7 +6,7 @@ from itertools import islice
 
 from exgen.model.blocks import Block, Grid, Heading
 from exgen.questions import formulas
-from exgen.questions.working import Working
+from exgen.questions.working.node import Working
 from exgen.text.spans import Math
 from exgen.trees.exact import Exact
 from exgen.trees.growing import Decision

@@ -12,13 +12,13 @@ from exgen.generate.levels import WORK_MARGIN, Demands, Difficulty, Level
 from exgen.generate.rng import Rng
 from exgen.generate.tables import TableSource
 from exgen.model.exam import Question
-from exgen.questions import pruning_parts as parts
-from exgen.questions import pruning_tables as tables
+from exgen.questions.families import pruning_parts as parts
+from exgen.questions.families import pruning_tables as tables
 from exgen.questions.form import Form
 from exgen.questions.kinds.pre_pruning import stopping
 from exgen.questions.kinds.pre_pruning.asking import question
 from exgen.questions.kinds.pre_pruning.stopping import LIMITS, Stop, Stopped
-from exgen.questions.own_table import NOMINAL, Takes
+from exgen.questions.own_tables.training import NOMINAL, Takes
 from exgen.questions.recipes import Drawn, Fixed
 from exgen.questions.request import Recipe, Request
 from exgen.trees.growing import Decision, grow

@@ -6,16 +6,16 @@ from dataclasses import replace
 from exgen.model.blocks import Block, Heading, Paragraph
 from exgen.model.boxes import NamedSplit, Step
 from exgen.model.exam import Figures, Question
-from exgen.questions import pruning_parts as parts
-from exgen.questions import pruning_working
+from exgen.questions.families import pruning_parts as parts
 from exgen.questions.form import Form
 from exgen.questions.kinds.pre_pruning.stopping import Stopped
 from exgen.questions.recipes import time_by_hand
 from exgen.questions.root_boxes import RootBoxes, ask_best, extremes
 from exgen.questions.stated_rules import growing_rules
 from exgen.questions.table_kind import root_solution, table_prompt
-from exgen.questions.tree_working import explain_tree
-from exgen.questions.working import Working
+from exgen.questions.working import pruning as pruning_working
+from exgen.questions.working.node import Working
+from exgen.questions.working.tree import explain_tree
 from exgen.trees.growing import grow
 from exgen.trees.pruning import Pruning, cut_back, score
 

@@ -7,7 +7,7 @@ from typing import Literal
 from exgen.generate.rng import Rng
 from exgen.generate.validation import Duel, draw_validation
 from exgen.generate.vetting import LEAST_SCORE
-from exgen.questions import pruning_tables as tables
+from exgen.questions.families import pruning_tables as tables
 from exgen.trees import measures
 from exgen.trees.growing import Decision, grow
 from exgen.trees.nodes import leaves

@@ -13,7 +13,7 @@ from exgen.questions.form import Form
 from exgen.questions.kinds.random_forest.boxes import ask
 from exgen.questions.kinds.random_forest.draws import Draws, Forest, Root, Size
 from exgen.questions.kinds.random_forest.working import explain, givens
-from exgen.questions.own_table import NOMINAL, Takes
+from exgen.questions.own_tables.training import NOMINAL, Takes
 from exgen.questions.recipes import Fixed, Vetted, time_by_hand
 from exgen.questions.request import Recipe, Request
 from exgen.questions.table_kind import table_prompt, table_source

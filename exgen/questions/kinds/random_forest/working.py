@@ -7,7 +7,7 @@ from exgen.questions.form import Form
 from exgen.questions.formulas import decimal, measured, over
 from exgen.questions.kinds.random_forest.boxes import importance_symbol, sample_symbol
 from exgen.questions.kinds.random_forest.draws import Forest, Root
-from exgen.questions.working import Working
+from exgen.questions.working.node import Working
 from exgen.text.catalogue import Catalogue
 from exgen.text.numbers import fixed
 from exgen.text.spans import Math, Strong, Text

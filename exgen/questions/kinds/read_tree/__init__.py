@@ -16,7 +16,7 @@ from exgen.questions.form import Form
 from exgen.questions.kinds.read_tree.boxes import ask
 from exgen.questions.kinds.read_tree.given_tree import GivenTree, draw_tree, grown_tree
 from exgen.questions.kinds.read_tree.material import OPTIONS, new_rows, rule_options
-from exgen.questions.own_table import NOMINAL, Takes
+from exgen.questions.own_tables.training import NOMINAL, Takes
 from exgen.questions.recipes import Drawn, first_scenario
 from exgen.questions.request import Recipe, Request
 from exgen.questions.table_kind import table_prompt

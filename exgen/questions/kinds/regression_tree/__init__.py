@@ -13,11 +13,11 @@ from exgen.generate.rng import Rng
 from exgen.generate.scenario import Scenario
 from exgen.model.blocks import Paragraph
 from exgen.model.exam import Figures, Question
-from exgen.questions import squared_errors as errors
+from exgen.questions.families import squared_errors as errors
 from exgen.questions.form import Form
 from exgen.questions.kinds.regression_tree.boxes import Grown, ask, definitions
 from exgen.questions.kinds.regression_tree.working import explain
-from exgen.questions.own_table import Takes
+from exgen.questions.own_tables.training import Takes
 from exgen.questions.recipes import Drawn, Fixed, tie_remark, tie_remarks, time_by_hand
 from exgen.questions.request import Recipe, Request
 from exgen.trees.boosting import all_cuts

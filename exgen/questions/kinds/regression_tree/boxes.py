@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from exgen.model.boxes import NamedSplit, Step, TreeBox
-from exgen.questions import squared_errors as errors
+from exgen.questions.families import squared_errors as errors
 from exgen.questions.form import Form
 from exgen.questions.request import DEFAULT_TOLERANCE
 from exgen.questions.root_boxes import unboxed

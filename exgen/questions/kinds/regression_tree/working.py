@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from exgen.model.blocks import Block, Formula, Heading, Paragraph, TreePicture
-from exgen.questions import squared_errors as errors
+from exgen.questions.families import squared_errors as errors
 from exgen.questions.form import Form
 from exgen.questions.formulas import measured, squared_error_terms
 from exgen.questions.kinds.regression_tree.boxes import Grown
-from exgen.questions.tree_working import explain_tree
-from exgen.questions.working import Working
+from exgen.questions.working.node import Working
+from exgen.questions.working.tree import explain_tree
 from exgen.text.catalogue import Catalogue
 from exgen.text.spans import Math, Span
 from exgen.trees.boosting import side_means

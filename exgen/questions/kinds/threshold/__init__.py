@@ -17,7 +17,7 @@ from exgen.generate.scenario import Scenario
 from exgen.model.exam import Question
 from exgen.questions.form import Form
 from exgen.questions.kinds.threshold import bins, cuts
-from exgen.questions.own_table import Takes
+from exgen.questions.own_tables.training import Takes
 from exgen.questions.recipes import Drawn, Fixed, first_scenario, time_by_hand
 from exgen.questions.request import Recipe, Request
 from exgen.questions.table_kind import column_named, story_with_units, table_prompt

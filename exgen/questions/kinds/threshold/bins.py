@@ -18,7 +18,7 @@ from exgen.questions.root_boxes import (
     ask_impurity,
     weighted_mean,
 )
-from exgen.questions.working import Working
+from exgen.questions.working.node import Working
 from exgen.text.spans import Math, Strong, Text
 from exgen.trees import measures
 from exgen.trees.splits import Candidate, Subset

@@ -18,7 +18,7 @@ from exgen.questions.two_way_boxes import (
     root_options,
     split_label,
 )
-from exgen.questions.working import Working
+from exgen.questions.working.node import Working
 from exgen.text.numbers import trimmed
 from exgen.text.spans import Math, Strong
 from exgen.trees import measures

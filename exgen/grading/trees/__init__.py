@@ -1,0 +1,1 @@
+"""Marking a tree, node by node."""

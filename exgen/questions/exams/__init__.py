@@ -1,0 +1,1 @@
+"""Reading an exam file, and assembling its papers."""

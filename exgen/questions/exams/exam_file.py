@@ -1,0 +1,172 @@
+"""Reading an exam file, and reporting all its faults at once."""
+
+import string
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, Field
+
+from exgen.files.yaml_file import Schema, YamlFile
+from exgen.files.yaml_types import Names, Share
+from exgen.model.exam import Front, Layout, PaperSize
+from exgen.questions.bank.contents import Bank, load_bank
+from exgen.questions.bank_types import AnyCase
+from exgen.questions.books import BOOKS, Book, BookName, Conventions, NotationPatterns
+from exgen.questions.exams.items import Item, Named, Picked, read_item
+from exgen.questions.exams.objectives import read_objectives
+from exgen.text.catalogue import Catalogue, Language
+
+_FORMAL_KEYS = ("school", "term", "details", "version", "answer_sheet")
+
+
+def _letter(given: str) -> str:
+    letter = unicodedata.normalize("NFKC", given).removesuffix("卷").strip().upper()
+    if len(letter) != 1 or letter not in string.ascii_uppercase:
+        raise ValueError(f'"{given}" is not a letter; write one such as B')
+    return letter
+
+
+class _Word(Schema):
+    template: str | None = None
+    questions_only: bool = False
+
+
+class _Settings(Schema):
+    title: str | None = None
+    course: str = ""
+    date: str = ""
+    duration: str = ""
+    instructions: str = ""
+    language: Annotated[Language, AnyCase] = "en"
+    seed: str | None = None
+    book: Annotated[BookName, AnyCase] = "default"
+    conventions: Conventions = Conventions()
+    notation: NotationPatterns = NotationPatterns()
+    paper_size: Annotated[PaperSize, AnyCase] = "a4"
+    log_table: bool = False
+    follow_through: Share = 1
+    expressions: bool = True
+    layout: Annotated[Layout, AnyCase] = "plain"
+    school: str = ""
+    term: str = ""
+    details: dict[str, str] = Field(default_factory=dict)
+    version: Annotated[str, AfterValidator(_letter)] = "A"
+    answer_sheet: bool = False
+    total: Annotated[float | None, Field(gt=0)] = None
+    objectives: dict[str, str] = Field(default_factory=dict)
+    templates: str | None = None
+    fonts: str | None = None
+    word: _Word = _Word()
+    bank: Names = ()
+    questions: list[Any] = Field(min_length=1, max_length=100)
+
+
+@dataclass(frozen=True)
+class ExamFile:
+    front: Front
+    seed: str | None
+    items: tuple[Item | Picked | Named, ...]
+    bank: Bank
+    book: Book
+    folder: Path
+    templates: Path | None
+    fonts: Path | None
+    total: tuple[str, float] | None = None
+    """What the points must add up to, after the place that says so."""
+    word_template: Path | None = None
+    questions_only: bool = False
+
+
+def read_exam_file(path: Path) -> ExamFile:
+    file = YamlFile(path)
+    settings = file.check(_Settings)
+    given = file.data if isinstance(file.data, dict) else {}
+    bank = _bank(file, given.get("bank"), settings.language if settings else "en")
+    entries = given.get("questions")
+    count = len(entries) if isinstance(entries, list) else 0
+    items = [read_item(file, index, bank) for index in range(count)]
+    _report_named_twice(file, items)
+    templates, fonts = (_folder(file, key, given.get(key)) for key in ("templates", "fonts"))
+    word_template = _word_template(file, settings.word.template) if settings else None
+    objectives = read_objectives(file, settings.objectives, items) if settings else ()
+    if settings and settings.layout != "formal":
+        for key in settings.model_fields_set.intersection(_FORMAL_KEYS):
+            file.report((key,), f'"{key}" applies only to "layout: formal"; add that, or remove it')
+    file.raise_problems()
+    assert settings is not None
+    words = Catalogue(settings.language)
+    minutes = settings.duration.isdecimal()
+    front = Front(
+        title=settings.title or words.plain("default_title"),
+        language=settings.language,
+        course=settings.course,
+        date=settings.date,
+        duration=words.plain("minutes", count=settings.duration) if minutes else settings.duration,
+        instructions=settings.instructions,
+        paper_size=settings.paper_size,
+        log_table=settings.log_table,
+        follow_through=settings.follow_through,
+        expressions=settings.expressions,
+        layout=settings.layout,
+        school=settings.school,
+        term=settings.term,
+        details=tuple(settings.details.items()),
+        version=settings.version,
+        answer_sheet=settings.answer_sheet,
+        objectives=objectives,
+    )
+    book = BOOKS[settings.book].overridden(settings.conventions, settings.notation)
+    found = tuple(filter(None, items))
+    total = (file.place("total"), settings.total) if settings.total else None
+    return ExamFile(
+        front,
+        settings.seed,
+        found,
+        bank,
+        book,
+        path.parent,
+        templates,
+        fonts,
+        total,
+        word_template,
+        settings.word.questions_only,
+    )
+
+
+def _bank(file: YamlFile, given: object, language: Language) -> Bank:
+    names = given if isinstance(given, list) else [given]
+    folders = list(filter(None, (_folder(file, "bank", name) for name in names)))
+    if not all(folder.is_dir() for folder in folders):
+        # Every entry that draws on the missing bank would be reported too.
+        file.raise_problems()
+    return load_bank(language, folders)
+
+
+def _report_named_twice(file: YamlFile, items: Sequence[Item | Picked | Named | None]) -> None:
+    seen = set()
+    for index, item in enumerate(items):
+        if isinstance(item, Named):
+            if (name := item.concept.id) in seen:
+                file.report(("questions", index), f'use: "{name}" is on the paper already')
+            seen.add(name)
+
+
+def _word_template(file: YamlFile, name: str | None) -> Path | None:
+    path = file.path.parent / name if name else None
+    if path and not path.is_file():
+        file.report(
+            ("word", "template"), f'there is no file "{path}"; give a .docx beside this one'
+        )
+    return path
+
+
+def _folder(file: YamlFile, key: str, name: object) -> Path | None:
+    if not isinstance(name, str):
+        return None
+    folder = file.path.parent / name
+    if not folder.is_dir():
+        file.report((key,), f'{key}: there is no folder "{folder}"; give one beside the exam file')
+    return folder

@@ -1,0 +1,145 @@
+"""Reading one entry of an exam file, and finding in the bank what it asks for."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from exgen.errors import ExgenError, suggest
+from exgen.files.yaml_file import Location, YamlFile
+from exgen.questions.bank.contents import Bank
+from exgen.questions.bank.entries import (
+    FOR_DRAWN_TABLES,
+    ConceptUse,
+    Entry,
+    Pick,
+    misplaced_keys,
+    with_options,
+)
+from exgen.questions.bank.reading import Preset
+from exgen.questions.concepts.reading import Concept
+from exgen.questions.kinds import KINDS
+from exgen.questions.own_tables.training import (
+    read_own_table,
+    require_fit_for_a_paper,
+    warn_of_codes,
+)
+from exgen.trees.table import Table
+
+
+@dataclass(frozen=True)
+class Item:
+    """A question of one of the kinds."""
+
+    entry: Entry
+    place: str
+    """File and line, for messages."""
+    table: Table | None
+
+    @property
+    def objectives(self) -> tuple[str, ...]:
+        return self.entry.objective
+
+
+@dataclass(frozen=True)
+class Picked:
+    count: int
+    matching: tuple[Concept, ...]
+    not_with: tuple[str, ...]
+    """Kinds further down the paper, whose sheets may give a concept away."""
+    points: float | None
+    place: str
+    objectives: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Named:
+    concept: Concept
+    points: float | None
+    place: str
+    objectives: tuple[str, ...] = ()
+
+
+def read_item(file: YamlFile, index: int, bank: Bank) -> Item | Picked | Named | None:
+    """None if it has faults, which are noted in the file."""
+    at, given = ("questions", index), file.data["questions"][index]
+    if isinstance(given, dict) and "pick" in given:
+        if "use" not in given:
+            return _read_pick(file, at, bank)
+        file.report(at, 'an entry has "use" or "pick", not both; start a new entry with "- "')
+        return None
+    if not isinstance(given, dict) or not isinstance(given.get("use"), str):
+        file.check(Entry, at)
+        return None
+    use = given["use"].strip().lower()
+    if use in bank.presets:
+        return _read_kind(file, at, given, bank.presets[use], bank)
+    if use in bank.concepts:
+        return _read_named(file, at, bank.concepts[use], bank)
+    begun = [name for name in bank.presets if name.startswith(use)]
+    remedy = suggest(begun[0] if len(begun) == 1 else use, [*bank.presets, *bank.concepts])
+    if not remedy.startswith("did you mean"):
+        remedy = f'{suggest(use, bank.presets)}, or a concept from "exgen bank list"'
+    file.report((*at, "use"), f'use: "{use}" is not in the bank; {remedy}')
+    file.check(Entry, at)
+    return None
+
+
+def _read_pick(file: YamlFile, at: Location, bank: Bank) -> Picked | None:
+    pick = file.check(Pick, at)
+    if pick is None:
+        return None
+    for topic in pick.topic:
+        if topic not in bank.topics:
+            remedy = suggest(topic, bank.topics)
+            file.report((*at, "topic"), f'topic: "{topic}" is not in the bank; {remedy}')
+    for kind in pick.not_with:
+        if kind not in bank.presets:
+            remedy = suggest(kind, bank.presets)
+            file.report((*at, "not_with"), f'not_with: "{kind}" is not a kind; {remedy}')
+    matching = tuple(
+        concept
+        for concept in bank.concepts.values()
+        if bank.language in concept.languages
+        if not pick.topic or concept.entry.topic in pick.topic
+        if not pick.difficulty or concept.entry.difficulty in pick.difficulty
+        if (concept.entry.type in pick.type if pick.type else concept.entry.type != "short")
+    )
+    return Picked(pick.pick, matching, pick.not_with, pick.points, file.place(*at), pick.objective)
+
+
+def _read_named(file: YamlFile, at: Location, concept: Concept, bank: Bank) -> Named | None:
+    if bank.language not in concept.languages:
+        file.report(
+            (*at, "use"),
+            f'use: "{concept.id}" has no text in {bank.language}; add one at {concept.place}',
+        )
+    use = file.check(ConceptUse, at)
+    return Named(concept, use.points, file.place(*at), use.objective) if use else None
+
+
+def _read_kind(
+    file: YamlFile, at: Location, given: dict[str, Any], preset: Preset, bank: Bank
+) -> Item | None:
+    for key, default in preset.defaults.items():
+        if not ("table" in given and key in FOR_DRAWN_TABLES):
+            given.setdefault(key, default)
+    if isinstance(name := given.get("scenario"), str) and name.strip() not in bank.scenarios:
+        remedy = suggest(name, bank.scenarios)
+        file.report((*at, "scenario"), f'scenario: "{name}" is not in the bank; {remedy}')
+    entry = file.check(with_options(Entry, preset.kind), at)
+    if not isinstance(entry, Entry):
+        return None
+    kind = KINDS[preset.kind]
+    for key, problem in misplaced_keys(entry, kind):
+        file.report((*at, key), problem)
+    table = None
+    if entry.table and kind.takes:
+        path = file.path.parent / entry.table
+        try:
+            table = read_own_table(path, kind.takes, entry.target, entry.ignore, entry.nominal)
+            require_fit_for_a_paper(table, path)
+            if kind.id != "id-trap":
+                warn_of_codes(table, path)
+        except ExgenError as error:
+            for problem in error.problems:
+                file.report((*at, "table"), problem)
+    return Item(entry, file.place(*at), table)

@@ -1,0 +1,29 @@
+"""Course objectives, and the questions that an exam file tags with each."""
+
+from collections.abc import Mapping, Sequence
+
+from exgen.errors import suggest
+from exgen.files.yaml_file import YamlFile
+from exgen.model.exam import Objective
+from exgen.questions.exams.items import Item, Named, Picked
+
+
+def read_objectives(
+    file: YamlFile, declared: Mapping[str, str], items: Sequence[Item | Picked | Named | None]
+) -> tuple[Objective, ...]:
+    """Where none are declared, the tags themselves name the objectives."""
+    tagged: dict[str, list[int]] = {name: [] for name in declared}
+    first = 1
+    for index, item in enumerate(items):
+        count = item.count if isinstance(item, Picked) else 1
+        for name in dict.fromkeys(item.objectives if item else ()):
+            at = ("questions", index, "objective")
+            if declared and name not in declared:
+                remedy = suggest(name, declared)
+                file.report(at, f'objective: "{name}" is not under "objectives"; {remedy}')
+            elif not declared and (not name or set(name) & set(",，、")):
+                file.report(at, f'objective: "{name}" is not one name; write several as [1, 2]')
+            tagged.setdefault(name, []).extend(range(first, first + count))
+        first += count
+    names = declared or sorted(tagged, key=lambda name: (len(name), name))
+    return tuple(Objective(name, declared.get(name, ""), tuple(tagged[name])) for name in names)

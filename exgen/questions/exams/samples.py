@@ -1,0 +1,45 @@
+"""Variants of one thing in the bank, drawn outside any exam."""
+
+from pathlib import Path
+
+from exgen.generate.levels import LEVELS, Difficulty
+from exgen.generate.rng import Rng
+from exgen.model.exam import Front, Question
+from exgen.questions.bank.contents import Bank
+from exgen.questions.bank.entries import Entry, with_options
+from exgen.questions.bank.reading import Preset
+from exgen.questions.books import BOOKS
+from exgen.questions.concepts.numbers import FIRST_TRIES, draw_numbers
+from exgen.questions.concepts.reading import Concept
+from exgen.questions.concepts.variant import variant
+from exgen.questions.exams.assembly import assembler
+from exgen.questions.exams.exam_file import ExamFile
+from exgen.questions.exams.items import Item
+from exgen.text.catalogue import Catalogue, Language
+
+_SEED = "sample"
+
+
+def concept_samples(concept: Concept, language: Language, count: int) -> list[Question]:
+    draw_numbers(concept, language, Rng(concept.id), FIRST_TRIES)
+    words = Catalogue(language)
+    return [variant(concept, words, Rng(_SEED), paper, 1, None) for paper in range(count)]
+
+
+def preset_samples(bank: Bank, preset: Preset, count: int) -> list[Question]:
+    entry = with_options(Entry, preset.kind).model_validate(preset.defaults | {"use": preset.id})
+    assert isinstance(entry, Entry)
+    front, items = Front(title="", language=bank.language), (Item(entry, preset.place, None),)
+    file = ExamFile(front, _SEED, items, bank, BOOKS["default"], Path(), None, None)
+    source = assembler(file, _SEED)
+    return [source.draft(paper)[0] for paper in range(count)]
+
+
+def scenario_samples(
+    bank: Bank, name: str, place: str, difficulty: Difficulty, count: int
+) -> list[Question]:
+    """Whole trees, which ask the most of a scenario, with as many classes as it has."""
+    offered = bank.scenarios[name].scales
+    classes = next((n for n in LEVELS[difficulty].classes if n in offered), min(offered))
+    defaults = {"scenario": name, "difficulty": difficulty, "classes": classes, "points": 20}
+    return preset_samples(bank, Preset("id3-tree", "id3-tree", defaults, place), count)

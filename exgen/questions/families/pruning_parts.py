@@ -1,0 +1,153 @@
+"""What the kinds of question on pruning have in common: keys, prompts and boxes."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any
+
+from exgen.errors import ExgenError, suggest
+from exgen.files.plain_text import fold
+from exgen.files.yaml_file import Schema
+from exgen.files.yaml_types import Names
+from exgen.model.blocks import Block, DataTable, Paragraph
+from exgen.model.boxes import NumberSlip, Step, TreeBox
+from exgen.questions.form import Form
+from exgen.questions.own_tables.validation import read_validation
+from exgen.questions.request import Request
+from exgen.text.catalogue import Catalogue
+from exgen.text.spans import Text
+from exgen.trees import by_hand
+from exgen.trees.exact import Exact
+from exgen.trees.growing import Decision, grow
+from exgen.trees.prediction import predict
+from exgen.trees.pruning import Score, score
+from exgen.trees.rules import Rules
+from exgen.trees.table import MISSING, Table
+
+
+class TieOptions(Schema):
+    prefer: Names = ()
+
+
+class ValidationOptions(TieOptions):
+    validation: str | None = None
+
+
+def refuse_without_table(request: Request, *keys: str) -> None:
+    if given := [key for key in keys if getattr(request.options, key) not in (None, ())]:
+        raise ExgenError(
+            *(f'"{key}" applies only to a table of your own ("table: FILE")' for key in given)
+        )
+
+
+def own_rules(request: Request, table: Table) -> Rules:
+    """ID3 with the teacher's ties."""
+    known = {fold(name): name for name in (*table.attributes, *table.classes)}
+    if unknown := [name for name in request.options.prefer if fold(name) not in known]:
+        raise ExgenError(
+            *(
+                f'prefer: "{name}" is neither an attribute nor a class; '
+                + suggest(name, known.values())
+                for name in unknown
+            )
+        )
+    prefer = tuple(known[fold(name)] for name in request.options.prefer)
+    return replace(request.book.rules("id3"), prefer=prefer)
+
+
+def own_tree(table: Table, rules: Rules) -> Decision:
+    tree = grow(table, rules)
+    if tree.ending:
+        raise ExgenError("ID3 makes no split on this table, so there is nothing to prune; add rows")
+    return tree
+
+
+def own_validation(request: Request, table: Table) -> Table:
+    if not request.options.validation:
+        raise ExgenError('a table of your own needs rows to prune by; add "validation: FILE"')
+    path = request.folder / request.options.validation
+    validation = read_validation(path, table)
+    for column in validation.attributes:
+        if MISSING in validation.cells(column):
+            raise ExgenError(f'{path}: "{column}" has a missing value; fill it in')
+    return validation
+
+
+def tie_rules(words: Catalogue, table: Table, rules: Rules, *, splits: bool = False) -> str:
+    """How tied votes and, if the student chooses `splits`, tied attributes are settled."""
+    classes = sorted(table.classes, key=lambda label: (rules.rank(label), label))
+    stated = [words.plain("pruning.ties.classes", order=words.listed(classes))]
+    if splits:
+        order = words.listed(sorted(table.attributes, key=rules.rank))
+        stated.insert(0, words.plain("pruning.ties.attributes", order=order))
+    return words.plain("list.sentences").join(stated)
+
+
+def sentences(words: Catalogue, *stated: str) -> str:
+    return words.plain("list.sentences").join(filter(None, stated))
+
+
+def unseen_rule(words: Catalogue, tree: Decision, validation: Table) -> str:
+    """Stated only if a validation row can be left without a branch."""
+    predictions = (predict(tree, validation.record(row)) for row in validation.all_rows)
+    stranded = any(arrival.unseen for made in predictions for arrival in made.arrivals)
+    return words.plain("pruning.unseen") if stranded else ""
+
+
+def validation_prompt(words: Catalogue, validation: Table) -> Iterator[Block]:
+    yield Paragraph(words.text("pruning.prompt.validation", count=len(validation.rows)))
+    yield DataTable(validation)
+
+
+def pruning_remarks(unpruned: Decision, final: Decision) -> tuple[str, ...]:
+    if final.ending:
+        return ("the tree is pruned down to a single leaf",)
+    return ("nothing is pruned from the tree",) if final.tree() == unpruned.tree() else ()
+
+
+def ask_accuracy(
+    form: Form,
+    result: Score,
+    weight: float,
+    label: Text,
+    slips: Sequence[NumberSlip] = (),
+    **fields: Any,
+) -> str:
+    value = result.accuracy
+    wrong = [NumberSlip("error-for-accuracy", float(1 - value)), *slips]
+    reach = by_hand.written(value)
+    return form.number(
+        Exact.of(value), reach, weight, wrong, asks="accuracy", label=label, **fields
+    )
+
+
+def ask_accuracy_of(
+    form: Form,
+    tree_box: str,
+    result: Score,
+    weight: float,
+    label: Text,
+    slips: Sequence[NumberSlip] = (),
+) -> None:
+    """It follows from the tree that the student has drawn."""
+    ask_accuracy(form, result, weight, label, slips, follows=Step("accuracy", (tree_box,)))
+
+
+def on_training_rows(tree: Decision, table: Table) -> NumberSlip:
+    return NumberSlip("training-accuracy", float(score(tree, table).accuracy))
+
+
+def ask_pruned_tree(form: Form, table: Table, tree: Decision, weight: float, **fields: Any) -> str:
+    return form.add(
+        TreeBox,
+        weight,
+        asks="tree",
+        label=form.words.text("pruning.result"),
+        answer=tree.tree(),
+        table=table,
+        **fields,
+    )
+
+
+def as_argument(value: Fraction | Exact) -> float:
+    return round(float(value), 9)

@@ -1,0 +1,1 @@
+"""Users' own tables, read and checked against what an algorithm can take."""

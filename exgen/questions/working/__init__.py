@@ -1,0 +1,1 @@
+"""Worked solutions: views of what the learners return."""

@@ -1,0 +1,261 @@
+"""The worked solution at one node: counts, scores, and why the winner wins."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from operator import mul
+
+from exgen.model.blocks import Block, Formula, Paragraph
+from exgen.questions import formulas
+from exgen.questions.formulas import decimal, over, result
+from exgen.questions.working.tables import IMPURITY, WorkingTables, worked
+from exgen.questions.working.tables import Impurity as Impurity
+from exgen.text.numbers import trimmed
+from exgen.text.spans import Math, Strong, latex_text
+from exgen.trees import measures
+from exgen.trees.growing import Decision, attributes_left, average_gain, passing_filter
+from exgen.trees.options import all_options, leading_options, placing
+from exgen.trees.rules import Criterion, Rules
+from exgen.trees.splits import Candidate, best, ranked
+from exgen.trees.table import Rows, Weights
+
+_OPTIONS_LISTED = 20
+_BEST_FEW = 5
+
+
+@dataclass(frozen=True)
+class Working(WorkingTables):
+    """Throughout, `name` is the LaTeX name of the set of rows that is being split."""
+
+    def node_contest(self, rules: Rules, node: Decision, name: str) -> Iterator[Block]:
+        """All the working for a node that has candidates, up to `node_verdict`."""
+        rows, weights, criterion = node.rows, node.weights, rules.criterion
+        yield from self.impurity(IMPURITY[criterion], rows, name, weights)
+        competing = [candidate.attribute for candidate in node.candidates]
+        if idle := [a for a in attributes_left(self.table, rules, node.path) if a not in competing]:
+            key = "working.no_allowed_split" if rules.min_leaf else "working.no_split"
+            names = self.words.listed(idle)
+            yield Paragraph(self.words.text(key, attributes=names, least=rules.min_leaf))
+        options = [b for a in competing for b in self.options(rules, rows, name, a, weights)]
+        yield from options
+        lead_in = "working.best_subsets" if options else "working.subsets"
+        yield Paragraph(self.words.text(lead_in, name=Math(name)))
+        yield from self._scored(criterion, name, node.candidates, node.winners, weights)
+        yield from self.gain_filter(rules, node.candidates)
+
+    def node_verdict(self, rules: Rules, node: Decision) -> Block:
+        running = passing_filter(node.candidates, rules)
+        winner = self.split_name(node.winners[0])
+        is_last = attributes_left(self.table, rules, node.path) == [winner]
+        if len(node.winners) == len(running) == 1 and not is_last:
+            key = "working.only_passing" if len(node.candidates) > 1 else "working.unopposed"
+            return Paragraph(self.words.text(key, winner=Strong(winner)))
+        return self.verdict(rules.criterion, running, node.winners)
+
+    def impurity(
+        self, impurity: Impurity, rows: Rows, name: str, weights: Weights | None = None
+    ) -> Iterator[Block]:
+        """Which rows the set has, their classes or mean, and their impurity."""
+        counts = self.table.counts(rows, weights)
+        key = "weighted" if weights else "all" if rows == self.table.all_rows else "some"
+        yield Paragraph(
+            self.words.text(
+                f"working.{key}_{'targets' if self.table.is_regression else 'rows'}",
+                name=Math(name),
+                count=len(rows),
+                rows=self.row_list(rows, weights),
+                tally=self.tally(counts),
+                target=self.table.target,
+            )
+        )
+        if impurity == "squared_error":
+            targets = [self.table.numbers(self.table.target)[row] for row in rows]
+            mean, error = measures.mean(targets), measures.squared_error(targets)
+            yield Formula(
+                (r"\bar{y}", f"= {formulas.mean_terms(targets)}", formulas.measured(mean))
+            )
+            terms = formulas.squared_error_terms(targets, mean)
+            yield Formula((self.symbol(impurity, name), f"= {terms}", formulas.measured(error)))
+        else:
+            terms, value = worked(impurity, counts)
+            yield Formula((self.symbol(impurity, name), f"= {terms}", *result(value, counts)))
+
+    def contest(
+        self, criterion: Criterion, rows: Rows, name: str, candidates: Sequence[Candidate]
+    ) -> Iterator[Block]:
+        """The working for the given splits, up to the table that compares them."""
+        yield from self.impurity(IMPURITY[criterion], rows, name)
+        yield Paragraph(self.words.text("working.subsets", name=Math(name)))
+        yield from self._scored(criterion, name, candidates, best(candidates, criterion), None)
+
+    def verdict(
+        self,
+        criterion: Criterion,
+        candidates: Sequence[Candidate],
+        winners: Sequence[Candidate] = (),
+    ) -> Block:
+        """`winners` are the tied best splits, the one taken first, if they are known already."""
+        winners = winners or best(candidates, criterion)
+        losers = [c for c in ranked(candidates, criterion) if c not in winners]
+        key = "tie" if len(winners) > 1 else "wins" if losers else "only"
+        return Paragraph(
+            self.words.text(
+                f"working.{key}",
+                winner=Strong(self.split_name(winners[0])),
+                tied=self.words.listed(map(self.split_name, winners), "and"),
+                merit=self.words.plain(f"merit.{criterion}"),
+                score=decimal(winners[0].score(criterion)),
+                second=self.split_name(losers[0]) if losers else "",
+                second_score=decimal(losers[0].score(criterion)) if losers else "",
+            )
+        )
+
+    def options(
+        self, rules: Rules, rows: Rows, name: str, attribute: str, weights: Weights | None = None
+    ) -> Iterator[Block]:
+        """An attribute's cuts or groupings with their scores; nothing if it has no choice."""
+        is_numeric = attribute in self.table.numeric
+        if not is_numeric and rules.branching == "multiway":
+            return
+        options, total = leading_options(self.table, rules, rows, attribute, weights, _BEST_FEW)
+        if total < 2:
+            return
+        if total <= _OPTIONS_LISTED:
+            options = all_options(self.table, rules, rows, attribute, weights)
+        key = "working.cuts" if is_numeric else "working.groupings"
+        text = self.words.text(key, attribute=Strong(attribute), count=total)
+        if rules.min_leaf:
+            text += self.words.text("working.allowed_only", least=rules.min_leaf)
+        if options[0].unknown:
+            text += self.words.text("working.known_only")
+        if len(options) < total:
+            text += self.words.text("working.best_few", count=len(options))
+        yield Paragraph(text)
+        yield self.options_table(placing(rules.criterion), name, options)
+
+    def scores(self, criterion: Criterion, name: str, candidate: Candidate) -> Iterator[Block]:
+        """The formulas that lead from one split's subsets to its score."""
+        attribute, parts = latex_text(candidate.attribute), candidate.parts
+        score = self.symbol(criterion, name, attribute)
+        if criterion == "squared_error":
+            errors = [measures.squared_error(subset.targets) for subset in candidate.filled]
+            total = formulas.measured(sum(errors[1:], errors[0]))
+            yield Formula((score, f"= {' + '.join(map(trimmed, errors))}", total))
+            return
+        if criterion == "gini_index":
+            terms = formulas.weighted_terms(parts, lambda c: formulas.number(measures.gini(c)))
+            yield Formula((score, f"= {terms}", *result(candidate.score(criterion))))
+            return
+        yield from (self.missing if candidate.unknown else self._gain)(name, candidate)
+        if criterion == "gain_ratio":
+            gain, info = (self.symbol(m, name, attribute) for m in ("gain", "split_info"))
+            sizes = candidate.split_sizes
+            terms = formulas.entropy_terms(sizes)
+            yield Formula((info, f"= {terms}", *result(candidate.split_info, sizes)))
+            quotient = [f"= {over(gain, info)}"] if candidate.split_info else []
+            steps = formulas.result_from(
+                candidate.score(criterion),
+                sizes,
+                (candidate.score("gain"), candidate.split_info),
+                lambda numbers: numbers[0] / numbers[1],
+                lambda numbers: over(*numbers),
+            )
+            yield Formula((score, *quotient, *steps))
+
+    def missing(self, name: str, candidate: Candidate) -> Iterator[Block]:
+        """An attribute's gain on the rows where it is known, scaled by their share."""
+        letter, mark, subscript = name.partition("_")
+        known, counts = rf"\tilde{{{letter}}}{mark}{subscript}", measures.pooled(candidate.parts)
+        yield Paragraph(
+            self.words.text(
+                "working.unknown",
+                attribute=Strong(candidate.attribute),
+                count=len(candidate.unknown_rows),
+                rows=self.row_list(candidate.unknown_rows),
+                name=Math(known),
+                tally=self.tally(counts),
+                share=Math(rf"\rho = {over(candidate.known, candidate.known + candidate.unknown)}"),
+            )
+        )
+        if measures.is_mixed(counts):
+            terms, value = worked("entropy", counts)
+            yield Formula((self.symbol("entropy", known), f"= {terms}", *result(value, counts)))
+        else:
+            yield Formula((self.symbol("entropy", known), "= 0"))
+        yield from self._gain(known, candidate)
+        whole, part = (
+            self.symbol("gain", n, latex_text(candidate.attribute)) for n in (name, known)
+        )
+        yield Formula((whole, rf"= \rho \times {part}", result(candidate.score("gain"))[-1]))
+
+    def shared_out(self, split: Candidate) -> Iterator[Block]:
+        """The weights with which the rows of unknown value go down the branches, if any do."""
+        if not split.unknown_rows:
+            return
+        text = self.words.text(
+            "working.shared_out",
+            attribute=split.attribute,
+            count=len(split.unknown_rows),
+            rows=self.row_list(split.unknown_rows),
+        )
+        for subset in split.filled:
+            key = "working.last_share" if subset is split.filled[-1] else "working.share"
+            test = self.words.path([(split.attribute, subset.value)])
+            text += self.words.text(key, share=Math(over(subset.size, split.known)), test=test)
+        yield Paragraph(text)
+
+    def gain_filter(self, rules: Rules, candidates: Sequence[Candidate]) -> Iterator[Block]:
+        """The average gain and who passes it, where the rules have that filter."""
+        if rules.gain_filter == "none" or len(candidates) < 2:
+            return
+        average, passing = average_gain(candidates), passing_filter(candidates, rules)
+        gains = " + ".join(decimal(candidate.score("gain")) for candidate in candidates)
+        label = latex_text(self.words.plain("working.average_gain"))
+        relation = formulas.relation(average)
+        yield Formula(
+            (label, f"= {over(gains, len(candidates))}", f"{relation} {decimal(average)}")
+        )
+        key = "all" if len(passing) == len(candidates) else rules.gain_filter
+        names = self.words.listed((candidate.attribute for candidate in passing), "and")
+        yield Paragraph(self.words.text(f"working.filter.{key}", attributes=names))
+
+    def _scored(
+        self,
+        criterion: Criterion,
+        name: str,
+        candidates: Sequence[Candidate],
+        winners: Sequence[Candidate],
+        weights: Weights | None,
+    ) -> Iterator[Block]:
+        yield self.subsets(IMPURITY[criterion], candidates, weights)
+        for candidate in candidates:
+            yield from self.scores(criterion, name, candidate)
+        yield self.comparison(criterion, name, candidates, winners)
+
+    def _gain(self, name: str, candidate: Candidate) -> Iterator[Block]:
+        parts, attribute = candidate.parts, latex_text(candidate.attribute)
+        after = self.symbol("conditional_entropy", name, attribute)
+        terms = formulas.weighted_terms(parts, lambda c: self.symbol("entropy", formulas.shares(c)))
+        sizes = measures.sizes(parts)
+        left, total = measures.conditional_entropy(parts), sum(sizes)
+        mixed = [counts for counts in parts if measures.is_mixed(counts)]
+        steps = formulas.result_from(
+            left,
+            sizes,
+            [measures.entropy(counts) for counts in mixed],
+            lambda numbers: sum(map(mul, map(sum, mixed), numbers), Fraction()) / total,
+            lambda numbers: " + ".join(
+                rf"{over(sum(counts), total)} \times {number}"
+                for counts, number in zip(mixed, numbers, strict=True)
+            ),
+        )
+        yield Formula((after, f"= {terms}", *steps))
+        gain, before = self.symbol("gain", name, attribute), self.symbol("entropy", name)
+        steps = formulas.result_from(
+            measures.gain(parts),
+            sizes,
+            (measures.entropy(measures.pooled(parts)), left),
+            lambda numbers: numbers[0] - numbers[1],
+            " - ".join,
+        )
+        yield Formula((gain, f"= {before} - {after}", *steps))
