@@ -10,9 +10,8 @@ from exgen.grading.own_rows import follow_own_rows
 from exgen.grading.reading.numbers import ReadNumber
 from exgen.grading.verdict import CORRECT, Attempt, Verdict, is_near, shown
 from exgen.model.boxes import NumberBox
-from exgen.text.numbers import PLACES, as_written, trimmed
+from exgen.text.numbers import MOST_PLACES, PLACES, as_written, interval_ends
 
-_MOST_PLACES = 12
 _SAME_MIDPOINT = Fraction(1, 10**8)
 
 
@@ -30,7 +29,7 @@ def mark_number(box: NumberBox, read: ReadNumber, attempt: Attempt) -> Verdict:
 
     remarks = [words.plain("feedback.wrong_number", given=given, key=key)]
     if box.between:
-        low, high = (trimmed(end, _MOST_PLACES).replace("-", "−") for end in box.between)
+        low, high = interval_ends(box.between)
         remarks.append(words.plain("tree.threshold_range", low=low, high=high))
     code = find_slip(box, read, attempt)
     if code == "sign" and read.value > 0 and box.key > 0:
@@ -83,7 +82,7 @@ def _follows(box: NumberBox, read: ReadNumber, way: Followed, attempt: Attempt) 
 def _told_apart(box: NumberBox, read: ReadNumber) -> tuple[str, str]:
     """The student's number and the key, to enough decimals to show that they are too far apart."""
     places = PLACES
-    while places < _MOST_PLACES and (
+    while places < MOST_PLACES and (
         abs(round(read.value, places) - round(box.key, places)) <= as_written(box.tolerance)
     ):
         places += 1

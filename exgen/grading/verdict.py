@@ -9,7 +9,13 @@ from typing import Literal
 from exgen.model.boxes import Box, NumberBox
 from exgen.model.results import Status, TreeFault
 from exgen.text.catalogue import Catalogue
-from exgen.text.numbers import PLACES, as_written, fixed, trimmed
+from exgen.text.numbers import (
+    PLACES,
+    as_written,
+    fixed,
+    trimmed,
+    true_minus,
+)
 from exgen.trees.nodes import Node
 
 Value = Fraction | tuple[str, ...] | frozenset[int] | Node
@@ -66,4 +72,4 @@ def is_near_miss(value: Fraction, box: NumberBox) -> bool:
 
 def shown(value: Fraction, places: int = PLACES) -> str:
     """A number in feedback: whole numbers bare, others with their decimals."""
-    return (trimmed(value) if value == int(value) else fixed(value, places)).replace("-", "−")
+    return true_minus(trimmed(value) if value == int(value) else fixed(value, places))

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from exgen.lms.parts import Band, Choice, Number, Option
 from exgen.model.boxes import letters
-from exgen.text.numbers import PLACES, fixed, trimmed
+from exgen.text.numbers import PLACES, fixed, trimmed, true_minus
 
 _OPTIONS = 4
 _MOST_PLACES = 9
@@ -45,7 +45,7 @@ def as_choice(part: Number, salt: str) -> Choice:
     values = sorted([key, *wrong])
     write = trimmed if all(value.denominator == 1 for value in values) else fixed
     options = tuple(
-        Option(letters(n), (write(v, places).replace("-", "−"),), v == key, wrong.get(v, ""))
+        Option(letters(n), (true_minus(write(v, places)),), v == key, wrong.get(v, ""))
         for n, v in enumerate(values)
     )
     return Choice(

@@ -10,7 +10,7 @@ from exgen.model.blocks import Block, Bullets, Heading, Paragraph
 from exgen.render.plain import plain_blocks
 from exgen.render.reports.wording import shared_title
 from exgen.text.catalogue import Catalogue
-from exgen.text.numbers import PLACES, as_written, trimmed
+from exgen.text.numbers import PLACES, as_written, trimmed, true_minus
 from exgen.text.spans import Strong, Text
 
 _ONLY_ON_PAPER = ("pruning.accuracy_forms", "lms.paper_forms")
@@ -62,7 +62,7 @@ def mistakes(part: Part, words: Catalogue) -> Iterator[Block]:
     """For where a wrong number can have no feedback of its own."""
     if isinstance(part, Number) and part.slips:
         yield Heading(words.text("lms.mistakes"))
-        told = ((trimmed(s.band.centre).replace("-", "−"), s.feedback) for s in part.slips)
+        told = ((true_minus(trimmed(s.band.centre)), s.feedback) for s in part.slips)
         yield Bullets(
             tuple(
                 (why,) if why.startswith(value) else words.text("lms.mistake", value=value, why=why)

@@ -17,7 +17,7 @@ from exgen.model.boxes import (
 )
 from exgen.render.sheet_view import lettered_options
 from exgen.text.catalogue import Catalogue, messages
-from exgen.text.numbers import PLACES, as_written, fixed
+from exgen.text.numbers import PLACES, as_written, fixed, true_minus
 from exgen.text.spans import Text
 
 _LETTER = re.compile(r"(?:^|[;,])\s*\d*([A-Z]{1,2})(?:\.|$)")
@@ -190,4 +190,4 @@ def _slip_words(code: str, given: str, key: str, words: Catalogue) -> str:
 
 
 def _signed(value: float | Fraction) -> str:
-    return fixed(value).removesuffix(".000").replace("-", "−")
+    return true_minus(fixed(value).removesuffix(".000"))

@@ -19,7 +19,14 @@ from exgen.model.boxes import (
 )
 from exgen.model.exam import Paper, Student
 from exgen.text.catalogue import Catalogue, messages
-from exgen.text.numbers import PLACES, as_written, fixed, trimmed
+from exgen.text.numbers import (
+    PLACES,
+    as_written,
+    fixed,
+    interval_ends,
+    trimmed,
+    true_minus,
+)
 from exgen.text.spans import Text
 from exgen.trees.nodes import one_line
 
@@ -120,8 +127,7 @@ def short_answer_text(box: Box, words: Catalogue) -> str:
 def accepted_range(box: Box) -> str:
     """The least and the greatest three-decimal answer that is right, or a threshold's interval."""
     if isinstance(box, NumberBox) and box.between:
-        low_end, high_end = (trimmed(end, 12).replace("-", "−") for end in box.between)
-        return f"[{low_end}, {high_end})"
+        return "[{}, {})".format(*interval_ends(box.between))
     if not isinstance(box, NumberBox) or _is_bare(box):
         return ""
     scale, tolerance = 10**PLACES, as_written(box.tolerance)
@@ -177,4 +183,4 @@ def _cause(code: str, words: Catalogue) -> str:
 
 
 def _signed(value: float | Fraction) -> str:
-    return fixed(value).replace("-", "−")
+    return true_minus(fixed(value))

@@ -5,6 +5,8 @@ from functools import lru_cache
 
 PLACES = 3
 """The decimals that sheets ask for and keys print."""
+MOST_PLACES = 12
+"""The decimals of a number that is shown in full."""
 
 
 def as_written(value: float | Fraction) -> Fraction:
@@ -32,3 +34,14 @@ def trimmed(value: float | Fraction, places: int = PLACES) -> str:
         return str(value)
     digits = fixed(value, places)
     return digits.rstrip("0").rstrip(".") if places else digits
+
+
+def true_minus(number: str) -> str:
+    """For people to read. LaTeX and the files that programs read keep the hyphen."""
+    return number.replace("-", "−")
+
+
+def interval_ends(between: tuple[float, float]) -> tuple[str, str]:
+    """The two values that a threshold lies between, unrounded."""
+    low, high = (true_minus(trimmed(end, MOST_PLACES)) for end in between)
+    return low, high

@@ -9,7 +9,7 @@ from exgen.grading.verdict import Value, Verdict
 from exgen.model.boxes import Box, EssayBox, WordsBox
 from exgen.model.exam import Question
 from exgen.text.catalogue import Catalogue, messages
-from exgen.text.numbers import as_written, trimmed
+from exgen.text.numbers import as_written, trimmed, true_minus
 from exgen.trees.nodes import Node, one_line
 
 _PLACES_READ = 6
@@ -81,7 +81,7 @@ def _read_as(value: Value | None, words: Catalogue) -> str:
         case None:
             return ""
         case Fraction():
-            return trimmed(value, _PLACES_READ).replace("-", "−")
+            return true_minus(trimmed(value, _PLACES_READ))
         case tuple():
             return words.listed(value)
         case frozenset():

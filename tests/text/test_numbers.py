@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from exgen.text.numbers import as_written, fixed, trimmed
+from exgen.text.numbers import as_written, fixed, interval_ends, trimmed
 
 
 def test_a_float_is_the_decimal_that_was_written():
@@ -47,3 +47,7 @@ def test_rounding_agrees_with_the_decimal_module(value, places):
     expected = value.quantize(Decimal(10) ** -places, ROUND_HALF_UP)
     assert fixed(float(value), places) == f"{expected:zf}"
     assert trimmed(float(value), places) == f"{expected.normalize():zf}"
+
+
+def test_a_thresholds_interval_is_shown_unrounded_with_a_true_minus():
+    assert interval_ends((-0.00025, 70.0)) == ("−0.00025", "70")

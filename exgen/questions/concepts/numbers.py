@@ -17,7 +17,13 @@ from exgen.questions.concepts.reading import Concept, answer_formulas
 from exgen.questions.concepts.schema import PLACEHOLDER, ChoiceEntry, ConceptEntry
 from exgen.render.plain import plain_text
 from exgen.text.catalogue import Language
-from exgen.text.numbers import PLACES, as_written, fixed, trimmed
+from exgen.text.numbers import (
+    PLACES,
+    as_written,
+    fixed,
+    trimmed,
+    true_minus,
+)
 from exgen.text.spans import Text
 
 FIRST_TRIES = 1_000
@@ -49,7 +55,7 @@ class Numbers:
         values = {o.value: settled(self.value(o.value)) for o in entry.options if o.value}
         places = 0 if all(value.denominator == 1 for value in values.values()) else PLACES
         return [
-            (fixed(values[o.value], places).replace("-", "−"),) if o.value else self.line(o.text)
+            (true_minus(fixed(values[o.value], places)),) if o.value else self.line(o.text)
             for o in entry.options
         ]
 
@@ -96,4 +102,4 @@ def _fault(entry: ConceptEntry, numbers: Numbers) -> str | None:
 
 def shown(value: Fraction) -> str:
     ends = (value * 10**PLACES).denominator == 1
-    return (trimmed(value) if ends else fixed(value)).replace("-", "−")
+    return true_minus(trimmed(value) if ends else fixed(value))

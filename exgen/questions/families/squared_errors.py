@@ -15,7 +15,7 @@ from exgen.questions.own_tables.training import Takes
 from exgen.questions.recipes import first_scenario
 from exgen.questions.request import Request
 from exgen.text.catalogue import Catalogue
-from exgen.text.numbers import trimmed
+from exgen.text.numbers import trimmed, true_minus
 from exgen.text.spans import Math, Strong
 from exgen.trees import measures
 from exgen.trees.boosting import all_cuts, side_means
@@ -190,7 +190,7 @@ def ask_best_cut(form: Form, cuts: Sequence[Candidate], errors: Sequence[Step | 
 
 def number(value: Fraction) -> str:
     """In running text and tables."""
-    return trimmed(value).replace("-", "−")
+    return true_minus(trimmed(value))
 
 
 def term(value: Fraction) -> str:

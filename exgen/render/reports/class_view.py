@@ -13,7 +13,7 @@ from exgen.render.reports.gaps import find_gaps
 from exgen.render.reports.review import waiting_boxes
 from exgen.render.reports.wording import UNDEFINED, box_order, percent, shared_title, shortened
 from exgen.text.catalogue import Catalogue, messages
-from exgen.text.numbers import fixed, trimmed
+from exgen.text.numbers import fixed, trimmed, true_minus
 from exgen.text.spans import Text
 
 Lines = tuple[tuple[str, ...], ...]
@@ -148,9 +148,7 @@ def _question_row(
         mean=UNDEFINED if item.mean is None else f"{fixed(item.mean, 1)} / {_span(maxima)}",
         facility=percent(item.facility),
         facility_bar=share_bar(item.facility),
-        discrimination=UNDEFINED
-        if correlation is None
-        else fixed(correlation, 2).replace("-", "−"),
+        discrimination=UNDEFINED if correlation is None else true_minus(fixed(correlation, 2)),
         discrimination_bar=signed_bar(correlation),
         boxes=own if any(box.students for box in own) else (),
     )
