@@ -9,13 +9,7 @@ from typing import Literal
 from exgen.model.boxes import Box, NumberBox
 from exgen.model.results import Status, TreeFault
 from exgen.text.catalogue import Catalogue
-from exgen.text.numbers import (
-    PLACES,
-    as_written,
-    fixed,
-    trimmed,
-    true_minus,
-)
+from exgen.text.numbers import PLACES, as_written, fixed, trimmed, true_minus
 from exgen.trees.nodes import Node
 
 Value = Fraction | tuple[str, ...] | frozenset[int] | Node
