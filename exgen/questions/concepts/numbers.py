@@ -17,13 +17,7 @@ from exgen.questions.concepts.reading import Concept, answer_formulas
 from exgen.questions.concepts.schema import PLACEHOLDER, ChoiceEntry, ConceptEntry
 from exgen.render.plain import plain_text
 from exgen.text.catalogue import Language
-from exgen.text.numbers import (
-    PLACES,
-    as_written,
-    fixed,
-    trimmed,
-    true_minus,
-)
+from exgen.text.numbers import PLACES, as_written, fixed, trimmed, true_minus
 from exgen.text.spans import Text
 
 FIRST_TRIES = 1_000
