@@ -19,14 +19,7 @@ from exgen.model.boxes import (
 )
 from exgen.model.exam import Paper, Student
 from exgen.text.catalogue import Catalogue, messages
-from exgen.text.numbers import (
-    PLACES,
-    as_written,
-    fixed,
-    interval_ends,
-    trimmed,
-    true_minus,
-)
+from exgen.text.numbers import PLACES, as_written, fixed, interval_ends, trimmed, true_minus
 from exgen.text.spans import Text
 from exgen.trees.nodes import one_line
 
