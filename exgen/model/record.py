@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
+from exgen.collector import collector_paused
 from exgen.errors import ExgenError
 from exgen.files.plain_text import read_bytes
 from exgen.model.exam import Exam, Paper
@@ -31,6 +32,7 @@ def read_record(path: Path) -> Exam:
     return read_stored(Exam, path, "an exam record")
 
 
+@collector_paused()
 def read_stored(kind: type[T], path: Path, what: str) -> T:
     """A JSON file that exgen wrote. One of a newer format is refused."""
     try:
