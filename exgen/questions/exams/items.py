@@ -137,7 +137,7 @@ def _read_kind(
         try:
             table = read_own_table(path, kind.takes, entry.target, entry.ignore, entry.nominal)
             require_fit_for_a_paper(table, path)
-            if kind.id != "id-trap":
+            if not kind.takes.codes:
                 warn_of_codes(table, path)
         except ExgenError as error:
             for problem in error.problems:

@@ -33,13 +33,6 @@ class ValidationOptions(TieOptions):
     validation: str | None = None
 
 
-def refuse_without_table(request: Request, *keys: str) -> None:
-    if given := [key for key in keys if getattr(request.options, key) not in (None, ())]:
-        raise ExgenError(
-            *(f'"{key}" applies only to a table of your own ("table: FILE")' for key in given)
-        )
-
-
 def own_rules(request: Request, table: Table) -> Rules:
     """ID3 with the teacher's ties."""
     known = {fold(name): name for name in (*table.attributes, *table.classes)}

@@ -22,12 +22,16 @@ T = TypeVar("T")
 
 TIED_VOTE = "a clear majority at every node; change rows or splits"
 NO_VALIDATION = "validation rows that prune some splits and keep others; raise attributes or splits"
-HIDDEN_SLIP = "the common slips showing beyond the tolerance; lower tolerance"
 
 _LOOKALIKES = 80
 _VETTED_LOOKALIKES = 15
 _PILOT_TRIES = 200
 _PAPERS_FOR_AIMS = 10**6
+
+
+def require_two_splits(request: Request) -> None:
+    if request.overrides.splits == 1:
+        raise ExgenError("one split cannot be both pruned and kept; raise splits")
 
 
 def training_source(request: Request, levels: Mapping[Difficulty, Level]) -> TableSource:

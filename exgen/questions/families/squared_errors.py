@@ -28,7 +28,6 @@ SIDES = ("L", "R")
 
 NO_LEAD = "one cut clearly ahead at every split; change rows"
 NO_SENSE = "cuts that make sense in the scenario; change rows or scenario"
-HIDDEN_SLIP = "the common slips showing beyond the tolerance; lower tolerance, or change rows"
 
 _MOST_ROWS = 20
 _MOST_CUTS = 26

@@ -1,12 +1,10 @@
 """Pruning a given tree from the bottom up, against a validation table."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
-from exgen.errors import ExgenError
-from exgen.files.yaml_file import Schema
 from exgen.generate.levels import Difficulty, Level
 from exgen.generate.rng import Rng
 from exgen.generate.tables import TableSource
@@ -14,11 +12,11 @@ from exgen.generate.validation import Duel, draw_validation
 from exgen.model.blocks import Block, Paragraph
 from exgen.model.boxes import ChoiceBox, NamedPruning, NumberSlip, Step
 from exgen.model.exam import Question
+from exgen.questions.drawing import HIDDEN_SLIP, DrawingKind, refuse_keys_for_own_tables
 from exgen.questions.families import pruning_parts as parts
 from exgen.questions.families import pruning_tables as tables
 from exgen.questions.families import tied_votes
 from exgen.questions.form import Form
-from exgen.questions.own_tables.training import NOMINAL, Takes
 from exgen.questions.recipes import Drawn, Fixed, time_by_hand
 from exgen.questions.request import Recipe, Request
 from exgen.questions.table_kind import table_prompt
@@ -42,27 +40,16 @@ LEVELS: dict[Difficulty, Level] = {
 }
 VALIDATION_ROWS: dict[Difficulty, int] = {"easy": 6, "medium": 8, "hard": 10, "extreme": 12}
 
-_LEAST_SPLITS = 2
 _PLANS = 8
 
 
-@dataclass(frozen=True)
-class PostPruning:
-    id: str = "post-pruning"
-    options: type[Schema] = parts.ValidationOptions
-    figures: tuple[str, ...] = ("rows", "attributes", "classes", "splits")
-    takes: Takes = NOMINAL
-
-    def prepare(self, request: Request) -> Recipe:
-        if request.table:
-            return _on_own_table(request, request.table)
-        parts.refuse_without_table(request, "validation", "prefer")
-        if (request.overrides.splits or _LEAST_SPLITS) < _LEAST_SPLITS:
-            raise ExgenError("one split cannot be both pruned and kept; raise splits")
-        source = tables.training_source(request, LEVELS)
-        draw = partial(_draw, request, source)
-        next(tables.pilots(request, draw))
-        return Drawn(request, source.scenario.id, draw)
+def _on_drawn_tables(request: Request) -> Recipe:
+    refuse_keys_for_own_tables(request, "validation", "prefer")
+    tables.require_two_splits(request)
+    source = tables.training_source(request, LEVELS)
+    draw = partial(_draw, request, source)
+    next(tables.pilots(request, draw))
+    return Drawn(request, source.scenario.id, draw)
 
 
 def _on_own_table(request: Request, table: Table) -> Recipe:
@@ -90,7 +77,7 @@ def _draw(request: Request, source: TableSource, rng: Rng, paper: int = 0) -> Qu
             form, pruning = Form(request), post_prune(table, tree, validation, on_equal)
             question = _question(form, table, pruning, source.scenario.story, "")
             if form.hides_a_slip:
-                return tables.HIDDEN_SLIP
+                return HIDDEN_SLIP
             return replace(question, trap="tie" if has_trap else None)
     return tables.NO_VALIDATION
 
@@ -218,4 +205,10 @@ def _ask_decision(
     )
 
 
-KIND = PostPruning()
+KIND = DrawingKind(
+    "post-pruning",
+    _on_drawn_tables,
+    _on_own_table,
+    parts.ValidationOptions,
+    figures=("rows", "attributes", "classes", "splits"),
+)

@@ -26,6 +26,8 @@ class Takes:
     missing: bool = False
     regression: bool = False
     """The target must be a number."""
+    codes: bool = False
+    """A column that differs in every row is meant to be there."""
 
 
 NOMINAL = Takes()

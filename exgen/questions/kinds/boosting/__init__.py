@@ -1,7 +1,7 @@
 """Two rounds of stumps on residuals."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 
 from pydantic import Field
@@ -13,11 +13,11 @@ from exgen.generate.quantities import Shape, draw_table, makes_sense
 from exgen.generate.rng import Rng
 from exgen.generate.scenario import Scenario
 from exgen.model.exam import Figures, Question
+from exgen.questions.drawing import HIDDEN_SLIP, DrawingKind, hides_a_slip
 from exgen.questions.families import squared_errors as errors
 from exgen.questions.form import Form
 from exgen.questions.kinds.boosting.boxes import ROUNDS, BoostingBoxes, reaches
 from exgen.questions.kinds.boosting.working import explain, method
-from exgen.questions.own_tables.training import Takes
 from exgen.questions.recipes import Drawn, Fixed, tie_remark, time_by_hand
 from exgen.questions.request import Recipe, Request
 from exgen.text.numbers import as_written
@@ -45,26 +45,20 @@ class Options(Schema):
     rate: float | None = Field(None, ge=0.01, le=1)
 
 
-@dataclass(frozen=True)
-class Boosting:
-    id: str = "boosting"
-    options: type[Schema] = Options
-    figures: tuple[str, ...] = ("rows",)
-    takes: Takes = errors.NUMBERS
+def _rate(request: Request) -> Fraction:
+    return as_written(request.options.rate or _LEVELS[request.difficulty][-1])
 
-    def prepare(self, request: Request) -> Recipe:
-        rows, attributes, usual_rate = _LEVELS[request.difficulty]
-        rate = as_written(request.options.rate or usual_rate)
-        if request.table:
-            return _on_own_table(request, request.table, rate)
-        rows = request.overrides.rows or rows
-        if not 3 + attributes <= rows <= _MOST_ROWS:
-            raise ExgenError(
-                f"at this level, boosting takes {3 + attributes} to {_MOST_ROWS} rows; change rows"
-            )
-        shape = Shape(rows, attributes, rows if attributes == 1 else _VALUES_OF_TWO)
-        scenario = errors.scenario_for(request, shape)
-        return Drawn(request, scenario.id, _Drawer(request, scenario, shape, rate))
+
+def _on_drawn_tables(request: Request) -> Recipe:
+    rows, attributes, _ = _LEVELS[request.difficulty]
+    rows = request.overrides.rows or rows
+    if not 3 + attributes <= rows <= _MOST_ROWS:
+        raise ExgenError(
+            f"at this level, boosting takes {3 + attributes} to {_MOST_ROWS} rows; change rows"
+        )
+    shape = Shape(rows, attributes, rows if attributes == 1 else _VALUES_OF_TWO)
+    scenario = errors.scenario_for(request, shape)
+    return Drawn(request, scenario.id, _Drawer(request, scenario, shape, _rate(request)))
 
 
 @dataclass(frozen=True)
@@ -105,16 +99,13 @@ class _Drawer:
             yield errors.NO_LEAD
         if any(len(set(done.residuals)) < len(table.rows) for done in model.rounds):
             yield "different residuals in every row; change rows"
-        # The slips must show in the working even where only the answer gets a box.
-        form = Form(replace(self.request, steps="root"))
-        BoostingBoxes(form, table, model).ask(row)
-        if form.hides_a_slip:
-            yield errors.HIDDEN_SLIP
+        if hides_a_slip(self.request, lambda form: BoostingBoxes(form, table, model).ask(row)):
+            yield HIDDEN_SLIP
 
 
-def _on_own_table(request: Request, table: Table, rate: Fraction) -> Recipe:
+def _on_own_table(request: Request, table: Table) -> Recipe:
     errors.check_own_table(table, KIND.id)
-    model = boost(table, ROUNDS, rate)
+    model = boost(table, ROUNDS, _rate(request))
     if not model.rounds[0].error:
         raise ExgenError(
             "the first stump fits the table exactly, so a second round has nothing to do; "
@@ -153,4 +144,6 @@ def _question(
     )
 
 
-KIND = Boosting()
+KIND = DrawingKind(
+    "boosting", _on_drawn_tables, _on_own_table, Options, figures=("rows",), takes=errors.NUMBERS
+)

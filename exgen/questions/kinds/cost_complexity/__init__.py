@@ -1,7 +1,6 @@
 """R(T) + α·leaves for a given tree: each node's g(t), the weakest link, the best subtree."""
 
 import math
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 from statistics import median_low
@@ -9,18 +8,22 @@ from statistics import median_low
 from pydantic import Field
 
 from exgen.errors import ExgenError
-from exgen.files.yaml_file import Schema
 from exgen.generate.counted_trees import draw_counted_tree
 from exgen.generate.levels import Demands, Difficulty, Level, demands_for
 from exgen.generate.rng import Rng
 from exgen.generate.scenario import Scenario
 from exgen.model.exam import Question
+from exgen.questions.drawing import (
+    HIDDEN_SLIP,
+    DrawingKind,
+    refuse_keys_for_own_tables,
+    scenario_with,
+)
 from exgen.questions.families import pruning_parts as parts
-from exgen.questions.families.pruning_tables import HIDDEN_SLIP, TIED_VOTE, has_tied_vote
+from exgen.questions.families.pruning_tables import TIED_VOTE, has_tied_vote, require_two_splits
 from exgen.questions.kinds.cost_complexity.asking import Asking, new_form
 from exgen.questions.kinds.cost_complexity.reaches import Reaches
-from exgen.questions.own_tables.training import NOMINAL, Takes
-from exgen.questions.recipes import Drawn, Fixed, first_scenario
+from exgen.questions.recipes import Drawn, Fixed
 from exgen.questions.request import Recipe, Request
 from exgen.text.numbers import as_written
 from exgen.trees.cost_complexity import PruningPath, errors, weakest_links
@@ -38,7 +41,6 @@ LEVELS: dict[Difficulty, Level] = {
 ROUNDS: dict[Difficulty, int] = {"easy": 1, "medium": 2, "hard": 2, "extreme": 3}
 """How many weakest links go before the best subtree is reached."""
 
-_LEAST_SPLITS = 2
 _PILOTS = 5
 _MINUTES_MARGIN = 0.5
 _GAP = 0.002
@@ -51,32 +53,16 @@ class Options(parts.TieOptions):
     alpha: float | None = Field(None, ge=0)
 
 
-@dataclass(frozen=True)
-class CostComplexity:
-    id: str = "cost-complexity"
-    options: type[Schema] = Options
-    figures: tuple[str, ...] = ("rows", "classes", "splits")
-    takes: Takes = NOMINAL
-
-    def prepare(self, request: Request) -> Recipe:
-        if request.table:
-            return _on_own_table(request, request.table)
-        parts.refuse_without_table(request, "alpha", "prefer")
-        demands = demands_for(
-            request.difficulty, request.overrides, "gain", True, request.rng(), LEVELS
-        )
-        if demands.splits < _LEAST_SPLITS:
-            raise ExgenError("one split cannot be both pruned and kept; raise splits")
-
-        def fits(scenario: Scenario) -> bool:
-            enough = len(scenario.attributes) >= demands.attributes
-            return enough and demands.classes in scenario.scales
-
-        needs = f"{demands.attributes} attributes and {demands.classes} classes"
-        scenario = first_scenario(request, fits, needs)
-        pilots = Drawn(request, scenario.id, partial(_draw, request, scenario, demands, None))
-        minutes = median_low(pilots.make(0, -turn).minutes for turn in range(_PILOTS))
-        return Drawn(request, scenario.id, partial(_draw, request, scenario, demands, minutes))
+def _on_drawn_tables(request: Request) -> Recipe:
+    refuse_keys_for_own_tables(request, "alpha", "prefer")
+    demands = demands_for(
+        request.difficulty, request.overrides, "gain", True, request.rng(), LEVELS
+    )
+    require_two_splits(request)
+    scenario = scenario_with(request, demands.attributes, demands.classes)
+    pilots = Drawn(request, scenario.id, partial(_draw, request, scenario, demands, None))
+    minutes = median_low(pilots.make(0, -turn).minutes for turn in range(_PILOTS))
+    return Drawn(request, scenario.id, partial(_draw, request, scenario, demands, minutes))
 
 
 def _on_own_table(request: Request, table: Table) -> Recipe:
@@ -162,4 +148,10 @@ def _needs_fresh_strengths(path: PruningPath, alpha: Fraction) -> bool:
     return cut_back(whole.tree, weak).tree() != path.best(alpha).tree.tree()
 
 
-KIND = CostComplexity()
+KIND = DrawingKind(
+    "cost-complexity",
+    _on_drawn_tables,
+    _on_own_table,
+    Options,
+    figures=("rows", "classes", "splits"),
+)

@@ -5,18 +5,17 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from exgen.errors import ExgenError
-from exgen.files.yaml_file import Schema
 from exgen.generate.levels import Difficulty, demands_for
 from exgen.generate.rng import Rng
 from exgen.generate.vetting import Fault
 from exgen.model.blocks import Paragraph
 from exgen.model.boxes import ChoiceBox
 from exgen.model.exam import Figures, Question
+from exgen.questions.drawing import DrawingKind
 from exgen.questions.form import Form
 from exgen.questions.kinds.find_the_error.lines import WRONG_BASES, Slip, Task, worked
 from exgen.questions.kinds.find_the_error.planting import ROUNDING, possible_slips
 from exgen.questions.kinds.find_the_error.wording import Script
-from exgen.questions.own_tables.training import NOMINAL, Takes
 from exgen.questions.recipes import Vetted, time_by_hand
 from exgen.questions.request import Recipe, Request
 from exgen.questions.table_kind import table_prompt, table_source
@@ -58,21 +57,11 @@ _MOST_PURE_IN_BRANCH = 2
 """So that the work differs little between papers."""
 
 
-@dataclass(frozen=True)
-class _FindTheError:
-    id: str = "find-the-error"
-    options: type[Schema] = Schema
-    figures: tuple[str, ...] = ("rows", "attributes", "classes")
-    takes: Takes = NOMINAL
-
-    def prepare(self, request: Request) -> Recipe:
-        level = _LEVELS[request.difficulty]
-        if request.table:
-            return _on_own_table(request, replace(level, in_branch=False), request.table)
-        given = request.overrides
-        wanted = replace(given, attributes=given.attributes or level.attributes)
-        demands = demands_for(request.difficulty, wanted, level.criterion, False, request.rng())
-        return _DrawnTables(request, table_source(request, demands), level)
+def _on_drawn_tables(request: Request) -> Recipe:
+    level, given = _LEVELS[request.difficulty], request.overrides
+    wanted = replace(given, attributes=given.attributes or level.attributes)
+    demands = demands_for(request.difficulty, wanted, level.criterion, False, request.rng())
+    return _DrawnTables(request, table_source(request, demands), level)
 
 
 @dataclass(frozen=True)
@@ -108,7 +97,8 @@ class _OwnTable:
         return _question(self.request, self.level, self.task, slip, "")
 
 
-def _on_own_table(request: Request, level: _Level, table: Table) -> Recipe:
+def _on_own_table(request: Request, table: Table) -> Recipe:
+    level = replace(_LEVELS[request.difficulty], in_branch=False)
     task = Task(table, (), level.criterion)
     found = (list(possible_slips(task, c, request.tolerance, request.rng(c))) for c in level.slips)
     if not (slips := [places for places in found if places]):
@@ -179,4 +169,6 @@ def _question(request: Request, level: _Level, task: Task, slip: Slip, story: st
     )
 
 
-KIND = _FindTheError()
+KIND = DrawingKind(
+    "find-the-error", _on_drawn_tables, _on_own_table, figures=("rows", "attributes", "classes")
+)

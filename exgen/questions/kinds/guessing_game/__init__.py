@@ -15,6 +15,7 @@ from exgen.generate.vetting import LEAST_SCORE, figures
 from exgen.model.blocks import DataTable, Paragraph
 from exgen.model.boxes import Step
 from exgen.model.exam import Question
+from exgen.questions.drawing import HIDDEN_SLIP, DrawingKind, hides_a_slip
 from exgen.questions.form import Form
 from exgen.questions.formulas import decimal
 from exgen.questions.kinds.guessing_game.things import Group, Thing, ThingSet, thing_sets
@@ -65,35 +66,28 @@ class Options(Schema):
         return name
 
 
-@dataclass(frozen=True)
-class _GuessingGame:
-    id: str = "guessing-game"
-    options: type[Schema] = Options
-    figures: tuple[str, ...] = ("rows", "attributes", "classes", "lead")
-    takes: None = None
-
-    def prepare(self, request: Request) -> Recipe:
-        level, given = _LEVELS[request.difficulty], request.overrides
-        level = replace(
-            level,
-            things=given.rows or level.things,
-            groups=given.classes or level.groups,
-            questions=given.attributes or level.questions,
-            lead=level.lead if given.lead is None else given.lead,
+def _on_drawn_tables(request: Request) -> Recipe:
+    level, given = _LEVELS[request.difficulty], request.overrides
+    level = replace(
+        level,
+        things=given.rows or level.things,
+        groups=given.classes or level.groups,
+        questions=given.attributes or level.questions,
+        lead=level.lead if given.lead is None else given.lead,
+    )
+    name = request.options.things or request.rng("things").choice(list(thing_sets()))
+    things = thing_sets()[name]
+    if level.groups > len(things.groups) or level.questions > len(things.questions):
+        raise ExgenError(
+            f'the set "{name}" has {len(things.groups)} classes and {len(things.questions)} '
+            "questions; lower classes or attributes"
         )
-        name = request.options.things or request.rng("things").choice(list(thing_sets()))
-        things = thing_sets()[name]
-        if level.groups > len(things.groups) or level.questions > len(things.questions):
-            raise ExgenError(
-                f'the set "{name}" has {len(things.groups)} classes and {len(things.questions)} '
-                "questions; lower classes or attributes"
-            )
-        if not _group_sizes(level.things, level.groups):
-            raise ExgenError(
-                f"{level.things} things do not fill {level.groups} classes unequally, with at "
-                f"most {_MOST_IN_A_GROUP} in each; change rows or classes"
-            )
-        return Drawn(request, None, partial(_draw, request, level, things))
+    if not _group_sizes(level.things, level.groups):
+        raise ExgenError(
+            f"{level.things} things do not fill {level.groups} classes unequally, with at "
+            f"most {_MOST_IN_A_GROUP} in each; change rows or classes"
+        )
+    return Drawn(request, None, partial(_draw, request, level, things))
 
 
 @cache
@@ -124,10 +118,9 @@ def _draw(
     winner = asked.pop(table.columns.index(best(root_candidates(table), "gain")[0].attribute))
     asked.insert(column, winner)
     table = _table(things, hand, asked, request.words)
-    # The slips must show in the working even where only the answer gets a box.
-    if _form(replace(request, steps="root"), table).hides_a_slip:
-        return "the common slips showing beyond the tolerance; lower tolerance"
-    return _question(_form(request, table), things, hand, table)
+    if hides_a_slip(request, lambda form: _ask(form, table)):
+        return HIDDEN_SLIP
+    return _question(Form(request), things, hand, table)
 
 
 def _table(things: ThingSet, hand: Hand, asked: Sequence[str], words: Catalogue) -> Table:
@@ -167,9 +160,8 @@ def _missed(table: Table, level: _Level) -> str | None:
     return None
 
 
-def _form(request: Request, table: Table) -> Form:
-    form = Form(request)
-    root, words = RootBoxes(form, table), form.words
+def _ask(form: Form, table: Table) -> None:
+    root, words, request = RootBoxes(form, table), form.words, form.request
     gains: tuple[str, ...] = ()
     if request.steps != "answer":
         entropy = root.impurity("entropy")
@@ -179,11 +171,11 @@ def _form(request: Request, table: Table) -> Form:
     form.part(words.text("guessing.ask.best"), room)
     highest, lowest = (Step("argmax", gains), Step("argmin", gains)) if gains else (None, None)
     ask_best(form, table, root.candidates, "gain", highest, lowest, label="guessing.label.best")
-    return form
 
 
 def _question(form: Form, things: ThingSet, hand: Hand, table: Table) -> Question:
     words, language = form.words, form.words.language
+    _ask(form, table)
     # The names are shown, but are no attribute of the question's table.
     named = Table(
         (things.singular[language], *table.columns),
@@ -215,4 +207,10 @@ def _question(form: Form, things: ThingSet, hand: Hand, table: Table) -> Questio
     )
 
 
-KIND = _GuessingGame()
+KIND = DrawingKind(
+    "guessing-game",
+    _on_drawn_tables,
+    options=Options,
+    figures=("rows", "attributes", "classes", "lead"),
+    takes=None,
+)

@@ -3,20 +3,20 @@
 from dataclasses import dataclass, replace
 
 from exgen.errors import ExgenError
-from exgen.files.yaml_file import Schema
 from exgen.generate.levels import Difficulty, Overrides, demands_for
 from exgen.generate.rng import Rng
 from exgen.generate.vetting import Fault, figures
 from exgen.model.blocks import Paragraph
 from exgen.model.boxes import ChoiceBox, ChoiceSlip, Step
 from exgen.model.exam import Question
+from exgen.questions.drawing import DrawingKind, hides_a_slip
 from exgen.questions.form import Form
 from exgen.questions.kinds.gain_ratio import winner_has_above_average_gain
 from exgen.questions.kinds.id_trap.codes import Repeats, column_name, with_codes
 from exgen.questions.kinds.id_trap.solution import CRITERIA, explain
-from exgen.questions.own_tables.training import NOMINAL, Takes
+from exgen.questions.own_tables.training import Takes
 from exgen.questions.recipes import Fixed, Vetted, tie_remark, time_by_hand
-from exgen.questions.request import Recipe, Request
+from exgen.questions.request import Recipe, Request, Steps
 from exgen.questions.root_boxes import RootBoxes
 from exgen.questions.table_kind import table_prompt, table_source
 from exgen.questions.working.node import Working
@@ -44,22 +44,13 @@ _HEAD_START = 0.2
 """Only an attribute that stands well clear of the ordinary ones can beat the codes' gain ratio."""
 
 
-@dataclass(frozen=True)
-class _IdTrap:
-    id: str = "id-trap"
-    options: type[Schema] = Schema
-    figures: tuple[str, ...] = ("rows", "attributes", "classes")
-    takes: Takes = NOMINAL
-
-    def prepare(self, request: Request) -> Recipe:
-        if request.table:
-            return _on_own_table(request, request.table)
-        level, given = _LEVELS[request.difficulty], request.overrides
-        attributes = given.attributes or level.attributes
-        wanted = Overrides(given.rows, attributes, given.classes, lead=_HEAD_START)
-        demands = demands_for(request.difficulty, wanted, "gain_ratio", False, request.rng())
-        source = table_source(request, demands)
-        return _DrawnTables(request, source, level)
+def _on_drawn_tables(request: Request) -> Recipe:
+    level, given = _LEVELS[request.difficulty], request.overrides
+    attributes = given.attributes or level.attributes
+    wanted = Overrides(given.rows, attributes, given.classes, lead=_HEAD_START)
+    demands = demands_for(request.difficulty, wanted, "gain_ratio", False, request.rng())
+    source = table_source(request, demands)
+    return _DrawnTables(request, source, level)
 
 
 @dataclass(frozen=True)
@@ -73,8 +64,7 @@ class _DrawnTables(Vetted):
         table = with_codes(plain, name, place, self.level.repeats, request.rng("codes"))
         if table is None or not _disagree_clearly(table, name, self.level.lead):
             return "question"
-        # The slips must show in the working even where only the answers get boxes.
-        if _form(replace(request, steps="root"), table).hides_a_slip:
+        if hides_a_slip(request, lambda form: _ask(form, table, "root")):
             return "slips"
         return _question(request, table, scenario.story)
 
@@ -113,17 +103,13 @@ def _winners(table: Table, criterion: Criterion) -> tuple[str, ...]:
     return tuple(winner.attribute for winner in best(root_candidates(table), criterion))
 
 
-def _form(request: Request, table: Table) -> Form:
-    # Even in full the subsets get no boxes: there would be one for every code, nearly all 0.
-    form = Form(replace(request, steps="root"))
+def _ask(form: Form, table: Table, steps: Steps) -> None:
     root = RootBoxes(form, table)
     gains: list[str] = []
     ratios: list[str] = []
-    if request.steps != "answer":
+    if steps != "answer":
         entropy = root.impurity("entropy")
-        gains = root.gains(
-            entropy, root.after_split("entropy") if request.steps == "full" else None
-        )
+        gains = root.gains(entropy, root.after_split("entropy") if steps == "full" else None)
         ratios = root.gain_ratios(entropy, gains, root.split_infos())
 
     def choose(criterion: Criterion, scores: list[str], weight: float, asks: str) -> None:
@@ -149,11 +135,12 @@ def _form(request: Request, table: Table) -> Form:
     # That the codes win on gain can be seen at a glance, so it is worth less.
     choose("gain", gains, 1, "best_by_gain")
     choose("gain_ratio", ratios, 3, "best_attribute")
-    return form
 
 
 def _question(request: Request, table: Table, story: str) -> Question:
-    form = _form(request, table)
+    # Even in full the subsets get no boxes: there would be one for every code, nearly all 0.
+    form = Form(replace(request, steps="root"))
+    _ask(form, table, request.steps)
     opening, data = table_prompt(form.words, form.notation, table, story)
     measured = figures(table, "gain_ratio", None)
     return form.question(
@@ -166,4 +153,10 @@ def _question(request: Request, table: Table, story: str) -> Question:
     )
 
 
-KIND = _IdTrap()
+KIND = DrawingKind(
+    "id-trap",
+    _on_drawn_tables,
+    _on_own_table,
+    figures=("rows", "attributes", "classes"),
+    takes=Takes(codes=True),
+)

@@ -13,6 +13,7 @@ from exgen.model.blocks import Block, Paragraph
 from exgen.model.boxes import ChoiceSlip, NumberSlip, Step
 from exgen.model.exam import Question
 from exgen.questions import slips
+from exgen.questions.drawing import refuse_keys_for_own_tables
 from exgen.questions.form import Form
 from exgen.questions.kinds.missing_values.solution import explain
 from exgen.questions.own_tables.training import Takes
@@ -45,8 +46,7 @@ class Options(Schema):
 
 class _Kind(TableKind):
     def demands(self, request: Request) -> Demands:
-        if request.options.attribute:
-            raise ExgenError('"attribute" applies only to a table of your own; remove it')
+        refuse_keys_for_own_tables(request, "attribute")
         return replace(super().demands(request), scaling_matters=request.difficulty == "extreme")
 
     def adapted(self, table: Table, demands: Demands, rng: Rng) -> Table | None:

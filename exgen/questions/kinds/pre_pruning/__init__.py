@@ -1,24 +1,23 @@
 """Growing an ID3 tree that stops by depth, leaf size, least gain or validation accuracy."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 
 from pydantic import Field
 
 from exgen.errors import ExgenError
-from exgen.files.yaml_file import Schema
 from exgen.generate.levels import WORK_MARGIN, Demands, Difficulty, Level
 from exgen.generate.rng import Rng
 from exgen.generate.tables import TableSource
 from exgen.model.exam import Question
+from exgen.questions.drawing import HIDDEN_SLIP, DrawingKind, refuse_keys_for_own_tables
 from exgen.questions.families import pruning_parts as parts
 from exgen.questions.families import pruning_tables as tables
 from exgen.questions.form import Form
 from exgen.questions.kinds.pre_pruning import stopping
 from exgen.questions.kinds.pre_pruning.asking import question
 from exgen.questions.kinds.pre_pruning.stopping import LIMITS, Stop, Stopped
-from exgen.questions.own_tables.training import NOMINAL, Takes
 from exgen.questions.recipes import Drawn, Fixed
 from exgen.questions.request import Recipe, Request
 from exgen.trees.growing import Decision, grow
@@ -52,24 +51,15 @@ class Options(parts.ValidationOptions):
     min_gain: float | None = Field(None, gt=0)
 
 
-@dataclass(frozen=True)
-class PrePruning:
-    id: str = "pre-pruning"
-    options: type[Schema] = Options
-    figures: tuple[str, ...] = ("rows", "attributes", "classes", "splits", "lead")
-    takes: Takes = NOMINAL
-
-    def prepare(self, request: Request) -> Recipe:
-        stop = _stop(request)
-        if request.table:
-            return _on_own_table(request, request.table, stop)
-        parts.refuse_without_table(request, "validation", "prefer")
-        source = tables.training_source(request, LEVELS)
-        pilots = tables.pilots(request, partial(_stopped, request, source, stop))
-        works = sorted(pilot.work for pilot in islice(pilots, _PILOTS))
-        draw = partial(_draw, request, source, stop, works[_PILOTS // 2])
-        next(tables.pilots(request, draw))
-        return Drawn(request, source.scenario.id, draw)
+def _on_drawn_tables(request: Request) -> Recipe:
+    stop = _stop(request)
+    refuse_keys_for_own_tables(request, "validation", "prefer")
+    source = tables.training_source(request, LEVELS)
+    pilots = tables.pilots(request, partial(_stopped, request, source, stop))
+    works = sorted(pilot.work for pilot in islice(pilots, _PILOTS))
+    draw = partial(_draw, request, source, stop, works[_PILOTS // 2])
+    next(tables.pilots(request, draw))
+    return Drawn(request, source.scenario.id, draw)
 
 
 def _stop(request: Request) -> Stop:
@@ -84,8 +74,8 @@ def _stop(request: Request) -> Stop:
     return next(iter(said), "depth" if request.table else STOPS[request.difficulty])
 
 
-def _on_own_table(request: Request, table: Table, stop: Stop) -> Recipe:
-    rules = parts.own_rules(request, table)
+def _on_own_table(request: Request, table: Table) -> Recipe:
+    stop, rules = _stop(request), parts.own_rules(request, table)
     unpruned = parts.own_tree(table, rules)
     if stop == "validation":
         pruning = pre_prune(table, rules, parts.own_validation(request, table))
@@ -152,9 +142,15 @@ def _draw(
     form = Form(request)
     made = question(form, stopped, source.scenario.story)
     if form.hides_a_slip:
-        return tables.HIDDEN_SLIP
+        return HIDDEN_SLIP
     has_trap = stop == "validation" and request.difficulty == "extreme"
     return replace(made, trap="tie" if has_trap else None)
 
 
-KIND = PrePruning()
+KIND = DrawingKind(
+    "pre-pruning",
+    _on_drawn_tables,
+    _on_own_table,
+    Options,
+    figures=("rows", "attributes", "classes", "splits", "lead"),
+)

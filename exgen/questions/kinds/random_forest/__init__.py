@@ -3,17 +3,16 @@
 from dataclasses import dataclass, replace
 
 from exgen.errors import ExgenError
-from exgen.files.yaml_file import Schema
 from exgen.generate.levels import Difficulty, Overrides, demands_for
 from exgen.generate.rng import Rng
 from exgen.generate.scenario import Scenario
 from exgen.generate.vetting import Fault
 from exgen.model.exam import Figures, Question
+from exgen.questions.drawing import DrawingKind, hides_a_slip
 from exgen.questions.form import Form
 from exgen.questions.kinds.random_forest.boxes import ask
 from exgen.questions.kinds.random_forest.draws import Draws, Forest, Root, Size
 from exgen.questions.kinds.random_forest.working import explain, givens
-from exgen.questions.own_tables.training import NOMINAL, Takes
 from exgen.questions.recipes import Fixed, Vetted, time_by_hand
 from exgen.questions.request import Recipe, Request
 from exgen.questions.table_kind import table_prompt, table_source
@@ -32,21 +31,12 @@ _OWN_TABLE_TRIES = 25
 _MOST_ROWS = 40
 
 
-@dataclass(frozen=True)
-class RandomForest:
-    id: str = "random-forest"
-    options: type[Schema] = Schema
-    figures: tuple[str, ...] = ()
-    takes: Takes = NOMINAL
-
-    def prepare(self, request: Request) -> Recipe:
-        size = _LEVELS[request.difficulty]
-        if request.table:
-            return Fixed(_on_own_table(request, request.table, size))
-        figures = Overrides(size.rows, size.attributes, classes=2, lead=_TABLE_LEAD)
-        demands = demands_for(request.difficulty, figures, "gini_index", False, request.rng())
-        two_valued = replace(request, scenarios=tuple(map(_two_valued, request.scenarios)))
-        return _DrawnForests(request, table_source(two_valued, demands), size)
+def _on_drawn_tables(request: Request) -> Recipe:
+    size = _LEVELS[request.difficulty]
+    figures = Overrides(size.rows, size.attributes, classes=2, lead=_TABLE_LEAD)
+    demands = demands_for(request.difficulty, figures, "gini_index", False, request.rng())
+    two_valued = replace(request, scenarios=tuple(map(_two_valued, request.scenarios)))
+    return _DrawnForests(request, table_source(two_valued, demands), size)
 
 
 @dataclass(frozen=True)
@@ -60,10 +50,7 @@ class _DrawnForests(Vetted):
         forest = root and draws.forest(request.rng("class").dealt(table.classes, paper))
         if not (root and forest):
             return "question"
-        # The slips must show in the working even where only the answer gets a box.
-        form = Form(replace(request, steps="root"))
-        ask(form, table, root, forest)
-        if form.hides_a_slip:
+        if hides_a_slip(request, lambda form: ask(form, table, root, forest)):
             return "slips"
         return _question(request, table, root, forest, self.source.scenario.story)
 
@@ -78,12 +65,13 @@ def _rules(request: Request) -> Rules:
     return replace(request.book.rules("cart"), branching=request.book.conventions.gini_split)
 
 
-def _on_own_table(request: Request, table: Table, size: Size) -> Question:
+def _on_own_table(request: Request, table: Table) -> Recipe:
     if len(table.attributes) < 3 or not 6 <= len(table.rows) <= _MOST_ROWS:
         raise ExgenError(
             f"random-forest needs 3 attributes or more, and 6 to {_MOST_ROWS} rows; "
             f"the table has {len(table.attributes)} and {len(table.rows)}"
         )
+    size = _LEVELS[request.difficulty]
     size = replace(size, features=min(size.features, len(table.attributes) - 1))
     rng = request.rng()
     draws = Draws(table, _rules(request), size, rng, ordered=False)
@@ -92,7 +80,7 @@ def _on_own_table(request: Request, table: Table, size: Size) -> Question:
         root = root or draws.root(rng.below(size.features))
         forest = root and draws.forest(rng.choice(table.classes))
         if root and forest:
-            return _question(request, table, root, forest, "")
+            return Fixed(_question(request, table, root, forest, ""))
     wanted = (
         f"{size.trees} small trees that disagree on some row"
         if root
@@ -123,4 +111,4 @@ def _question(request: Request, table: Table, root: Root, forest: Forest, story:
     )
 
 
-KIND = RandomForest()
+KIND = DrawingKind("random-forest", _on_drawn_tables, _on_own_table)

@@ -6,18 +6,17 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from exgen.errors import ExgenError
-from exgen.files.yaml_file import Schema
 from exgen.generate.levels import Demands, Difficulty
 from exgen.generate.rng import Rng
 from exgen.generate.scenario import Scenario
 from exgen.model.blocks import Block, Paragraph
 from exgen.model.exam import Question
+from exgen.questions.drawing import DrawingKind, scenario_with
 from exgen.questions.form import Form
 from exgen.questions.kinds.read_tree.boxes import ask
 from exgen.questions.kinds.read_tree.given_tree import GivenTree, draw_tree, grown_tree
 from exgen.questions.kinds.read_tree.material import OPTIONS, new_rows, rule_options
-from exgen.questions.own_tables.training import NOMINAL, Takes
-from exgen.questions.recipes import Drawn, first_scenario
+from exgen.questions.recipes import Drawn
 from exgen.questions.request import Recipe, Request
 from exgen.questions.table_kind import table_prompt
 from exgen.text.spans import Strong
@@ -40,6 +39,7 @@ _LEVELS: dict[Difficulty, _Level] = {
     "hard": _Level(9, 5, 3, 5, local_majority=True),
     "extreme": _Level(10, 5, 3, 7, local_majority=True),
 }
+_FIGURES = ("rows", "attributes", "classes", "splits")
 _LEAST_MISSES = 2
 _LEAST_ROWS = 5
 _MOST_LEAVES = 20
@@ -48,25 +48,12 @@ _OFTEN = 10
 _ANY_NUMBER_OF_ROWS = 1000
 
 
-@dataclass(frozen=True)
-class _ReadTree:
-    id: str = "read-tree"
-    options: type[Schema] = Schema
-    figures: tuple[str, ...] = ("rows", "attributes", "classes", "splits")
-    takes: Takes = NOMINAL
-
-    def prepare(self, request: Request) -> Recipe:
-        if request.table:
-            return _on_own_table(request, request.table)
-        given = {name: n for name in self.figures if (n := getattr(request.overrides, name))}
-        level = replace(_LEVELS[request.difficulty], **given)
-        scenario = first_scenario(
-            request,
-            lambda s: level.classes in s.scales and level.attributes <= len(s.attributes),
-            f"{level.attributes} attributes and {level.classes} classes",
-        )
-        sizes = _usual_sizes(level, scenario, request.rng("pilot"))
-        return Drawn(request, scenario.id, partial(_draw, request, level, scenario, sizes))
+def _on_drawn_tables(request: Request) -> Recipe:
+    given = {name: n for name in _FIGURES if (n := getattr(request.overrides, name))}
+    level = replace(_LEVELS[request.difficulty], **given)
+    scenario = scenario_with(request, level.attributes, level.classes)
+    sizes = _usual_sizes(level, scenario, request.rng("pilot"))
+    return Drawn(request, scenario.id, partial(_draw, request, level, scenario, sizes))
 
 
 def _usual_sizes(level: _Level, scenario: Scenario, rng: Rng) -> list[int]:
@@ -152,4 +139,4 @@ def _hit_counts(rows: int) -> list[int]:
     return [n for n in range(rows // 3 + 1, rows - _LEAST_MISSES + 1) if 2 * n != rows] or [1]
 
 
-KIND = _ReadTree()
+KIND = DrawingKind("read-tree", _on_drawn_tables, _on_own_table, figures=_FIGURES)

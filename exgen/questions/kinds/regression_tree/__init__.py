@@ -13,11 +13,11 @@ from exgen.generate.rng import Rng
 from exgen.generate.scenario import Scenario
 from exgen.model.blocks import Paragraph
 from exgen.model.exam import Figures, Question
+from exgen.questions.drawing import HIDDEN_SLIP, DrawingKind, hides_a_slip
 from exgen.questions.families import squared_errors as errors
 from exgen.questions.form import Form
 from exgen.questions.kinds.regression_tree.boxes import Grown, ask, definitions
 from exgen.questions.kinds.regression_tree.working import explain
-from exgen.questions.own_tables.training import Takes
 from exgen.questions.recipes import Drawn, Fixed, tie_remark, tie_remarks, time_by_hand
 from exgen.questions.request import Recipe, Request
 from exgen.trees.boosting import all_cuts
@@ -41,30 +41,28 @@ class Options(Schema):
     depth: int | None = Field(None, ge=1, le=2)
 
 
-@dataclass(frozen=True)
-class RegressionTree:
-    id: str = "regression-tree"
-    options: type[Schema] = Options
-    figures: tuple[str, ...] = ("rows",)
-    takes: Takes = errors.NUMBERS
+def _depth(request: Request) -> int:
+    return request.options.depth or _LEVELS[request.difficulty][-1]
 
-    def prepare(self, request: Request) -> Recipe:
-        rows, attributes, depth = _LEVELS[request.difficulty]
-        depth = request.options.depth or depth
-        if request.table:
-            errors.check_own_table(request.table, self.id)
-            grown = _grown(request, request.table, depth)
-            remarks = tie_remark("the root", errors.tied_names(grown.cuts))
-            remarks += tuple(r for child in grown.tree.children for r in tie_remarks(child))
-            return Fixed(_question(request, grown, None), remarks)
-        rows = request.overrides.rows or rows
-        if not 4 + depth <= rows <= _MOST_ROWS:
-            raise ExgenError(
-                f"a regression tree of depth {depth} takes {4 + depth} to {_MOST_ROWS} rows; "
-                "change rows"
-            )
-        shape = Shape(rows, attributes, rows if attributes == 1 else _VALUES_OF_TWO)
-        return _Drawer(request, errors.scenario_for(request, shape), shape, depth).levelled()
+
+def _on_own_table(request: Request, table: Table) -> Recipe:
+    errors.check_own_table(table, KIND.id)
+    grown = _grown(request, table, _depth(request))
+    remarks = tie_remark("the root", errors.tied_names(grown.cuts))
+    remarks += tuple(r for child in grown.tree.children for r in tie_remarks(child))
+    return Fixed(_question(request, grown, None), remarks)
+
+
+def _on_drawn_tables(request: Request) -> Recipe:
+    (rows, attributes, _), depth = _LEVELS[request.difficulty], _depth(request)
+    rows = request.overrides.rows or rows
+    if not 4 + depth <= rows <= _MOST_ROWS:
+        raise ExgenError(
+            f"a regression tree of depth {depth} takes {4 + depth} to {_MOST_ROWS} rows; "
+            "change rows"
+        )
+    shape = Shape(rows, attributes, rows if attributes == 1 else _VALUES_OF_TWO)
+    return _Drawer(request, errors.scenario_for(request, shape), shape, depth).levelled()
 
 
 @dataclass(frozen=True)
@@ -103,11 +101,8 @@ class _Drawer:
         targets = [written(y) for y in grown.table.numbers(grown.table.target).values()]
         if not all(errors.has_clear_winner(cuts, targets) for cuts in grown.contests):
             yield errors.NO_LEAD
-        # The slips must show in the working even where only the answer gets a box.
-        form = Form(replace(self.request, steps="root"))
-        ask(form, grown)
-        if form.hides_a_slip:
-            yield errors.HIDDEN_SLIP
+        if hides_a_slip(self.request, lambda form: ask(form, grown)):
+            yield HIDDEN_SLIP
 
 
 def _grown(request: Request, table: Table, depth: int) -> Grown:
@@ -144,4 +139,11 @@ def _question(request: Request, grown: Grown, scenario: Scenario | None) -> Ques
     )
 
 
-KIND = RegressionTree()
+KIND = DrawingKind(
+    "regression-tree",
+    _on_drawn_tables,
+    _on_own_table,
+    Options,
+    figures=("rows",),
+    takes=errors.NUMBERS,
+)

@@ -1,6 +1,6 @@
 """One numeric attribute: its candidate cuts, their gains and the best, or its gain in bins."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 from typing import Annotated
@@ -15,6 +15,12 @@ from exgen.generate.one_number import Shape, as_table, bins_fault, cut_fault, dr
 from exgen.generate.rng import Rng
 from exgen.generate.scenario import Scenario
 from exgen.model.exam import Question
+from exgen.questions.drawing import (
+    HIDDEN_SLIP,
+    DrawingKind,
+    hides_a_slip,
+    refuse_keys_for_own_tables,
+)
 from exgen.questions.form import Form
 from exgen.questions.kinds.threshold import bins, cuts
 from exgen.questions.own_tables.training import Takes
@@ -43,31 +49,20 @@ class Options(Schema):
     ] = ()
 
 
-@dataclass(frozen=True)
-class _Kind:
-    id: str = "threshold"
-    options: type[Schema] = Options
-    figures: tuple[str, ...] = ("rows", "classes", "lead")
-    takes: Takes = Takes(numeric=True)  # noqa: RUF009
+def _on_drawn_tables(request: Request) -> Recipe:
+    refuse_keys_for_own_tables(request, "attribute", "edges")
+    shape = _shape(request)
 
-    def prepare(self, request: Request) -> Recipe:
-        if request.table:
-            return _on_own_table(request, request.table)
-        shape = _shape(request)
+    def fits(scenario: Scenario) -> bool:
+        return shape.classes in scenario.scales and bool(with_numbers(scenario, shape.values))
 
-        def fits(scenario: Scenario) -> bool:
-            return shape.classes in scenario.scales and bool(with_numbers(scenario, shape.values))
-
-        needs = f"{shape.classes} classes and an attribute that takes {shape.values} numbers"
-        scenario = first_scenario(request, fits, needs)
-        return Drawn(request, scenario.id, _Drawing(request, scenario, shape))
+    needs = f"{shape.classes} classes and an attribute that takes {shape.values} numbers"
+    scenario = first_scenario(request, fits, needs)
+    return Drawn(request, scenario.id, _Drawing(request, scenario, shape))
 
 
 def _shape(request: Request) -> Shape:
     level, given, options = SHAPES[request.difficulty], request.overrides, request.options
-    if options.attribute or options.edges:
-        key = "attribute" if options.attribute else "edges"
-        raise ExgenError(f'"{key}" applies only to a table of your own; remove it')
     if options.bins and (options.cuts or given.lead is not None):
         raise ExgenError('"cuts" and "lead" have no meaning together with "bins"; remove them')
     rows = given.rows or max(level.rows, 3 * (options.bins or 0), (options.cuts or 0) + 3)
@@ -115,11 +110,8 @@ class _Drawing:
             table = table.taking(rng.shuffled(table.all_rows))
         # An edge is a value in the table, so it matters on which side a bin is closed.
         edges = sorted(Decimal(attribute.values[s if falling else s - 1]) for s in starts)
-        # The slips must show in the working even where only the answer gets a box.
-        vetted = Form(replace(request, steps="root"))
-        _ask(vetted, table, attribute.name, edges)
-        if vetted.hides_a_slip:
-            return "the common slips showing beyond the tolerance; lower tolerance, or change rows"
+        if hides_a_slip(request, lambda form: _ask(form, table, attribute.name, edges)):
+            return HIDDEN_SLIP
         story = story_with_units(request.words, self.scenario, table)
         return _question(request, table, attribute.name, edges, story)
 
@@ -155,4 +147,11 @@ def _question(
     return form.question(title, table, prompt, solution(), minutes, figures)
 
 
-KIND = _Kind()
+KIND = DrawingKind(
+    "threshold",
+    _on_drawn_tables,
+    _on_own_table,
+    Options,
+    figures=("rows", "classes", "lead"),
+    takes=Takes(numeric=True),
+)

@@ -1,0 +1,50 @@
+"""What the kinds that draw tables of their own design have in common."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from exgen.errors import ExgenError
+from exgen.files.yaml_file import Schema
+from exgen.generate.scenario import Scenario
+from exgen.questions.form import Form
+from exgen.questions.own_tables.training import NOMINAL, Takes
+from exgen.questions.recipes import first_scenario
+from exgen.questions.request import Recipe, Request
+from exgen.trees.table import Table
+
+HIDDEN_SLIP = "the common slips showing beyond the tolerance; lower tolerance, or change rows"
+
+
+@dataclass(frozen=True)
+class DrawingKind:
+    id: str
+    on_drawn_tables: Callable[[Request], Recipe]
+    on_own_table: Callable[[Request, Table], Recipe] | None = None
+    options: type[Schema] = Schema
+    figures: tuple[str, ...] = ()
+    takes: Takes | None = NOMINAL
+
+    def prepare(self, request: Request) -> Recipe:
+        if request.table and self.on_own_table:
+            return self.on_own_table(request, request.table)
+        return self.on_drawn_tables(request)
+
+
+def hides_a_slip(request: Request, ask: Callable[[Form], object]) -> bool:
+    """The slips must show in the working even where only the answer gets a box."""
+    form = Form(replace(request, steps="root"))
+    ask(form)
+    return form.hides_a_slip
+
+
+def refuse_keys_for_own_tables(request: Request, *keys: str) -> None:
+    if given := [key for key in keys if getattr(request.options, key) not in (None, (), "")]:
+        where = 'a table of your own ("table: FILE")'
+        raise ExgenError(*(f'"{key}" applies only to {where}; remove it' for key in given))
+
+
+def scenario_with(request: Request, attributes: int, classes: int) -> Scenario:
+    def fits(scenario: Scenario) -> bool:
+        return attributes <= len(scenario.attributes) and classes in scenario.scales
+
+    return first_scenario(request, fits, f"{attributes} attributes and {classes} classes")
