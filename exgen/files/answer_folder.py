@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from exgen.errors import ExgenError, warn
-from exgen.files.answer_table import AnswerSource, Submission, has_answer_header, read_answer_table
-from exgen.files.grid import shorten
+from exgen.files.answer_table import answers_in, has_answer_header
+from exgen.files.grid import TableFile, shorten
 from exgen.files.headers import BOX_LABEL, Role, box_id, role_of
 from exgen.files.plain_text import decode, fold, identifier, read_bytes, tidy, visible
+from exgen.files.submissions import AnswerSource, Submission
 
 _TEXT_SUFFIXES = (".txt", ".text", ".md")
 _SYSTEM_FILES = ("thumbs.db", "desktop.ini", "__macosx", "icon\r")
@@ -37,14 +38,15 @@ class _Entry:
         return tidy("\n".join(self.lines))
 
 
-def read_answers(path: Path, box_ids: Sequence[str]) -> AnswerSource:
+def read_answers(source: TableFile, box_ids: Sequence[str]) -> AnswerSource:
     """A folder of text files, one such file, or an answer table."""
+    path = source.path
     if path.is_dir():
         return read_answer_folder(path, box_ids)
     # Excel saves a table as "Unicode text" in a .txt file.
-    if path.suffix.lower() in _TEXT_SUFFIXES and path.is_file() and not has_answer_header(path):
+    if path.suffix.lower() in _TEXT_SUFFIXES and path.is_file() and not has_answer_header(source):
         return _read_files([path], box_ids)
-    return read_answer_table(path, box_ids)
+    return answers_in(source, box_ids)
 
 
 def read_answer_folder(path: Path, box_ids: Sequence[str]) -> AnswerSource:

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from exgen.errors import ExgenError, warn
 from exgen.files.grid import (
+    TableFile,
     is_summary,
     missing_values,
     overflow,
-    read_grids,
     shorten,
     too_many_cells,
     warn_left_out,
@@ -21,8 +21,6 @@ from exgen.files.headers import Role, answer_heading, mark_heading, may_number_r
 from exgen.files.plain_text import identifier
 from exgen.files.rows import Grid, Row, column_letter
 from exgen.files.submissions import AnswerSource, Submission, is_empty, join_sheets
-
-__all__ = ["AnswerSource", "Submission", "has_answer_header", "read_answer_table"]
 
 
 @dataclass(frozen=True)
@@ -35,7 +33,11 @@ class _Layout:
 
 
 def read_answer_table(path: Path, box_ids: Sequence[str]) -> AnswerSource:
-    grids = read_grids(path, _is_heading)
+    return answers_in(TableFile(path), box_ids)
+
+
+def answers_in(table: TableFile, box_ids: Sequence[str]) -> AnswerSource:
+    path, grids = table.path, table.grids(_is_heading)
     parts = [(grid, _parts(grid, box_ids)) for grid in grids]
     layouts = [layout for _, found in parts for layout, _ in found]
     if not layouts:
@@ -45,9 +47,10 @@ def read_answer_table(path: Path, box_ids: Sequence[str]) -> AnswerSource:
         submissions = []
         for layout, rows in found:
             sound = []
+            all_as_long = len(rows) > 1 and len({len(row.cells) for row in rows}) == 1
             for row in rows:
                 submission = _submission(grid, layout, row)
-                if fault := _fault(grid, layout, row, rows, submission):
+                if fault := _fault(grid, layout, row, submission, all_as_long):
                     set_aside.append(f"{grid.place(row)}: {fault}")
                 elif submission.student or submission.paper:
                     submissions.append(submission)
@@ -70,9 +73,9 @@ def read_answer_table(path: Path, box_ids: Sequence[str]) -> AnswerSource:
     return AnswerSource(join_sheets(sheets), tuple(set_aside))
 
 
-def has_answer_header(path: Path) -> bool:
+def has_answer_header(table: TableFile) -> bool:
     try:
-        grids = read_grids(path, _is_heading)
+        grids = table.grids(_is_heading)
     except ExgenError:
         return False
     return any(_is_header(row) for grid in grids for row in grid.rows)
@@ -174,7 +177,7 @@ def _submission(grid: Grid, layout: _Layout, row: Row) -> Submission:
 
 
 def _fault(
-    grid: Grid, layout: _Layout, row: Row, rows: Sequence[Row], submission: Submission
+    grid: Grid, layout: _Layout, row: Row, submission: Submission, all_as_long: bool
 ) -> str | None:
     if fault := overflow(grid, layout.header, row):
         return fault
@@ -184,11 +187,11 @@ def _fault(
         return "answers, but no student or paper; fill in whose they are"
     if grid.delimiter is None:
         return None
-    if len(row.cells) > len(layout.header.cells):
-        # The extra cells are blank, but a split value may have pushed them there.
-        habit = len(rows) > 1 and all(len(other.cells) == len(row.cells) for other in rows)
-        if not habit or (grid.delimiter == "," and _may_split_a_number(layout, row)):
-            return too_many_cells(grid, layout.header, row)
+    # Any extra cells are blank, but a split value may have pushed them there.
+    if len(row.cells) > len(layout.header.cells) and (
+        not all_as_long or (grid.delimiter == "," and _may_split_a_number(layout, row))
+    ):
+        return too_many_cells(grid, layout.header, row)
     if start := _split_tree(row):
         return f'"{shorten(start)}" runs on into the next cells; put "double quotes" round it all'
     return None

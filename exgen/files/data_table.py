@@ -178,11 +178,14 @@ def _all_differ(rows: Sequence[Row], column: int) -> bool:
 
 def _values(grid: Grid, rows: Sequence[Row], column: int, name: str) -> list[str | None]:
     """A column's values, each in its commonest spelling."""
-    cells = [" ".join(row.cell(column).split()) for row in rows]
+    written = [row.cell(column) for row in rows]
+    on_one_line = {cell: " ".join(cell.split()) for cell in set(written)}
+    cells = [on_one_line[cell] for cell in written]
+    first_rows = dict(zip(reversed(cells), reversed(rows), strict=True))
     usual: dict[str, str] = {}
     for spelling, _ in Counter(cell for cell in cells if cell not in _MISSING).most_common():
         if (chosen := usual.setdefault(fold(spelling), spelling)) != spelling:
-            place = grid.place(rows[cells.index(spelling)])
+            place = grid.place(first_rows[spelling])
             warn(f'{place}: in column "{name}", "{spelling}" is read as "{chosen}"')
     if dated := [row for row in rows if column in row.dates]:
         warn(
@@ -190,4 +193,5 @@ def _values(grid: Grid, rows: Sequence[Row], column: int, name: str) -> list[str
             f"{dated[0].cell(column)}; if you typed something else, such as 1-2, "
             "format the column as text and enter it again"
         )
-    return [usual.get(fold(cell)) for cell in cells]
+    values = {cell: usual.get(fold(cell)) for cell in first_rows}
+    return [values[cell] for cell in cells]

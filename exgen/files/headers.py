@@ -48,6 +48,7 @@ _KNOWN = {
     for role, headings in _HEADINGS.items()
     for rank, heading in enumerate(headings.split())
 }
+_LONGEST_ROLE, _LONGEST_BOX_HEADING = 60, 200
 _ROW_NUMBERS = """
     id no nr num number index idx row rowid rowno rownumber rid tid sn sno day example instance
     sample sampleid sampleno case record unnamed0
@@ -69,7 +70,7 @@ def rank_of(heading: str) -> int:
 
 
 def _look_up(heading: str) -> tuple[Role | None, int]:
-    if len(heading) > 60:
+    if len(heading) > _LONGEST_ROLE:
         return None, 0
     if known := _KNOWN.get(squash(heading)):
         return known
@@ -103,15 +104,20 @@ def box_id(label: re.Match[str]) -> str:
     return f"{int(label['question'])}{label['bracketed'] or label['bare']}".lower()
 
 
+def _folded_if_short(cell: str) -> str:
+    """Every cell of a table is tried as a heading, however long the answer in it."""
+    return fold(cell) if len(cell) <= _LONGEST_BOX_HEADING else ""
+
+
 def answer_heading(heading: str) -> str | None:
     """The box id in a heading such as 1a, 1(A) or Q1a."""
-    match = _BOX_HEADING.fullmatch(fold(heading))
+    match = _BOX_HEADING.fullmatch(_folded_if_short(heading))
     return box_id(match) if match and not match["mark"] else None
 
 
 def mark_heading(heading: str) -> str | None:
     """The box id in a heading such as "1k mark", or the question number in "Q1 total"."""
-    text = fold(heading)
+    text = _folded_if_short(heading)
     if total := _TOTAL_HEADING.fullmatch(text):
         return str(int(total["question"]))
     match = _BOX_HEADING.fullmatch(text)

@@ -32,12 +32,16 @@ def check_count(name: str, count: int, most: int, things: str) -> None:
         )
 
 
+def check_rows(name: str, count: int) -> None:
+    check_count(name, count - _ROWS_FOR_HEADINGS, MOST_ROWS, "rows")
+
+
 def check_text_table(text: str, name: str, delimiters: str) -> None:
     check_count(name, text.count("\n"), MOST_LINES, "lines")
     outside_quotes = "".join(text.split('"', 2 * MOST_CELLS)[::2])
     # A spreadsheet saves a formatted but empty row or column as separators.
     rows = [row for row in outside_quotes.split("\n") if row.strip(f" {delimiters}")]
-    check_count(name, len(rows) - _ROWS_FOR_HEADINGS, MOST_ROWS, "rows")
+    check_rows(name, len(rows))
     cells = max(sum(min(row.count(mark) + 1, MOST_COLUMNS) for row in rows) for mark in delimiters)
     check_count(name, cells, MOST_CELLS, "cells")
 
@@ -59,7 +63,7 @@ def check_workbook(content: bytes, name: str) -> None:
     cells = merged = 0
     with zipfile.ZipFile(io.BytesIO(content)) as package:
         for xml in map(package.read, package.infolist()):
-            check_count(name, xml.count(b"</row>") - _ROWS_FOR_HEADINGS, MOST_ROWS, "rows")
+            check_rows(name, xml.count(b"</row>"))
             cells += xml.count(b"<c ") + xml.count(b"<c>") + xml.count(b"<c/>")
             check_count(name, cells, MOST_CELLS, "cells")
             # openpyxl makes every cell of such a range.

@@ -11,6 +11,8 @@ _ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp1252"]
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\x1a]")
 _NO_BREAK_SPACE = re.compile("[\u00a0\u2007\u202f]")
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+# Tried only from the first of a run of returns, or a long run would take quadratic time.
+_RETURNS_AND_FEED = re.compile(r"\r(?<!\r\r)\r*\n")
 _AT_THE_EDGES = " \u200c\u200d"
 _HALF_WIDTH = {code: code - 0xFEE0 for code in range(ord("！"), ord("～") + 1)}
 
@@ -36,7 +38,7 @@ def read_bytes(path: Path, largest: int | None = LARGEST_FILE) -> bytes:
 def decode(content: bytes, name: str) -> str:
     """The text of the file called `name`, with "\\n" at the end of its lines."""
     text = content.decode(encoding_of(content, name))
-    return re.sub(r"\r*\n|\r", "\n", text).lstrip("\ufeff")
+    return _RETURNS_AND_FEED.sub("\n", text).replace("\r", "\n").lstrip("\ufeff")
 
 
 def encoding_of(content: bytes, name: str) -> str:
@@ -52,6 +54,8 @@ def encoding_of(content: bytes, name: str) -> str:
 
 
 def visible(text: str) -> str:
+    if text.isascii():
+        return text.replace("\x1a", "")
     return unicodedata.normalize("NFC", _NO_BREAK_SPACE.sub(" ", _INVISIBLE.sub("", text)))
 
 
@@ -61,6 +65,8 @@ def fit_for_xml(text: str) -> str:
 
 def tidy(text: str) -> str:
     """Text without stray spaces. Its lines keep their indentation relative to one another."""
+    if text.isascii() and text.isprintable():
+        return text.strip()
     lines = [line.rstrip() for line in visible(text).splitlines()]
     margins = [line[: -len(line.lstrip())] for line in lines if line]
     margin = min(margins, key=len, default="")

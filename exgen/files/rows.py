@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from exgen.files.limits import LONGEST_CELL
 from exgen.files.plain_text import tidy
@@ -27,7 +28,7 @@ class Row:
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
-    @property
+    @cached_property
     def filled(self) -> list[int]:
         return [column for column, cell in enumerate(self.cells) if cell]
 

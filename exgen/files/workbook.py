@@ -7,16 +7,13 @@ import warnings
 import zipfile
 import zlib
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from decimal import Decimal
 from typing import Any
 
 from exgen.errors import ExgenError
-from exgen.files.limits import (
-    MOST_CELLS,
-    MOST_CHARACTERS,
-    check_count,
-    check_workbook,
-)
+from exgen.files.limits import MOST_CELLS, MOST_CHARACTERS, check_count, check_workbook
 from exgen.files.rows import Grid, Row, cell_text
 
 # openpyxl has no error of its own for a damaged file. XML errors are SyntaxErrors.
@@ -36,7 +33,12 @@ _MOMENTS = (datetime.date, datetime.time, datetime.timedelta)
 
 
 def read_sheets(content: bytes, name: str) -> list[Grid]:
-    values, formulas = (_load(content, name, data_only=choice) for choice in (True, False))
+    with _refusing_damage(name):
+        check_workbook(content, name)
+        values = formulas = _load(content, data_only=False)
+        # openpyxl gives either the formulas or their results.
+        if any(cell.data_type == "f" for sheet in formulas for cell in sheet._cells.values()):
+            values = _load(content, data_only=True)
     _check_size(values, name)
     return [
         Grid(
@@ -49,16 +51,18 @@ def read_sheets(content: bytes, name: str) -> list[Grid]:
     ]
 
 
-def _load(content: bytes, name: str, *, data_only: bool) -> list[Any]:
+def _load(content: bytes, *, data_only: bool) -> list[Any]:
     import openpyxl
 
+    # The warnings are about styles and extensions, which do not bear on the values.
+    with warnings.catch_warnings(action="ignore", category=UserWarning):
+        return list(openpyxl.load_workbook(io.BytesIO(content), data_only=data_only).worksheets)
+
+
+@contextmanager
+def _refusing_damage(name: str) -> Iterator[None]:
     try:
-        if data_only:
-            check_workbook(content, name)
-        with warnings.catch_warnings():
-            # These are about styles and extensions, which do not bear on the values.
-            warnings.simplefilter("ignore", UserWarning)
-            return list(openpyxl.load_workbook(io.BytesIO(content), data_only=data_only).worksheets)
+        yield
     except _DAMAGE as error:
         raise ExgenError(
             f"{name}: this is not an xlsx workbook, or it is damaged; "

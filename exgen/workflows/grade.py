@@ -7,8 +7,11 @@ from os import PathLike
 from pathlib import Path
 from typing import get_args
 
+from exgen.collector import collector_paused
 from exgen.errors import ExgenError, suggest, warn
 from exgen.files.answer_folder import read_answers
+from exgen.files.answer_table import read_answer_table
+from exgen.files.grid import TableFile
 from exgen.files.staging import Clearance, recover, staged
 from exgen.files.submissions import AnswerSource
 from exgen.grading.lookalikes import find_lookalikes
@@ -29,6 +32,7 @@ from exgen.workflows.hand_in import handed_in
 from exgen.workflows.workers import Progress, run_all
 
 
+@collector_paused()
 def grade(
     folder: str | PathLike[str],
     *answers: str | PathLike[str],
@@ -91,10 +95,10 @@ def grade(
 def _read_sources(paths: Sequence[Path], exam: Exam) -> tuple[list[AnswerSource], list[Try]]:
     sources, tries = [], []
     problems: list[str] = []
-    for path in dict.fromkeys(paths):
+    for source in map(TableFile, dict.fromkeys(paths)):
         try:
-            if (downloaded := read_download(path, exam)) is None:
-                sources.append(read_answers(path, exam.box_ids))
+            if (downloaded := read_download(source, exam)) is None:
+                sources.append(read_answers(source, exam.box_ids))
             tries += downloaded or []
         except ExgenError as error:
             problems += error.problems
@@ -132,7 +136,7 @@ def _holds_marks(workbook: Path, exam: Exam) -> bool:
     """The faults of a file that was not named are no reason to stop, or to speak."""
     with warnings.catch_warnings(action="ignore"):
         try:
-            return any(row.marks for row in read_answers(workbook, exam.box_ids).submissions)
+            return any(row.marks for row in read_answer_table(workbook, exam.box_ids).submissions)
         except ExgenError:
             return False
 

@@ -2,6 +2,7 @@ import pytest
 
 from exgen.errors import ExgenError, ExgenWarning
 from exgen.files.answer_folder import read_answer_folder, read_answers
+from exgen.files.grid import TableFile
 
 BOXES = ["1a", "1b", "1k"]
 
@@ -92,7 +93,8 @@ def test_an_answer_above_the_first_box_is_pointed_out(read):
 )
 def test_a_short_file_of_symbols(tmp_path, answer, encoding):
     (tmp_path / "7.txt").write_text(f"1a: {answer}", encoding=encoding)
-    assert read_answers(tmp_path / "7.txt", BOXES).submissions[0].answers == {"1a": answer}
+    [submission] = read_answers(TableFile(tmp_path / "7.txt"), BOXES).submissions
+    assert submission.answers == {"1a": answer}
 
 
 def test_other_files_in_the_folder(tmp_path):
@@ -101,7 +103,7 @@ def test_other_files_in_the_folder(tmp_path):
     (tmp_path / "late").mkdir()
     (tmp_path / "7.txt.txt").write_text("1a: 1")
     (tmp_path / "6.txt").write_text("")
-    source = read_answers(tmp_path, BOXES)
+    source = read_answers(TableFile(tmp_path), BOXES)
     assert [(s.student, s.answers) for s in source.submissions] == [("6", {}), ("7", {"1a": "1"})]
     assert [line.split(":")[0] for line in source.set_aside] == ["8.docx", "9.txt", "late"]
 
@@ -109,7 +111,7 @@ def test_other_files_in_the_folder(tmp_path):
 def test_an_empty_or_missing_source_is_refused(tmp_path):
     for path in (tmp_path, tmp_path / "gone", tmp_path / "gone.txt"):
         with pytest.raises(ExgenError, match=r"is empty|no such file"):
-            read_answers(path, BOXES)
+            read_answers(TableFile(path), BOXES)
 
 
 @pytest.mark.parametrize(
@@ -117,7 +119,7 @@ def test_an_empty_or_missing_source_is_refused(tmp_path):
 )
 def test_a_txt_file_is_one_students_or_a_table(tmp_path, text, answers):
     (tmp_path / "7.txt").write_text(text, encoding="utf-16")
-    (submission,) = read_answers(tmp_path / "7.txt", ["1a"]).submissions
+    (submission,) = read_answers(TableFile(tmp_path / "7.txt"), ["1a"]).submissions
     assert (submission.student, submission.answers) == ("7", answers)
 
 

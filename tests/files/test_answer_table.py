@@ -4,7 +4,8 @@ import openpyxl
 import pytest
 
 from exgen.errors import ExgenError, ExgenWarning
-from exgen.files.answer_table import Submission, read_answer_table
+from exgen.files.answer_table import read_answer_table
+from exgen.files.submissions import Submission
 
 BOXES = ["1a", "1b"]
 

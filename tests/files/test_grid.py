@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 
 from exgen.errors import ExgenError
-from exgen.files.grid import read_grids
+from exgen.files.grid import TableFile, read_grids
 
 
 def cells(path):
@@ -155,3 +155,24 @@ def test_openpyxl_is_imported_only_when_needed():
         "print('openpyxl' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
+
+
+def test_a_long_table_is_read_to_its_end(tmp_path):
+    rows = [(str(n), f"a, b\nc; {n}") for n in range(1200)]
+    (tmp_path / "t.csv").write_text("".join(f'{n};"{text}"\n' for n, text in rows))
+    (grid,) = read_grids(tmp_path / "t.csv")
+    assert [row.cells for row in grid.rows] == rows
+    assert [row.line for row in grid.rows] == list(range(1, 2400, 2))
+
+
+def test_a_file_is_read_once_though_each_reader_has_its_own_delimiter(tmp_path):
+    (path := tmp_path / "t.csv").write_text("a;b,c\n1;2,3\n")
+    table = TableFile(path)
+    assert table.grids("a".__eq__)[0].rows[1].cells == ("1", "2,3")
+    path.unlink()
+    assert table.grids("c".__eq__)[0].rows[1].cells == ("1;2", "3")
+
+
+def test_a_run_of_returns_is_one_line_end_only_before_a_line_feed(tmp_path):
+    (tmp_path / "t.csv").write_bytes(b"a,b\r\r\r\n1,2\r\r3,4\r\n")
+    assert [row.line for row in read_grids(tmp_path / "t.csv")[0].rows] == [1, 2, 4]

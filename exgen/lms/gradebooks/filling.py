@@ -9,7 +9,8 @@ from difflib import get_close_matches
 from exgen.errors import ExgenError, warn
 from exgen.files.cell_edits import ColumnEdit, Number
 from exgen.files.class_list import ClassList, continues_header, points_possible
-from exgen.files.grid import OPEN_QUOTE, overflow
+from exgen.files.delimited import OPEN_QUOTE
+from exgen.files.grid import overflow
 from exgen.files.headers import squash
 from exgen.files.plain_text import fold
 from exgen.files.rows import Row, column_letter

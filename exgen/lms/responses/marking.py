@@ -4,11 +4,10 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 from typing import Literal
 
 from exgen.errors import ExgenError, warn
-from exgen.files.grid import read_grids
+from exgen.files.grid import TableFile
 from exgen.grading.papers import mark_script
 from exgen.grading.scheme import Scheme
 from exgen.grading.scripts import Script
@@ -30,25 +29,25 @@ _TELLTALE = re.compile(
 )
 
 
-def read_download(path: Path, exam: Exam) -> list[Try] | None:
+def read_download(table: TableFile, exam: Exam) -> list[Try] | None:
     """The attempts at this exam's questions. None for a file that is no LMS's report."""
     try:
-        grid = read_grids(path, _TELLTALE.fullmatch)[0]
+        grid = table.grids(_TELLTALE.fullmatch)[0]
     except ExgenError:
         return None
     tries = read_canvas(grid)
     tries = read_moodle(grid) if tries is None else tries
     if tries is None:
         return None
-    tag = exam_tag(exam)
+    name, tag = table.path.name, exam_tag(exam)
     tags = {reply.code.exam for one in tries for reply in one.replies}
     if tag not in tags:
         raise ExgenError(
-            f"{path.name}: no attempt here is at this exam, whose codes begin EX-{tag}; "
+            f"{name}: no attempt here is at this exam, whose codes begin EX-{tag}; "
             "name the folder from which the quiz was exported"
         )
     if len(tags) > 1:
-        warn(f"{path.name}: the questions that come from another exam are not marked")
+        warn(f"{name}: the questions that come from another exam are not marked")
     return [replace(t, replies=tuple(r for r in t.replies if r.code.exam == tag)) for t in tries]
 
 
