@@ -6,10 +6,10 @@ from fractions import Fraction
 
 from exgen.grading.number_boxes import mark_number
 from exgen.grading.reading.characters import plain
-from exgen.grading.reading.choices import LONGEST, ReadChoice, read_choice
+from exgen.grading.reading.choices import ReadChoice, read_choice
 from exgen.grading.reading.names import same_name
 from exgen.grading.reading.numbers import ReadNumber
-from exgen.grading.reading.outcome import Unreadable
+from exgen.grading.reading.outcome import LONGEST, Unreadable
 from exgen.grading.verdict import CORRECT, Attempt, Verdict, is_near
 from exgen.model.boxes import ChoiceBox, MultipleBox, NumberBox, WordsBox, letters
 from exgen.text.numbers import as_written

@@ -14,10 +14,11 @@ from exgen.grading.concept_boxes import (
     read_words,
 )
 from exgen.grading.number_boxes import mark_number
-from exgen.grading.reading.choices import ReadChoice, read_choice, read_rows
+from exgen.grading.reading.choices import ReadChoice, read_choice
 from exgen.grading.reading.in_context import read_number_box
 from exgen.grading.reading.numbers import ReadNumber
 from exgen.grading.reading.outcome import Unreadable
+from exgen.grading.reading.rows import read_rows
 from exgen.grading.reading.trees import ReadTree
 from exgen.grading.trees.boxes import mark_tree, read_tree_box
 from exgen.grading.verdict import CORRECT, Attempt, Value, Verdict

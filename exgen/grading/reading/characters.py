@@ -22,3 +22,12 @@ _SAME = str.maketrans(
 def plain(text: str) -> str:
     """Half-width characters, straight quotes and hyphens, and nothing invisible."""
     return unicodedata.normalize("NFKC", text.replace("´", "'")).translate(_SAME)
+
+
+def one_line(text: str) -> str:
+    """Plain, and with single spaces."""
+    return " ".join(plain(text).split())
+
+
+def unwrapped(text: str) -> str:
+    return text.lstrip("([{'\" ").rstrip(")]}'\".。 ")

@@ -1,17 +1,22 @@
-"""Reading a choice among options, and a list of row numbers."""
+"""Reading a choice among options."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from exgen.grading.reading.characters import plain
+from exgen.grading.reading.characters import one_line, plain, unwrapped
 from exgen.grading.reading.dates import refuse_date
 from exgen.grading.reading.names import Match, fold, match_name, same_name
-from exgen.grading.reading.outcome import ReadingError, Respelling, Unreadable, check_length
+from exgen.grading.reading.outcome import (
+    LONGEST,
+    ReadingError,
+    Respelling,
+    Unreadable,
+    check_length,
+)
 from exgen.model.boxes import letters
 
-LONGEST = 1000
 _MOST_SEPARATORS = 40
 
 _LEAD_IN = re.compile(
@@ -30,9 +35,6 @@ _LABELLED = (
     re.compile(rf"{_LETTER}(?P<gap> ?[-.):=\]。—]+|,| |(?=[^ -~])| ?(?=\()) ?(?P<text>.+)", re.I),
     re.compile(r"(?P<text>.+?) ?(?P<gap>[(\[])(?P<letter>[a-z]{1,2})[)\]]", re.I),
 )
-
-_NO_ROWS = ("none", "norows", "empty", "∅", "ø", "无", "没有", "空", "空集")
-_ROW_WORDS = re.compile(r"\b(?:rows?|days?)|\bno\.|(?<![a-z])[dxr]_?(?=\d)|样本|编号|[#第行号]")
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,7 @@ def read_choice(text: str, options: Sequence[str]) -> ReadChoice | Unreadable:
 
 def _picks(text: str, options: Sequence[str]) -> list[_Pick]:
     check_length(text, LONGEST + max(map(len, options), default=0))
-    text = " ".join(plain(text).split())
+    text = one_line(text)
     if (name := same_name(text, options)) is not None:
         return [_Pick(Match(name), "text")]
     bare = _LEAD_IN.sub("", text)
@@ -119,7 +121,7 @@ def _run(text: str, options: Sequence[str]) -> list[_Pick]:
 def _one(text: str, options: Sequence[str]) -> _Pick | None:
     if match := _by_text(text, options):
         return _Pick(match, "text")
-    if (option := _by_letter(_unwrapped(text), options)) is not None:
+    if (option := _by_letter(unwrapped(text), options)) is not None:
         # With columns B, C and D as the options, "A" may be a column that is not on offer.
         return None if _by_letter(option, options) else _Pick(Match(option), "letter")
     agreed = [match for option, match in _labelled(text, options) if option == match.name]
@@ -151,42 +153,9 @@ def _by_letter(text: str, options: Sequence[str]) -> str | None:
 def _by_text(text: str, options: Sequence[str]) -> Match | None:
     if (name := same_name(text, options)) is not None:
         return Match(name)
-    bare = [_unwrapped(plain(option)) for option in options]
-    match = match_name(_unwrapped(text), bare) if fold(_unwrapped(text)) else None
+    bare = [unwrapped(plain(option)) for option in options]
+    match = match_name(unwrapped(text), bare) if fold(unwrapped(text)) else None
     if match is None:
         return None
     option = options[bare.index(match.name)]
     return Match(option, match.respelling and Respelling(match.respelling.written, option))
-
-
-def _unwrapped(text: str) -> str:
-    return text.lstrip("([{'\" ").rstrip(")]}'\".。 ")
-
-
-def read_rows(text: str, row_count: int) -> frozenset[int] | Unreadable:
-    """Row numbers as printed, from 1. `none` and `{}` are the empty set."""
-    try:
-        return _rows(text, row_count)
-    except ReadingError as error:
-        return error.unreadable
-
-
-def _rows(text: str, row_count: int) -> frozenset[int]:
-    check_length(text, LONGEST)
-    text = " ".join(plain(text).lower().split())
-    refuse_date(text)
-    if fold(_unwrapped(text)) in _NO_ROWS or fold(text) in ("{}", "[]", "()"):
-        return frozenset()
-    listed = _unwrapped(_ROW_WORDS.sub(" ", text).strip(" :="))
-    listed = re.sub(r" *(?:[-~—到至]|\.\.\.?|\bto\b) *", "-", listed)
-    rows: set[int] = set()
-    for item in re.split(r"(?:[ ,;&和与及]|\band\b)+", listed.rstrip(",;")):
-        span = re.fullmatch(r"(\d{1,9})(?:-(\d{1,9}))?", item)
-        if span is None or int(span[1]) > int(span[2] or span[1]):
-            raise ReadingError("reading.rows")
-        first, last = int(span[1]), int(span[2] or span[1])
-        if first < 1 or last > row_count:
-            row = last if first else first
-            raise ReadingError("reading.rows.unknown", row=str(row), last=str(row_count))
-        rows.update(range(first, last + 1))
-    return frozenset(rows)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from exgen.grading.reading.characters import plain
+from exgen.grading.reading.characters import one_line, plain
 from exgen.grading.reading.outcome import Respelling
 
 _IGNORED = re.compile(r"""\\?['"`]|[ _]|(?<=[^\W\d])-(?=[^\W\d])|(?<=\w)\?$""")
@@ -23,7 +23,7 @@ class Match:
 @lru_cache(maxsize=4096)
 def fold(name: str) -> str:
     """The same for spellings that differ only in case, width, spaces and quotes."""
-    spaced = " ".join(plain(name).casefold().split())
+    spaced = one_line(name).casefold()
     return _IGNORED.sub("", re.sub(r"(?<=\d)[ _](?=\d)", "\t", spaced))
 
 
@@ -31,7 +31,7 @@ def same_name(written: str, known: Iterable[str]) -> str | None:
     """The one known name that is written here, case, width, spaces and quotes aside."""
     alike = [name for name in known if fold(name) == fold(written)]
     if len(alike) > 1:
-        alike = [name for name in alike if plain(name).split() == plain(written).split()]
+        alike = [name for name in alike if one_line(name) == one_line(written)]
     return alike[0] if len(alike) == 1 else None
 
 

@@ -7,9 +7,7 @@ from fractions import Fraction
 from exgen.grading.reading.arithmetic import DECIMAL, NUMBER, evaluate
 from exgen.grading.reading.dates import refuse_date
 from exgen.grading.reading.notation import standard
-from exgen.grading.reading.outcome import ReadingError, Unreadable, check_length
-
-LONGEST = 1000
+from exgen.grading.reading.outcome import LONGEST, ReadingError, Unreadable, check_length
 
 _LINK = re.compile(r"=>|->|[=≈≃≅≒≐→⇒~]=?|约等于|等于")
 _LABEL = re.compile(r"^[^\W\d](?:[^\d:]|(?<=[a-z_{])\d)*?(?::| is |为|是)")

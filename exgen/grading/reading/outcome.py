@@ -3,6 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+LONGEST = 1000
+"""Characters in any answer but a tree."""
+
 _LONGEST_QUOTATION = 80
 
 

@@ -7,9 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from exgen.grading.reading.choices import ReadChoice, read_choice, read_rows
+from exgen.grading.reading.choices import ReadChoice, read_choice
 from exgen.grading.reading.numbers import ReadNumber, read_number
 from exgen.grading.reading.outcome import Unreadable
+from exgen.grading.reading.rows import read_rows
 from exgen.grading.reading.trees import ReadTree, read_tree
 from exgen.text.catalogue import Catalogue, messages
 from exgen.trees.nodes import Branch, Leaf, Split

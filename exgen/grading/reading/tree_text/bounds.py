@@ -3,6 +3,7 @@
 import re
 from fractions import Fraction
 
+from exgen.grading.reading.arithmetic import NUMBER
 from exgen.grading.reading.numbers import ReadNumber, read_number
 
 _COMPARATORS = {
@@ -20,12 +21,11 @@ _COMPARATORS = {
 _COMPARATOR = "|".join(_COMPARATORS.values())
 MIRRORED = {"<=": ">=", "<": ">", ">=": "<=", ">": "<"}
 
-_UNSIGNED = r"(?:\d+(?:\.\d+)?|\.\d+)(?:e[-+]?\d+)?"
-_POINTED = rf"[-+]?{_UNSIGNED}(?:/{_UNSIGNED})?"
-_NUMBER = rf"(?:[-+]?\d+[,。]\d+(?!\.?\d)|{_POINTED})"
+_POINTED = rf"[-+]?{NUMBER}(?:/{NUMBER})?"
+_THRESHOLD = rf"(?:[-+]?\d+[,。]\d+(?!\.?\d)|{_POINTED})"
 _END = rf"{_POINTED}|[-+]?(?:∞|inf(?:inity)?)"
 
-BOUND = re.compile(rf"({_COMPARATOR}) *({_NUMBER})(?: *\?)?", re.I)
+BOUND = re.compile(rf"({_COMPARATOR}) *({_THRESHOLD})(?: *\?)?", re.I)
 LEADING_BOUND = re.compile(rf"({_POINTED}) *([<>]=?) *", re.I)
 """The `2 <` of `2 < x <= 5`."""
 INTERVAL = re.compile(rf"([(\[]) *({_END}) *[,;] *({_END}) *([)\]])", re.I)

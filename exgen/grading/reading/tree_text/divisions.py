@@ -67,12 +67,11 @@ def cuts(rules: Sequence[Rule], attribute: str, seen: Sequence[Fraction]) -> Ite
     ]
     written = {bound for own in bounds for bound in own}
     for threshold in dict.fromkeys(bound.threshold for own in bounds for bound in own):
-        low = Bound(attribute, "<=", threshold)
+        low, rank = Bound(attribute, "<=", threshold), bisect_right(seen, threshold)
         sides: dict[Op, list[Rule]] = {"<=": [], ">": []}
         for rule, own in zip(rules, bounds, strict=True):
-            below = bisect_right(seen, threshold)
             exact = [bound for bound in own if bound.threshold == threshold]
-            alike = [bound for bound in own if bisect_right(seen, bound.threshold) == below]
+            alike = [bound for bound in own if bisect_right(seen, bound.threshold) == rank]
             within = [bound for bound in own if bound.implies(low) or bound.implies(low.opposite)]
             if not (placing := exact or within or alike):
                 break

@@ -6,7 +6,7 @@ from exgen.grading.reading.outcome import ReadingError
 from exgen.grading.reading.tree_text.lines import Line
 from exgen.grading.reading.tree_text.tokens import LINKS, Kind, Token, spelled
 
-DEEPEST = 100
+MOST_NESTED = 100
 
 _KEYWORDS = (Kind.IF, Kind.ELIF, Kind.ELSE)
 
@@ -127,7 +127,7 @@ def _closers(tokens: list[Token]) -> dict[int, int]:
     for place, token in enumerate(tokens):
         if token.kind is Kind.OPEN:
             opened.append(place)
-            if len(opened) > DEEPEST:
+            if len(opened) > MOST_NESTED:
                 raise ReadingError("reading.too-deep")
         elif token.kind is Kind.CLOSE:
             if not opened:

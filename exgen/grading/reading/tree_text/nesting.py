@@ -6,7 +6,7 @@ from dataclasses import replace
 from exgen.grading.reading.names import fold
 from exgen.grading.reading.outcome import ReadingError
 from exgen.grading.reading.tree_text.conditions import names_attribute, read_conditions
-from exgen.grading.reading.tree_text.layout import DEEPEST, Item
+from exgen.grading.reading.tree_text.layout import MOST_NESTED, Item
 from exgen.grading.reading.tree_text.records import without_fields
 from exgen.grading.reading.tree_text.tokens import Kind, Token, spelled
 from exgen.grading.reading.tree_text.vocabulary import Vocabulary
@@ -28,7 +28,7 @@ class _Reader:
         self._vocabulary = vocabulary
 
     def node(self, items: list[Item], depth: int) -> Written | None:
-        if depth > DEEPEST:
+        if depth > MOST_NESTED:
             raise ReadingError("reading.too-deep")
         items = without_fields(items)
         if not items:
@@ -157,7 +157,7 @@ def _with_final_else(items: list[Item]) -> list[Item]:
 
 
 def _always_returns(block: list[Item], depth: int) -> bool:
-    if not block or depth > DEEPEST or block[-1].keyword in (Kind.IF, Kind.ELIF):
+    if not block or depth > MOST_NESTED or block[-1].keyword in (Kind.IF, Kind.ELIF):
         return False
     return all(_always_returns(item.children, depth + 1) for item in block if item.keyword)
 
