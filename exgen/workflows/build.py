@@ -7,6 +7,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
+from exgen.collector import collector_slowed
 from exgen.errors import ExgenError
 from exgen.files.roster import read_roster
 from exgen.files.staging import Clearance, staged
@@ -108,6 +109,7 @@ def _read_inputs(
     return file, students
 
 
+@collector_slowed()
 def _draw(
     file: ExamFile,
     seed: str,
