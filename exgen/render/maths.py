@@ -6,20 +6,19 @@ Users' words are lifted out before a converter sees them and put back as literal
 import html
 import re
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from xml.etree import ElementTree
 
+from exgen.render.maths_numbers import SUBSCRIPTS, by_shape
 from exgen.text.spans import replace_latex_text
 
 _STAND_IN = "WORDS"
-_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _ACCENTS = {"^": "\u0302", "~": "\u0303", "¯": "\u0304", "―": "\u0304", "→": "\u20d7"}
 _SPACED = frozenset("=≈≠≤≥<>∈∉⊆→⇒+−±×")
 _FUNCTIONS = frozenset(("log", "ln", "lg", "exp", "arg", "max", "min"))
 _UPRIGHT_NAME = re.compile(r"\\(?:mathrm|operatorname)\{((?:[A-Za-z0-9.]|\\[_ ])+)\}")
-_OPERAND = re.compile(
-    r"(?=\d)(?:(?<=\\frac\{)|(?<=\d\}\{)|(?<=\\log_2 |\\times )|(?<=\\approx ))\d+(?:\.\d+)?"
-)
+_LIFTED = re.compile(rf"{_STAND_IN}(\d+)X")
+_LIFTED_IN_TYPST = re.compile(rf"#text\[{_LIFTED.pattern}\]")
 
 
 def typst_string(words: str) -> str:
@@ -29,19 +28,18 @@ def typst_string(words: str) -> str:
 
 def to_typst(latex: str) -> str:
     latex = _names_as_words(latex, " ")  # tylax drops a name's spaces.
-    return _converted(
-        latex, _typst, rf"#text\[{_STAND_IN}(\d+)X\]", lambda w: f"#words({typst_string(w)});"
-    )
+    return _converted(latex, _typst, _LIFTED_IN_TYPST, lambda w: f"#words({typst_string(w)});")
 
 
+@lru_cache(maxsize=1 << 13)
 def to_mathml(latex: str, *, display: bool = False) -> str:
-    markup = _converted(_names_as_words(latex), _mathml, rf"{_STAND_IN}(\d+)X", html.escape)
+    markup = _converted(_names_as_words(latex), partial(by_shape, _mathml), _LIFTED, html.escape)
     return markup.replace("<math ", '<math displaystyle="true" ', 1) if display else markup
 
 
 @lru_cache(maxsize=1 << 13)
 def to_plain(latex: str) -> str:
-    return _converted(_names_as_words(latex), _plain, rf"{_STAND_IN}(\d+)X", str, numbers=True)
+    return _converted(_names_as_words(latex), partial(by_shape, _plain), _LIFTED, str)
 
 
 def _names_as_words(latex: str, having: str = "[^A-Za-z]") -> str:
@@ -57,21 +55,19 @@ def _names_as_words(latex: str, having: str = "[^A-Za-z]") -> str:
 def _converted(
     latex: str,
     convert: Callable[[str], str],
-    stand_in: str,
+    stand_in: re.Pattern[str],
     literal: Callable[[str], str],
-    *,
-    numbers: bool = False,
 ) -> str:
-    """With `numbers` lifted out too, formulas of one shape are converted only once."""
+    if r"\text{" not in latex:
+        return convert(latex)
     lifted: list[str] = []
 
     def lift(words: str) -> str:
         lifted.append(words)
         return rf"\text{{{_STAND_IN}{len(lifted) - 1}X}}"
 
-    shape = replace_latex_text(latex, lift)
-    converted = convert(_OPERAND.sub(lambda found: lift(found[0]), shape) if numbers else shape)
-    return re.sub(stand_in, lambda found: literal(lifted[int(found[1])]), converted)
+    converted = convert(replace_latex_text(latex, lift))
+    return stand_in.sub(lambda found: literal(lifted[int(found[1])]), converted)
 
 
 @lru_cache(maxsize=1 << 13)
@@ -83,7 +79,6 @@ def _typst(latex: str) -> str:
     return tylax.latex_to_typst(latex, options=tylax.L2TOptions(frac_to_slash=False))
 
 
-@lru_cache(maxsize=1 << 13)
 def _mathml(latex: str) -> str:
     from latex2mathml.converter import convert
 
@@ -91,7 +86,6 @@ def _mathml(latex: str) -> str:
     return convert(latex.replace(r"\mathrm{", r"\operatorname{"))
 
 
-@lru_cache(maxsize=1 << 13)
 def _plain(latex: str) -> str:
     return " ".join(_linear(ElementTree.fromstring(_mathml(latex))).split())
 
@@ -109,9 +103,7 @@ def _linear(element: ElementTree.Element) -> str:
         case "mfrac":
             return "/".join(f"({p.strip()})" if " " in p.strip() else p for p in parts) + " "
         case "msub":
-            low = (
-                parts[1].translate(_SUBSCRIPTS) if parts[1].isdigit() else f"_{_grouped(parts[1])}"
-            )
+            low = parts[1].translate(SUBSCRIPTS) if parts[1].isdigit() else f"_{_grouped(parts[1])}"
             return parts[0] + low + (" " if parts[0] in _FUNCTIONS else "")
         case "msup":
             return parts[0] + {"2": "²", "′": "′"}.get(parts[1], f"^{_grouped(parts[1])}")
