@@ -22,7 +22,7 @@ Language = Annotated[Literal["en", "zh"], typer.Option(help="The questions' lang
 @app.command("list")
 def list_(banks: Banks = None, topic: Topic = None, language: Language = "en") -> None:
     """List the kinds, presets, scenarios and concept questions."""
-    from exgen.cli.summaries import show
+    from exgen.cli.showing import show
     from exgen.workflows.bank import listing
 
     with reporting():
@@ -36,7 +36,7 @@ def show_(
     language: Language = "en",
 ) -> None:
     """Show one variant of a question, with its solution."""
-    from exgen.cli.summaries import show
+    from exgen.cli.showing import show
     from exgen.workflows.bank import example
 
     with reporting():

@@ -21,7 +21,7 @@ from exgen.model.boxes import Box, MultipleBox, RowsBox, TreeBox
 from exgen.model.exam import Question
 from exgen.render.plain import plain_text
 from exgen.render.sheet_view import lettered_options
-from exgen.render.terminal import for_terminal
+from exgen.render.terminal import TerminalBlocks
 from exgen.text.catalogue import Catalogue
 from exgen.text.numbers import trimmed
 from exgen.tutor.checking import Check
@@ -76,10 +76,10 @@ class Screen:
         self.show("", Rule(Styled(title, "bold"), align="left", style="cyan"))
 
     def blocks(self, blocks: Iterable[Block]) -> None:
-        self.show(for_terminal(blocks))
+        self.show(TerminalBlocks(blocks))
 
     def panel(self, title: str, blocks: Iterable[Block]) -> None:
-        body = for_terminal(blocks)
+        body = TerminalBlocks(blocks)
         self.show(Panel(body, title=Styled(title), title_align="left", border_style="cyan"))
 
     def grid(self, rows: Iterable[Sequence[RenderableType]], header: Sequence[str] = ()) -> None:
@@ -190,7 +190,7 @@ class Screen:
             told += [Paragraph(words.text("terminal.tree_read_as")), TreePicture(check.tree)]
         for fault in check.verdict.faults:
             told.append(Paragraph(("✗ ", fault.feedback)))
-        self.show(line, Padding.indent(for_terminal(told), 2))
+        self.show(line, Padding.indent(TerminalBlocks(told), 2))
 
 
 def place_after(command: Command, boxes: Sequence[Box], place: int) -> int | None:

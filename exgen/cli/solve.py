@@ -72,7 +72,7 @@ def solve(
     ] = None,
 ) -> None:
     """Show the worked solution of your own table (CSV or xlsx)."""
-    from exgen.cli.summaries import show
+    from exgen.cli.showing import show
     from exgen.workflows.solve import trace
     from exgen.workflows.solve_options import Options
 

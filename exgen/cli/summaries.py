@@ -1,25 +1,14 @@
 """What each command says when it is done."""
 
-from collections.abc import Iterable
 from pathlib import Path
 from statistics import fmean
 
-from rich.console import Console
-
 from exgen.cli.console import say
-from exgen.model.blocks import Block
+from exgen.cli.showing import show
 from exgen.model.exam import Exam
 from exgen.model.results import Results
 from exgen.render.fairness import fairness_table
-from exgen.render.terminal import for_terminal
 from exgen.text.numbers import trimmed
-
-
-def show(blocks: Iterable[Block], *, stderr: bool = False) -> None:
-    console = Console(stderr=stderr)
-    if not console.is_terminal:
-        console.width = 120
-    console.print(for_terminal(blocks))
 
 
 def report_build(exam: Exam, folder: Path, output: str) -> None:

@@ -8,7 +8,7 @@ from exgen.text.spans import Math, Mono, Span, Strong, Text
 
 
 def plain_text(text: Text) -> str:
-    return "".join(map(_span, text))
+    return "".join(map(plain_span, text))
 
 
 def plain_blocks(blocks: Iterable[Block]) -> str:
@@ -16,16 +16,16 @@ def plain_blocks(blocks: Iterable[Block]) -> str:
     return " ".join(line for block in blocks for line in _lines(block))
 
 
-def _span(span: Span) -> str:
+def plain_span(span: Span) -> str:
     match span:
+        case str():
+            return span
         case Math():
             return to_plain(span.math)
         case Strong():
             return span.strong
         case Mono():
             return span.mono
-        case _:
-            return span
 
 
 def _lines(block: Block) -> Iterator[str]:

@@ -1,11 +1,13 @@
 """Blocks for the terminal."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import cycle
 from typing import assert_never
 
-from rich import text, tree
-from rich.console import Group, RenderableType
-from rich.padding import Padding
+from rich.console import Console, ConsoleOptions, RenderResult
+from rich.segment import Segment
+from rich.style import Style
 
 from exgen.model.blocks import (
     Block,
@@ -19,60 +21,86 @@ from exgen.model.blocks import (
     TreePicture,
 )
 from exgen.render.maths import to_plain
-from exgen.render.plain import plain_text
-from exgen.render.terminal_table import TerminalTable
+from exgen.render.plain import plain_span
+from exgen.render.terminal_lines import BOLD, ruled, wrapped
 from exgen.text.printable import printable
-from exgen.text.spans import Strong, Text
+from exgen.text.spans import Span, Strong, Text
 from exgen.trees.nodes import Leaf, Node, arms
 
+_STRONG, _HEADING = Style(bold=True), Style(bold=True, underline=True)
+_INDENT = "  "
+_LEAST_LABEL = 24
+"""Deep in a tree, a label runs past the edge rather than down it."""
+_ASCII = str.maketrans("─│├└", "-|+`")
 
-def for_terminal(blocks: Iterable[Block]) -> RenderableType:
-    return Group(*map(_block, blocks))
+
+@dataclass(frozen=True)
+class TerminalBlocks:
+    """Something that Rich can print, or put in a panel."""
+
+    blocks: Iterable[Block]
+
+    def __rich_console__(self, _console: Console, options: ConsoleOptions) -> RenderResult:
+        for block in self.blocks:
+            text = "".join([line + "\n" for line in _lines(block, options.max_width)])
+            if options.ascii_only:
+                text = text.translate(_ASCII)
+            styles = None, _HEADING if isinstance(block, Heading) else _STRONG
+            yield from map(Segment, text.split(BOLD), cycle(styles))
 
 
-def _block(block: Block) -> RenderableType:
+def _lines(block: Block, width: int) -> Iterable[str]:
     match block:
         case Heading():
-            return Padding(_text(block.text, "bold underline"), (1, 0, 0, 0), expand=False)
+            return "", *wrapped(_bold(_marked(block.text)), width)
         case Paragraph():
-            return _text(block.text)
+            return wrapped(_marked(block.text), width)
         case Bullets():
-            return Group(*(_text(("• ", *item)) for item in block.items))
+            return (line for item in block.items for line in wrapped("• " + _marked(item), width))
         case Formula():
-            return Padding.indent(_text((" ".join(map(to_plain, block.steps)),)), 2)
+            return _indented(" ".join(map(to_plain, block.steps)), width)
         case Code():
-            return Padding.indent(_text((block.code,)), 2)
+            return _indented(block.code, width)
         case Grid():
-            return _table(block.header, block.rows)
+            rows = (list(map(_marked, row)) for row in block.rows)
+            return _table(map(_marked, block.header), rows, width)
         case DataTable():
-            header = [(column,) for column in ("#", *block.table.columns)]
-            numbered = enumerate(block.table.rows, 1)
-            return _table(header, ([(cell,) for cell in (str(n), *row)] for n, row in numbered))
+            rows = ([str(n), *map(printable, row)] for n, row in enumerate(block.table.rows, 1))
+            return _table(map(printable, ("#", *block.table.columns)), rows, width)
         case TreePicture():
-            return _tree(block.tree, "")
+            return _tree(block.tree, width)
         case _:
             assert_never(block)
 
 
-def _text(spans: Text, style: str = "") -> text.Text:
-    if len(spans) == 1 and not isinstance(spans[0], Strong):
-        return text.Text(printable(plain_text(spans)), style)
-    line = text.Text(style=style)
-    for span in spans:
-        if isinstance(span, Strong):
-            line.append(printable(span.strong), "bold")
-        else:
-            line.append(printable(plain_text((span,))))
-    return line
+def _marked(text: Text) -> str:
+    return _span(text[0]) if len(text) == 1 else "".join(map(_span, text))
 
 
-def _table(header: Iterable[Text], rows: Iterable[Iterable[Text]]) -> TerminalTable:
-    return TerminalTable(list(map(_text, header)), [list(map(_text, row)) for row in rows])
+def _span(span: Span) -> str:
+    return (
+        _bold(printable(span.strong)) if isinstance(span, Strong) else printable(plain_span(span))
+    )
 
 
-def _tree(node: Node, lead_in: str) -> tree.Tree:
-    if isinstance(node, Leaf):
-        return tree.Tree(_text((lead_in, Strong(node.text))))
-    drawn = tree.Tree(_text((lead_in, node.attribute)))
-    drawn.children = [_tree(below, f"{caption} → ") for caption, below in arms(node)]
-    return drawn
+def _bold(marked: str) -> str:
+    return BOLD + marked.replace(BOLD, "") + BOLD
+
+
+def _indented(text: str, width: int) -> list[str]:
+    return [_INDENT + line for line in wrapped(printable(text), width - len(_INDENT))]
+
+
+def _table(header: Iterable[str], rows: Iterable[list[str]], width: int) -> list[str]:
+    return ["", *ruled([list(map(_bold, header)), *rows], width), ""]
+
+
+def _tree(node: Node, width: int, lead_in: str = "") -> Iterator[str]:
+    label = Strong(node.text) if isinstance(node, Leaf) else node.attribute
+    yield from wrapped(_marked((lead_in, label)), max(width, _LEAST_LABEL))
+    branches = arms(node)
+    for number, (caption, below) in enumerate(branches, 1):
+        fork, onward = ("└── ", "    ") if number == len(branches) else ("├── ", "│   ")
+        first, *others = _tree(below, width - len(fork), f"{caption} → ")
+        yield fork + first
+        yield from (onward + line for line in others)
