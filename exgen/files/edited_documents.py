@@ -5,6 +5,8 @@ import zipfile
 from itertools import count
 from pathlib import Path
 
+from exgen.files.undated_zip import NO_DATE
+
 
 def was_edited(path: Path) -> bool:
     """Whether a person has saved this document or workbook since exgen wrote it."""
@@ -16,7 +18,7 @@ def was_edited(path: Path) -> bool:
                 # A word processor signs what it saves, and exgen does not.
                 return "docProps/app.xml" in package.namelist()
             # exgen leaves workbooks undated. A spreadsheet dates what it saves, or its parts.
-            if any(part.date_time[0] != 1980 for part in package.infolist()):
+            if any(part.date_time[0] != NO_DATE[0] for part in package.infolist()):
                 return True
             with package.open("docProps/core.xml") as properties:
                 return not re.search(rb"<dcterms:modified[^>]*>1980-", properties.read(100_000))

@@ -7,21 +7,26 @@ import math
 import re
 import unicodedata
 import zipfile
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from exgen.files.plain_text import fit_for_xml
 from exgen.files.rows import FORMULA_START, column_letter
+from exgen.files.undated_zip import NO_DATE, undated
 
 Value = str | float | None
 
 _TEXT_FORMAT = "@"
 _NARROWEST, _WIDEST = 8, 60
+_LONGEST_MEASURED = 1000
+_MOST_CELLS_PADDED = 100_000
+"""A larger sheet leaves the format of empty cells to its columns, to stay within `MOST_CELLS`."""
 # Limits of the file format.
 _LONGEST_CELL, _LONGEST_TITLE, _LONGEST_INLINE_LIST = 32767, 31, 255
-_NO_DATE = (1980, 1, 1, 0, 0, 0)
 
 
 @dataclass(frozen=True)
@@ -69,7 +74,13 @@ def write_workbook(path: Path, sheets: Sequence[Sheet]) -> None:
 
 
 def save_workbook(path: Path, book: Any) -> None:
-    path.write_bytes(_undated(book))
+    from openpyxl.writer.excel import ExcelWriter
+
+    book.properties.creator = "exgen"
+    book.properties.created = book.properties.modified = datetime.datetime(*NO_DATE)
+    # `book.save` would date it again.
+    ExcelWriter(book, zipfile.ZipFile(package := io.BytesIO(), "w")).save()
+    path.write_bytes(undated(package))
 
 
 def sheet_title(title: str) -> str:
@@ -89,36 +100,55 @@ def put_value(cell: Any, value: Value) -> None:
 
 
 def _fill(page: Any, sheet: Sheet) -> None:
-    from openpyxl.styles import Alignment
-
-    plain, wrapped = Alignment(vertical="top"), Alignment(vertical="top", wrap_text=True)
     width = max(map(len, sheet.rows), default=0)
+    is_padded = width * len(sheet.rows) <= _MOST_CELLS_PADDED
+    # openpyxl is slow to look a style up, so cells that look alike share the first one's.
+    styles: dict[tuple[bool, bool], Any] = {}
     for line, row in enumerate(sheet.rows, start=1):
-        for column in range(width):
-            value = row[column] if column < len(row) else None
+        for column, value in enumerate([*row, *[None] * (width - len(row))] if is_padded else row):
             cell = page.cell(line, column + 1)
             put_value(cell, value)
             to_type = sheet.for_typing and cell.value is None
-            if to_type:
-                cell.number_format = _TEXT_FORMAT
             long = isinstance(value, str) and (
-                "\n" in value or shown_width(value) > sheet.widths.get(column, _WIDEST)
+                "\n" in value or _width_to_fit(value) > sheet.widths.get(column, _WIDEST)
             )
-            cell.alignment = wrapped if long or to_type else plain
+            look = (to_type or cell.data_type == "s", to_type or long)
+            if look in styles:
+                cell._style = copy(styles[look])
+            else:
+                _set_look(cell, *look)
+                styles[look] = copy(cell._style)
+
+
+def _set_look(target: Any, is_text: bool, wraps: bool) -> None:
+    from openpyxl.styles import Alignment
+
+    if is_text:
+        target.number_format = _TEXT_FORMAT
+    target.alignment = Alignment(vertical="top", wrap_text=wraps or None)
 
 
 def _size_columns(page: Any, sheet: Sheet) -> None:
-    for column in range(max(map(len, sheet.rows), default=0)):
-        needed = max(shown_width(row[column]) for row in sheet.rows if column < len(row)) + 2
+    needed: dict[int, int] = defaultdict(int)
+    for row in sheet.rows:
+        for column, value in enumerate(row):
+            needed[column] = max(needed[column], _width_to_fit(value) + 2)
+    for column, width in needed.items():
         dimension = page.column_dimensions[column_letter(column)]
-        dimension.width = sheet.widths.get(column, min(max(needed, _NARROWEST), _WIDEST))
+        dimension.width = sheet.widths.get(column, min(max(width, _NARROWEST), _WIDEST))
         if sheet.for_typing:
-            # For rows that the teacher adds.
-            dimension.number_format = _TEXT_FORMAT
+            # For the cells that are not written, such as those of rows that the teacher adds.
+            _set_look(dimension, is_text=True, wraps=True)
+
+
+def _width_to_fit(value: Value) -> int:
+    return shown_width(value[:_LONGEST_MEASURED] if isinstance(value, str) else value)
 
 
 def shown_width(value: Value) -> int:
     text = f"{value:.6g}" if isinstance(value, float) else str(value or "")
+    if text.isascii():
+        return max(map(len, text.split("\n")))
     return max(
         sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in line)
         for line in text.split("\n")
@@ -167,18 +197,3 @@ def _list_source(book: Any, choices: Sequence[str]) -> str:
     for line, choice in enumerate(choices, start=start):
         put_value(lists.cell(line, 1), choice)
     return f"'_choices'!$A${start}:$A${start + len(choices) - 1}"
-
-
-def _undated(book: Any) -> bytes:
-    """The workbook's file, the same whenever it is written."""
-    from openpyxl.writer.excel import ExcelWriter
-
-    book.properties.creator = "exgen"
-    book.properties.created = book.properties.modified = datetime.datetime(*_NO_DATE)
-    dated, undated = io.BytesIO(), io.BytesIO()
-    ExcelWriter(book, zipfile.ZipFile(dated, "w")).save()
-    with zipfile.ZipFile(dated) as source, zipfile.ZipFile(undated, "w") as target:
-        for name in source.namelist():
-            entry = zipfile.ZipInfo(name, _NO_DATE)
-            target.writestr(entry, source.read(name), zipfile.ZIP_DEFLATED)
-    return undated.getvalue()

@@ -57,3 +57,13 @@ def test_a_workbook_bears_no_clock_time(tmp_path):
     with zipfile.ZipFile(tmp_path / "t.xlsx") as archive:
         assert {entry.date_time[0] for entry in archive.infolist()} == {1980}
     assert openpyxl.load_workbook(tmp_path / "t.xlsx").properties.modified.year == 1980
+
+
+def test_a_huge_sheet_for_typing_stays_within_the_limit_on_cells(tmp_path):
+    header = ["student", *(f"box {n}" for n in range(2000))]
+    rows = [header, *([f"{n:05}"] for n in range(2600))]
+    write_workbook(tmp_path / "t.xlsx", [Sheet("Answers", rows, for_typing=True)])
+    [grid] = read_grids(tmp_path / "t.xlsx")
+    assert [list(row.cells) for row in grid.rows] == rows
+    columns = openpyxl.load_workbook(tmp_path / "t.xlsx").active.column_dimensions
+    assert [column.number_format for column in columns.values()] == ["@"] * len(header)

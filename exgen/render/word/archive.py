@@ -1,17 +1,16 @@
-"""A .docx as a zip file that is the same whenever it is written, and many joined into one."""
+"""The parts of a .docx, and many such files joined into one."""
 
 import re
 from collections.abc import Iterable, Iterator
-from io import BytesIO
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryFile
-from typing import IO
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZipFile
 
 from docx.oxml.ns import qn
 from lxml import etree
 
+from exgen.files.undated_zip import undated_entry
 from exgen.render.word.markup import Element, serialised
 
 BODY = "word/document.xml"
@@ -19,16 +18,7 @@ RUNNING = "word/running-"
 """How the name of each header and footer starts."""
 
 _LISTS = ("[Content_Types].xml", "word/_rels/document.xml.rels")
-_NO_DATE = (1980, 1, 1, 0, 0, 0)
 _ALL_PAGES = re.compile(r"\b(?:NUM|SECTION)PAGES\b", re.IGNORECASE)
-
-
-def undated(package: IO[bytes]) -> bytes:
-    buffer = BytesIO()
-    with ZipFile(package) as source, ZipFile(buffer, "w") as target:
-        for name in source.namelist():
-            target.writestr(_entry(name), source.read(name))
-    return buffer.getvalue()
 
 
 def count_pages_up_to(bookmark: str, root: Element) -> None:
@@ -72,7 +62,7 @@ def join(documents: Iterable[Path], joined: Path) -> None:
                         )
                         number_afresh(edge, numbers)
                         content = serialised(edge)
-                    whole.writestr(_entry(name), content)
+                    whole.writestr(undated_entry(name), content)
             if held_back is not None:
                 # Only the last section's properties stand by themselves, outside a paragraph.
                 body = held_back[0]
@@ -81,10 +71,10 @@ def join(documents: Iterable[Path], joined: Path) -> None:
             held_back = document
         assert held_back is not None
         for name, (root, _) in lists.items():
-            whole.writestr(_entry(name), serialised(root))
+            whole.writestr(undated_entry(name), serialised(root))
         opening, last, closing = _split(held_back)
         text.seek(0)
-        with whole.open(_entry(BODY), "w") as target:
+        with whole.open(undated_entry(BODY), "w") as target:
             target.write(opening)
             while piece := text.read(1 << 20):
                 target.write(piece)
@@ -104,9 +94,3 @@ def _split(document: Element) -> tuple[bytes, bytes, bytes]:
     before, opening, rest = serialised(document).partition(b"<w:body>")
     content, closing, after = rest.rpartition(b"</w:body>")
     return before + opening, content, closing + after
-
-
-def _entry(name: str) -> ZipInfo:
-    entry = ZipInfo(name, _NO_DATE)
-    entry.create_system, entry.external_attr, entry.compress_type = 3, 0o100644 << 16, ZIP_DEFLATED
-    return entry

@@ -15,8 +15,9 @@ from docx.oxml.ns import nsmap, qn
 from lxml import etree
 
 from exgen.files.plain_text import fit_for_xml
+from exgen.files.undated_zip import undated
 from exgen.render.formal_view import Seal
-from exgen.render.word.archive import BODY, RUNNING, count_pages_up_to, number_afresh, undated
+from exgen.render.word.archive import BODY, RUNNING, count_pages_up_to, number_afresh
 from exgen.render.word.kit import Kit
 from exgen.render.word.markup import Element, field, node, paragraph, run, serialised, tab
 from exgen.render.word.seal import seal_shapes
