@@ -1,24 +1,26 @@
 """YAML files, checked against a schema, with every fault traced to its line."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar, get_args
+from typing import Any, TypeVar
 
 import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError
-from pydantic_core import ErrorDetails
 
+from exgen.collector import collector_paused
 from exgen.errors import ExgenError, suggest
 from exgen.files.limits import LARGEST_YAML
 from exgen.files.plain_text import decode, read_bytes, visible
+from exgen.files.yaml_faults import explained, syntax_problem
 
 Location = tuple[str | int, ...]
 
 _MOST_NODES = 200_000
 _MOST_CHARACTERS = 5_000_000
 _DEEPEST = 40
+_MOST_WITH_SUGGESTIONS = 100
 
 
 class Schema(BaseModel):
@@ -36,8 +38,9 @@ S = TypeVar("S", bound=Schema)
 class YamlFile:
     """Scalars are loaded as text and typed by the schema: `No` is a class here, not a boolean."""
 
+    @collector_paused()
     def __init__(self, path: Path, *, trusted: bool = False) -> None:
-        """Only a `trusted` file gets the quick parser, which deep nesting can crash."""
+        """A `trusted` file is spared the check of its size."""
         self.path = path
         self._problems: list[tuple[int, str]] = []
         self._lines: dict[Location, int] = {}
@@ -46,12 +49,7 @@ class YamlFile:
         self._nodes = self._characters = 0
         if not trusted:
             _check_size(path, text)
-        try:
-            root = yaml.compose(text, yaml.CBaseLoader if trusted else yaml.BaseLoader)
-        except yaml.YAMLError as error:
-            raise ExgenError(_syntax_problem(path, text, error)) from None
-        except RecursionError:
-            raise _too_large(path) from None
+        root = _compose(path, text)
         self.data = {} if root is None else self._plain(root, ())
 
     def place(self, *location: str | int) -> str:
@@ -61,6 +59,11 @@ class YamlFile:
         line = self._line(location)
         self._problems.append((line, f"{self.path}:{line}: {problem}"))
 
+    def suggest(self, wrong: str, known: Iterable[str]) -> str:
+        """The search for a near name is slow, and nobody reads a flood of faults to its end."""
+        is_flooded = len(self._problems) >= _MOST_WITH_SUGGESTIONS
+        return "correct it or remove it" if is_flooded else suggest(wrong, known)
+
     def check(self, schema: type[S], at: Location = (), context: Any = None) -> S | None:
         """The part at `at`, typed. If it has faults, they are noted and the result is None."""
         part = self.data
@@ -69,8 +72,8 @@ class YamlFile:
         try:
             return schema.model_validate(part, context=context)
         except ValidationError as error:
-            for fault in error.errors():
-                self.report((*at, *fault["loc"]), _explained(fault, schema))
+            for fault in error.errors(include_url=False):
+                self.report((*at, *fault["loc"]), explained(fault, schema, self.suggest))
             return None
 
     def read(self, schema: type[S]) -> S:
@@ -122,10 +125,24 @@ class YamlFile:
             raise _too_large(self.path)
 
 
+def _compose(path: Path, text: str) -> yaml.Node | None:
+    """The slow parser takes a few things that the quick one does not, and words an error better."""
+    root: yaml.Node | None
+    try:
+        try:
+            root = yaml.compose(text, yaml.CBaseLoader)
+        except yaml.YAMLError:
+            root = yaml.compose(text, yaml.BaseLoader)
+    except yaml.YAMLError as error:
+        raise ExgenError(syntax_problem(path, text, error)) from None
+    except RecursionError:
+        raise _too_large(path) from None
+    return root
+
+
 def _check_size(path: Path, text: str) -> None:
-    """With the quick parser, which is safe as long as it builds nothing."""
+    """Before any node is built: deep nesting would crash the quick parser."""
     nodes = depth = 0
-    # The slow parser words a syntax error better.
     with suppress(yaml.YAMLError):
         for event in yaml.parse(text, yaml.CBaseLoader):
             nodes += isinstance(event, yaml.NodeEvent)
@@ -151,66 +168,3 @@ def _is_blank(node: yaml.Node) -> bool:
     if not isinstance(node, yaml.ScalarNode):
         return False
     return not node.value or (not node.style and node.value in ("~", "null", "Null", "NULL"))
-
-
-def _syntax_problem(path: Path, text: str, error: yaml.YAMLError) -> str:
-    if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
-        return f"{path}: not a YAML text file ({str(error).splitlines()[0]})"
-    number = (error.context_mark or error.problem_mark).line
-    if error.context and error.context.startswith("while parsing a block"):
-        number = error.problem_mark.line
-    lines = text.splitlines()
-    nearby = "\n".join(lines[max(0, number - 1) : number + 1])
-    if "```" in nearby:
-        remedy = "remove the lines that start with ```"
-    elif "\t" in nearby or "\u3000" in nearby:
-        remedy = "indent with plain spaces, not tabs or wide spaces"
-    elif "：" in nearby:
-        remedy = 'after a key, type ":" and a space, not the full-width "："'
-    else:
-        remedy = 'check the indentation and the space after ":", and quote text that has ": " in it'
-    return f"{path}:{number + 1}: {error.problem}; {remedy}"
-
-
-def _explained(fault: ErrorDetails, schema: type[Schema]) -> str:
-    key = next((part for part in reversed(fault["loc"]) if isinstance(part, str)), None)
-    given, context = fault["input"], fault.get("ctx", {})
-    subject = f"{key}: " if key else ""
-    match fault["type"]:
-        case "extra_forbidden":
-            return f'unknown key "{key}"; {suggest(str(key), _keys_at(schema, fault["loc"][:-1]))}'
-        case "missing":
-            return f'"{key}" is missing; add a line "{key}: ..."'
-        case "literal_error":
-            known = context["expected"].replace(" or ", ", ").replace("'", "").split(", ")
-            return f'{subject}"{given}" is not known; {suggest(str(given), known)}'
-        case "value_error":
-            return f"{subject}{context['error']}"
-        case "model_type" | "dict_type":
-            return f'{subject}expected lines of "key: value", with a plain ":" and a space after it'
-        case "list_type" | "tuple_type":
-            return f'{subject}expected a list, each item on a line that starts with "- "'
-        case "string_type":
-            return f"{subject}expected text; put it in quotes"
-        case "int_parsing" | "int_type":
-            return f'{subject}"{given}" is not a whole number; write one such as 14'
-        case "float_parsing" | "float_type":
-            return f'{subject}"{given}" is not a number; write one such as 2 or 0.5'
-        case "bool_parsing" | "bool_type":
-            return f'{subject}"{given}" is not known; write yes or no'
-        case _:
-            return subject + fault["msg"].replace("Input should", "it should")
-
-
-def _keys_at(schema: type[Schema], location: Location) -> list[str]:
-    for key in location:
-        if isinstance(key, str) and key in schema.model_fields:
-            schema = next(_schemas_in(schema.model_fields[key].annotation), schema)
-    return list(schema.model_fields)
-
-
-def _schemas_in(annotation: Any) -> Iterator[type[Schema]]:
-    if isinstance(annotation, type) and issubclass(annotation, Schema):
-        yield annotation
-    for argument in get_args(annotation):
-        yield from _schemas_in(argument)

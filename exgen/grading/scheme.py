@@ -1,5 +1,6 @@
 """marking.yaml: what the teacher decides after the exam. exam.json itself never changes."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from pathlib import Path
@@ -7,7 +8,6 @@ from typing import Annotated
 
 from pydantic import Field
 
-from exgen.errors import suggest
 from exgen.files.yaml_file import Location, Schema, YamlFile
 from exgen.files.yaml_types import Names, Share
 from exgen.grading.questions import Policy
@@ -77,7 +77,7 @@ def read_scheme(path: Path, exam: Exam) -> Scheme:
     def item(name: str, *at: str | int) -> str:
         known = _item(name)
         if known not in points:
-            _unknown(file, at, name, "box or question", list(points))
+            _unknown(file, at, name, "box or question", points)
         return known
 
     tolerances = {item(name, "tolerance", name): value for name, value in given.tolerance.items()}
@@ -94,7 +94,8 @@ def read_scheme(path: Path, exam: Exam) -> Scheme:
                 most = trimmed(points[known])
                 file.report(("marks", who, name), f"{name} is worth {most}; give at most that")
             marks.setdefault(who, {})[known] = as_written(mark)
-    students, codes = [s.id for s in exam.roster], [paper.id for paper in exam.papers]
+    students = dict.fromkeys(student.id for student in exam.roster)
+    codes = dict.fromkeys(paper.id for paper in exam.papers)
     for section, names in (("marks", given.marks), ("papers", given.papers)):
         for who in names if students else ():
             if who not in students:
@@ -123,8 +124,8 @@ def _item(name: str) -> str:
     return name.lower().removeprefix("q")
 
 
-def _unknown(file: YamlFile, at: Location, name: str, what: str, known: list[str]) -> None:
-    remedy = suggest(name, known)
+def _unknown(file: YamlFile, at: Location, name: str, what: str, known: Iterable[str]) -> None:
+    remedy = file.suggest(name, known)
     if len(remedy) > 120:
         remedy = "check it against the answer table"
     file.report(at, f'there is no {what} "{name}" in this exam; {remedy}')

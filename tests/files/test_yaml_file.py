@@ -122,3 +122,16 @@ def test_a_number_sign_that_would_cut_the_text_is_refused(read):
     with pytest.raises(ExgenError, match=r'home\.yaml:1: "#1 of 3".*quotes'):
         read("title: Flat #1 of 3\n")
     assert read('title: "Flat #1"\nrent: 2 # 1 a week\n').title == "Flat #1"
+
+
+def test_a_flood_of_unknown_keys_is_listed_whole_and_the_first_get_suggestions(read):
+    with pytest.raises(ExgenError) as refusal:
+        read("".join(f"title{n}: x\n" for n in range(150)))
+    first, *others, last = refusal.value.problems
+    assert first.endswith(':1: unknown key "title0"; did you mean "title"?')
+    assert last.endswith(':150: unknown key "title149"; correct it or remove it')
+    assert len(others) == 148
+
+
+def test_a_tab_at_the_end_of_a_line_is_a_space(read):
+    assert read("title: Home\t\nrent: 2\t\n") == Home(title="Home", rent=2)
