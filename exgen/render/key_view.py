@@ -135,12 +135,16 @@ def _is_bare(box: NumberBox) -> bool:
     return not box.tolerance or (is_whole and box.tolerance <= _ONLY_ROUNDING)
 
 
-def _guide_row(box: Box, words: Catalogue) -> GuideRow:
+def full_label(box: Box, words: Catalogue) -> Text:
+    """With the branch and attribute that the box is about, which the sheet hides."""
     label = box.label
-    # The sheet hides which branch and attribute a box is about. The marker needs to know.
     if box.path and box.attribute not in box.path:
         about = [words.path(box.path.items()), *filter(None, [box.attribute])]
         label += words.text("key.about", about=words.plain("list.clauses").join(about))
+    return label
+
+
+def _guide_row(box: Box, words: Catalogue) -> GuideRow:
     wrong: dict[str, list[str]] = {}
     if isinstance(box, NumberBox):
         for slip in box.slips:
@@ -151,7 +155,7 @@ def _guide_row(box: Box, words: Catalogue) -> GuideRow:
         wrong.setdefault(code, []).append(value)
     return GuideRow(
         id=box.id,
-        label=label,
+        label=full_label(box, words),
         answer=short_answer_text(box, words),
         accepted=accepted_range(box),
         points=trimmed(box.points),

@@ -26,7 +26,7 @@ from exgen.model.record import adapter, read_stored
 from exgen.model.results import RESULTS, Results, StudentResult
 from exgen.render.reports.analysis import ANALYSIS
 from exgen.render.reports.gaps import find_gaps
-from exgen.render.reports.writing import write_reports
+from exgen.render.reports.writing import FEEDBACK, write_reports
 from exgen.workflows.exam_folder import MARKING, answer_workbooks, load
 from exgen.workflows.hand_in import handed_in
 from exgen.workflows.workers import Progress, run_all
@@ -158,10 +158,10 @@ def _write(
     with staged(out, clearance := Clearance()) as scratch:
         (scratch / RESULTS).write_bytes(adapter(Results).dump_json(results, indent=1) + b"\n")
         write_reports(exam, results, scratch, progress, templates)
-        fresh = {path.name for path in scratch.glob("feedback/*.html")}
+        fresh = {path.name for path in scratch.glob(f"{FEEDBACK}/*.html")}
         if (scratch / ANALYSIS).exists():
             clearance.remove_unless_edited(out / ANALYSIS)
         # A page left from the last marking would show a mark that no longer stands.
-        for page in out.glob("feedback/*.html") if again else ():
+        for page in out.glob(f"{FEEDBACK}/*.html") if again else ():
             if page.name not in fresh:
                 clearance.remove(page)

@@ -6,7 +6,7 @@ from exgen.model.blocks import Block
 from exgen.model.boxes import Box, TreeBox
 from exgen.model.exam import Paper, Question
 from exgen.model.results import BoxResult, QuestionResult, StudentResult
-from exgen.render.key_view import GuideRow, KeyQuestion, key_view
+from exgen.render.key_view import full_label, short_answer_text
 from exgen.render.reports.wording import shortened
 from exgen.render.sheet_view import lettered_options
 from exgen.render.tree_drawing import draw_tree
@@ -93,10 +93,9 @@ def feedback_view(
             for mark in student.questions
         ]
     else:
-        keys = key_view(paper, words).questions
         boxes = {box.id: box for box in student.boxes}
         questions = [
-            _question(paper.questions[mark.number - 1], keys[mark.number - 1], mark, boxes, words)
+            _question(paper.questions[mark.number - 1], mark, boxes, words)
             for mark in student.questions
         ]
     return FeedbackView(
@@ -117,16 +116,9 @@ def _points(mark: QuestionResult, words: Catalogue) -> str:
 
 
 def _question(
-    question: Question,
-    key: KeyQuestion,
-    mark: QuestionResult,
-    results: dict[str, BoxResult],
-    words: Catalogue,
+    question: Question, mark: QuestionResult, results: dict[str, BoxResult], words: Catalogue
 ) -> QuestionView:
-    boxes = {
-        box.id: _box(box, guide, results.get(box.id), mark.by_hand)
-        for box, guide in zip(question.boxes, key.guide, strict=True)
-    }
+    boxes = {box.id: _box(box, results.get(box.id), mark.by_hand, words) for box in question.boxes}
     judged = any(box.verdict for box in boxes.values())
     note = ""
     if not mark.max:
@@ -148,7 +140,7 @@ def _question(
     )
 
 
-def _box(box: Box, guide: GuideRow, result: BoxResult | None, totalled: bool) -> BoxView:
+def _box(box: Box, result: BoxResult | None, totalled: bool, words: Catalogue) -> BoxView:
     verdict = _verdict(result, totalled) if result else None
     judged = result if verdict else None
     faults: dict[Path, list[str]] = {}
@@ -157,10 +149,10 @@ def _box(box: Box, guide: GuideRow, result: BoxResult | None, totalled: bool) ->
     tags = {path: str(number) for number, path in enumerate(faults, 1)}
     return BoxView(
         id=box.id,
-        label=guide.label,
+        label=full_label(box, words),
         options=lettered_options(box),
         given=shortened(result.given) if result else "",
-        answer=guide.answer,
+        answer=short_answer_text(box, words),
         verdict=verdict,
         points=_box_points(result) if result and not totalled else "",
         feedback=judged.feedback if judged else "",

@@ -5,9 +5,10 @@ from pathlib import Path
 
 from exgen.files.spreadsheets import Sheet, Value, write_csv, write_workbook
 from exgen.model.exam import Exam
-from exgen.model.results import Moved, Results, StudentResult, question_of
+from exgen.model.results import Moved, Results, StudentResult
 from exgen.render.reports.gaps import find_gaps
 from exgen.render.reports.review import Waiting, waiting_boxes
+from exgen.render.reports.statistics import settled_boxes
 from exgen.render.reports.wording import box_order
 from exgen.text.catalogue import Catalogue
 
@@ -109,13 +110,7 @@ def _totals(student: StudentResult, numbers: range) -> Row:
 
 
 def _box_scores(student: StudentResult, ids: Sequence[str]) -> Row:
-    """Empty where a box has no mark of its own: voided, waiting, or under a total given by hand."""
-    totalled = {question.number for question in student.questions if question.by_hand}
-    scores = {
-        box.id: box.score
-        for box in (() if student.score is None else student.boxes)
-        if not box.voided and box.status != "review" and question_of(box.id) not in totalled
-    }
+    scores = {box.id: box.score for box in settled_boxes(student)}
     return tuple(_number(scores.get(box_id)) for box_id in ids)
 
 

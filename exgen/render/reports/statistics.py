@@ -70,8 +70,9 @@ def question_item(students: Iterable[StudentResult], number: int) -> Item:
 def box_items(students: Iterable[StudentResult]) -> dict[str, Item]:
     marks: dict[str, list[BoxResult]] = {}
     for student in students:
-        for box in _settled_boxes(student):
-            marks.setdefault(box.id, []).append(box)
+        for box in settled_boxes(student):
+            if box.max:
+                marks.setdefault(box.id, []).append(box)
     return {
         box_id: _item([as_written(b.score) for b in boxes], [as_written(b.max) for b in boxes])
         for box_id, boxes in marks.items()
@@ -88,7 +89,7 @@ def slip_counts(students: Iterable[StudentResult]) -> list[tuple[str, int]]:
     return sorted(counts.items(), key=lambda count: (-count[1], count[0]))
 
 
-def _settled_boxes(student: StudentResult) -> list[BoxResult]:
+def settled_boxes(student: StudentResult) -> list[BoxResult]:
     """The boxes whose own marks count. Under a total given by hand, they say nothing."""
     if student.score is None:
         return []
@@ -96,7 +97,7 @@ def _settled_boxes(student: StudentResult) -> list[BoxResult]:
     return [
         box
         for box in student.boxes
-        if box.max and box.status != "review" and question_of(box.id) not in totalled
+        if not box.voided and box.status != "review" and question_of(box.id) not in totalled
     ]
 
 
