@@ -10,12 +10,12 @@ from exgen.errors import ExgenError, warn
 from exgen.files.answer_table import answers_in, has_answer_header
 from exgen.files.grid import TableFile, shorten
 from exgen.files.headers import BOX_LABEL, Role, box_id, role_of
+from exgen.files.limits import LARGEST_ANSWER_FILE, MB
 from exgen.files.plain_text import decode, fold, identifier, read_bytes, tidy, visible
 from exgen.files.submissions import AnswerSource, Submission
 
 _TEXT_SUFFIXES = (".txt", ".text", ".md")
 _SYSTEM_FILES = ("thumbs.db", "desktop.ini", "__macosx", "icon\r")
-_LARGEST_FILE = 1_000_000
 _LABEL = re.compile(
     rf"\s*(?:[-*•]\s|#+)?\s*\**\(?(?P<label>{BOX_LABEL})\**"
     r"(?P<separator>\)?\s*[:=]|\)|、|\.(?!\d)|(?<=\))|(?=\s|$))(?:\*\*)?",
@@ -115,8 +115,10 @@ def _text(file: Path) -> str:
         raise ExgenError(f"{file.name}: a folder; move its text files up, or name it as a source")
     if file.suffix.lower() not in ("", *_TEXT_SUFFIXES) or not file.is_file():
         raise ExgenError(f"{file.name}: not a text file; save the answers as plain text (.txt)")
-    if file.stat().st_size > _LARGEST_FILE:
-        raise ExgenError(f"{file.name}: larger than 1 MB; keep only the answers in it")
+    if file.stat().st_size > LARGEST_ANSWER_FILE:
+        raise ExgenError(
+            f"{file.name}: larger than {LARGEST_ANSWER_FILE // MB} MB; keep only the answers in it"
+        )
     return decode(read_bytes(file), file.name)
 
 

@@ -72,20 +72,16 @@ def _header_faults(
     for column, name in names.items():
         if not name:
             if not _all_differ(rows, column) or column != min(names):
-                problems.append(_unnamed(grid, header, column))
+                problems.append(
+                    f"{grid.place(header)}: column {column_letter(column)} has values but no "
+                    "heading; name it or delete it"
+                )
         elif (earlier := seen.setdefault(fold(name), column)) != column:
             problems.append(
                 f"{grid.place(header)}: columns {column_letter(earlier)} and "
                 f'{column_letter(column)} are both called "{name}"; rename or delete one'
             )
     return problems
-
-
-def _unnamed(grid: Grid, header: Row, column: int) -> str:
-    return (
-        f"{grid.place(header)}: column {column_letter(column)} has values but no heading; "
-        "name it or delete it"
-    )
 
 
 def _row_faults(grid: Grid, header: Row, rows: Sequence[Row]) -> list[str]:

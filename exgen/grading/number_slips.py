@@ -5,8 +5,9 @@ from fractions import Fraction
 from exgen.grading.carrying import earns, is_filler
 from exgen.grading.follow import follow, follow_number
 from exgen.grading.reading.numbers import ReadNumber
-from exgen.grading.verdict import Attempt, Testimony, exactly, is_near, is_near_miss
+from exgen.grading.verdict import Attempt, Testimony, is_near, is_near_miss
 from exgen.model.boxes import NumberBox
+from exgen.text.numbers import as_written
 
 _THREE_DECIMALS = Fraction(3, 1000)
 """How near a lone value must be to a slip: about the error of working to three decimals."""
@@ -54,7 +55,7 @@ def _witnesses(attempt: Attempt) -> dict[str, dict[str, Testimony]]:
 
 def _testimony(box: NumberBox, value: Fraction, attempt: Attempt) -> dict[str, Testimony]:
     """What a box says of each slip that would show in it."""
-    codes = {slip.code for slip in box.slips if not is_near(exactly(slip.value), box.key, box)}
+    codes = {slip.code for slip in box.slips if not is_near(as_written(slip.value), box.key, box)}
     if is_near(value, box.key, box):
         return dict.fromkeys(codes, "right")
     # A number that only passes an earlier one on is no second witness.
@@ -72,7 +73,7 @@ def _fits(
     fits: dict[str, Fraction] = {}
     for slip in box.slips if value else ():
         ways = follow(slip.follows, box, attempt) if own_numbers else ()
-        for target in (exactly(slip.value), *(w.value for w in ways if earns(w, box, attempt))):
+        for target in (as_written(slip.value), *(w.value for w in ways if earns(w, box, attempt))):
             if isinstance(target, Fraction) and is_near(value, target, box):
                 distance = abs(value - target)
                 fits[slip.code] = min(distance, fits.get(slip.code, distance))

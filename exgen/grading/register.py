@@ -16,6 +16,9 @@ class Register:
         self._papers = {paper.id: paper for paper in exam.papers}
         self._own = {paper.student.id: paper for paper in exam.papers if paper.student}
         self._own |= {who: self._papers[code] for who, code in swaps.items()}
+        self._sitters: dict[str, list[str]] = defaultdict(list)
+        for who, paper in self._own.items():
+            self._sitters[paper.id].append(who)
         self._by_id = {student.id: student for student in exam.roster}
         self._loosely: dict[str, list[Student]] = defaultdict(list)
         self._without_zeros = {student.id.lstrip("0"): student for student in exam.roster}
@@ -34,7 +37,9 @@ class Register:
         if not name or (name.upper() == code and code in self._papers):
             if self._exam.has_masters:
                 raise self._fault("no_student")
-            return self._who_sat(code) if self._exam.roster and code in self._papers else None
+            return (
+                self._who_sat(code) if self._exam.roster and code and code in self._papers else None
+            )
         if not self._exam.roster:
             return Student(name, "")
         if len(alike := self._loosely.get(name.casefold(), [])) == 1:
@@ -65,10 +70,10 @@ class Register:
     def _fault(self, key: str, **fields: str) -> ExgenError:
         return ExgenError(self._words.plain(f"aside.{key}", **fields))
 
-    def _who_sat(self, code: str | None) -> Student:
-        sitters = [who for who, paper in self._own.items() if paper.id == code]
+    def _who_sat(self, code: str) -> Student:
+        sitters = self._sitters.get(code, [])
         if len(sitters) != 1:
-            raise self._fault("shared_paper", code=str(code))
+            raise self._fault("shared_paper", code=code)
         return self._by_id[sitters[0]]
 
     def _code(self, submission: Submission) -> str | None:

@@ -1,7 +1,7 @@
 """Joining all that was handed in for each student into one script."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 
@@ -66,9 +66,12 @@ def collect_scripts(
         if code not in marks and all(is_empty(row) for row, _ in handed_in[code]):
             scripts.pop(code, None)
 
+    box_ids = exam.box_ids
     for who, script in scripts.items():
         try:
-            _fill(script, handed_in[who], exam, marks.get(who, {}), words)
+            _add_answers(script, handed_in[who], box_ids, words)
+            paper = script.paper or exam.papers[0]
+            _add_marks(script, handed_in[who], paper, marks.get(who, {}), words)
         except ExgenError as error:
             script.set_aside = True
             problems.append(str(error))
@@ -88,20 +91,11 @@ def _named_sitters(scripts: dict[str, Script], handed_in: dict[str, Rows]) -> di
     return sitters
 
 
-def _fill(
-    script: Script,
-    rows: Rows,
-    exam: Exam,
-    later_marks: dict[str, Fraction],
-    words: Catalogue,
-) -> None:
-    """Join one student's submissions. Marks may be spread over several; answers not."""
-    student, together = script.student, words.plain("aside.places").join
-    who = (
-        words.plain("aside.student", id=student.id) if student else words.plain("aside.this_paper")
-    )
+def _add_answers(script: Script, rows: Rows, box_ids: Sequence[str], words: Catalogue) -> None:
+    """And the paper. Unlike marks, answers may not be spread over several submissions."""
+    who, together = _who(script, words), words.plain("aside.places").join
     working = [(row, paper) for row, paper in rows if not is_empty(row)]
-    places = together(row.place for row, _ in working)
+    places = _places(rows, words)
     papers = {paper.id: paper for _, paper in working if paper} or {
         paper.id: paper for _, paper in rows if paper
     }
@@ -115,7 +109,7 @@ def _fill(
         raise _fault(words, places, "also_online", who=who)
     for other in answered[1:]:
         first = answered[0]
-        if differing := [b for b in exam.box_ids if first.answers.get(b) != other.answers.get(b)]:
+        if differing := [b for b in box_ids if first.answers.get(b) != other.answers.get(b)]:
             both = together((first.place, other.place))
             raise _fault(words, both, "two_submissions", who=who, boxes=words.listed(differing))
     if answered:
@@ -123,19 +117,34 @@ def _fill(
             raise _fault(words, places, "no_paper", who=who)
         script.answers, script.dates = answered[0].answers, answered[0].dates
 
-    paper = script.paper or exam.papers[0]
+
+def _add_marks(
+    script: Script, rows: Rows, paper: Paper, later_marks: dict[str, Fraction], words: Catalogue
+) -> None:
     worth = {box.id: box.points for box in paper.boxes}
     worth |= {str(number): q.points for number, q in enumerate(paper.questions, 1)}
-    for row, _ in working:
+    for row, _ in rows:
         for item, text in row.marks.items():
             mark = read_mark(text, item, worth, row.place, words)
             if script.marks.setdefault(item, mark) != mark:
-                raise _fault(words, places, "two_marks", who=who, item=item)
+                raise _fault(
+                    words, _places(rows, words), "two_marks", who=_who(script, words), item=item
+                )
     for item, mark in later_marks.items():
         if script.marks.get(item, mark) != mark:
-            place = next(row.place for row, _ in working if item in row.marks)
+            place = next(row.place for row, _ in rows if item in row.marks)
             warn(f"{place}: the mark for {item} gives way to the one in marking.yaml")
     script.marks |= later_marks
+
+
+def _who(script: Script, words: Catalogue) -> str:
+    if script.student:
+        return words.plain("aside.student", id=script.student.id)
+    return words.plain("aside.this_paper")
+
+
+def _places(rows: Rows, words: Catalogue) -> str:
+    return words.plain("aside.places").join(row.place for row, _ in rows if not is_empty(row))
 
 
 def read_mark(

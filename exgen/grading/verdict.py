@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import lru_cache
 from typing import Literal
 
 from exgen.model.boxes import Box, NumberBox
@@ -52,11 +51,12 @@ class Attempt:
     """By box, then by slip. Worked out when first needed."""
 
 
-exactly = lru_cache(maxsize=4096)(as_written)
-
-
 def is_near(value: Fraction, target: Fraction, box: NumberBox) -> bool:
-    return abs(value - target) <= exactly(box.tolerance)
+    """In whole numbers, which is several times quicker than subtracting fractions."""
+    a, b = value.as_integer_ratio()
+    c, d = target.as_integer_ratio()
+    allowed, scale = as_written(box.tolerance).as_integer_ratio()
+    return abs(a * d - c * b) * scale <= allowed * b * d
 
 
 def is_near_miss(value: Fraction, box: NumberBox) -> bool:

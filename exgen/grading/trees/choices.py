@@ -6,14 +6,13 @@ from functools import cached_property
 
 from exgen.grading.trees.places import Place, Walker, branch_for, split_name
 from exgen.text.catalogue import Catalogue
-from exgen.text.numbers import PLACES, fixed
+from exgen.text.numbers import MOST_PLACES, PLACES, fixed
 from exgen.trees.exact import Exact
 from exgen.trees.growing import average_gain, passing_filter
 from exgen.trees.nodes import Cut, Split
 from exgen.trees.options import best_options
 from exgen.trees.splits import Candidate
 
-_MOST_PLACES = 12
 _MOST_NAMED = 4
 
 
@@ -134,7 +133,7 @@ def winners_named(walker: Walker, place: Place, words: Catalogue) -> str:
 
 
 def _told_apart(own: Exact, best: Exact) -> dict[str, str]:
-    differing = (p for p in range(PLACES, _MOST_PLACES) if own.rounded(p) != best.rounded(p))
+    differing = (p for p in range(PLACES, MOST_PLACES) if own.rounded(p) != best.rounded(p))
     places = next(differing, PLACES)
     return {
         "score": fixed(own.rounded(places), places),

@@ -1,6 +1,6 @@
 """Marking a pruned tree: it is laid over the right one, and splits are compared by partition."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
@@ -175,11 +175,5 @@ def _cut_back(node: Node, at: Collection[Path], walker: Walker, place: Place) ->
     return replace(node, branches=tuple(replace(branch, node=n) for branch, n in branches))
 
 
-def _nodes(node: Node) -> Iterator[Node]:
-    yield node
-    for _, below in arms(node):
-        yield from _nodes(below)
-
-
 def _splits(node: Node) -> int:
-    return sum(not isinstance(each, Leaf) for each in _nodes(node))
+    return 0 if isinstance(node, Leaf) else 1 + sum(_splits(below) for _, below in arms(node))

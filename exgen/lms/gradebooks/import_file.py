@@ -54,8 +54,8 @@ def _moodle(marked: dict[Student, str], heading: str) -> ImportFile:
     key = max(
         keys, key=lambda name: (sum(map(bool, keys[name].values())), "mail" in name), default=""
     )
-    placed = [student for student in marked if key and keys[key][student]]
-    rows = [[*(column[s] for column in keys.values()), marked[s]] for s in placed]
+    placed = {s: points for s, points in marked.items() if key and keys[key][s]}
+    rows = [[*(column[s] for column in keys.values()), points] for s, points in placed.items()]
     lacking = [_lacks(s, key or "id or e-mail address") for s in marked if s not in placed]
     return ImportFile([[*keys, heading], *rows], len(rows), lacking, key)
 
@@ -77,8 +77,8 @@ def _brightspace(marked: dict[Student, str], heading: str) -> ImportFile:
             "Username": {student: student.login or "" for student in marked},
         }
     )
-    placed = [student for student in marked if any(column[student] for column in keys.values())]
-    rows = [[*(column[s] for column in keys.values()), marked[s], "#"] for s in placed]
+    placed = {s: points for s, points in marked.items() if any(c[s] for c in keys.values())}
+    rows = [[*(column[s] for column in keys.values()), points, "#"] for s, points in placed.items()]
     lacking = [_lacks(s, "id or username") for s in marked if s not in placed]
     return ImportFile([[*keys, heading, "End-of-Line Indicator"], *rows], len(rows), lacking)
 
