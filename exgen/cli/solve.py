@@ -8,8 +8,10 @@ from typing import Annotated, Literal
 import typer
 
 from exgen.cli.console import reporting, say
+from exgen.collector import collector_paused
 
 
+@collector_paused()
 def solve(
     table: Annotated[Path, typer.Argument(metavar="TABLE")],
     algorithm: Annotated[
