@@ -38,6 +38,7 @@ def plant(
     demands: Demands, arities: Sequence[int], root: int, rng: Rng, numeric: int | None = None
 ) -> Plant | None:
     """A random tree with the splits and classes demanded, or None if this try finds none."""
+    arities = tuple(arities)
     splits: dict[Tests, int] = {}
     lower_sides: dict[Tests, int] = {}
 
@@ -52,12 +53,12 @@ def plant(
 
     tips = split((), root)
     while len(splits) < demands.splits:
-        growing = [tip for tip in tips if _unsettled(tip, arities)]
+        growing = [tip for tip in tips if unsettled(tip, arities)]
         if not growing:
             return None
         tip = rng.choice(growing)
         tips.remove(tip)
-        tips += split(tip, rng.choice(_unsettled(tip, arities)))
+        tips += split(tip, rng.choice(unsettled(tip, arities)))
     if numeric is not None and numeric not in splits.values():
         return None
     tips.sort()
@@ -69,23 +70,34 @@ def plant(
     if demands.trap == "empty":
         tips = [tip for tip in tips if tip != trap_at]
 
+    labels = _labels(tips, splits, demands.classes, rng)
+    if labels is None:
+        return None
+    if demands.trap == "tie" and trap_at is not None:
+        twin = rng.choice(_twins(arities, splits, trap_at))
+        tips = [(*tip, (twin, *tip[-1][1:])) if tip[:-1] == trap_at else tip for tip in tips]
+    return Plant(splits, dict(zip(tips, labels, strict=True)), trap_at, lower_sides, numeric)
+
+
+def _labels(tips: list[Tests], splits: Iterable[Tests], classes: int, rng: Rng) -> list[int] | None:
+    """A class for each tip, such that all classes occur and every split matters."""
     lower = [[i for i in range(j) if _can_lie_below(tips[i], tip)] for j, tip in enumerate(tips)]
     under = [[i for i, tip in enumerate(tips) if tip[: len(at)] == at] for at in splits]
+    uniform = rng.uniform
     for _ in range(_LABELLINGS):
         labels: list[int] = []
         for below in lower:
-            least = max((labels[i] for i in below), default=0)
-            labels.append(min(least + (rng.uniform() < 0.4), demands.classes - 1))
-        every_split_matters = all(len({labels[i] for i in group}) > 1 for group in under)
-        if every_split_matters and len(set(labels)) == demands.classes:
-            if demands.trap == "tie" and trap_at is not None:
-                twin = rng.choice(_twins(arities, splits, trap_at))
-                tips = [
-                    (*tip, (twin, *tip[-1][1:])) if tip[:-1] == trap_at else tip for tip in tips
-                ]
-            return Plant(
-                splits, dict(zip(tips, labels, strict=True)), trap_at, lower_sides, numeric
-            )
+            label = 0
+            for i in below:
+                if labels[i] > label:
+                    label = labels[i]
+            labels.append(label + (uniform() < 0.4 and label < classes - 1))
+        for group in reversed(under):
+            if len({labels[i] for i in group}) < 2:
+                break
+        else:
+            if len(set(labels)) == classes:
+                return labels
     return None
 
 
@@ -104,13 +116,15 @@ def is_monotone(leaves: Iterable[tuple[Tests, int]]) -> bool:
     )
 
 
+@lru_cache(maxsize=1 << 14)
 def _can_lie_below(tests: Tests, other: Tests) -> bool:
     """Whether some row of the one leaf is nowhere higher than some row of the other."""
     theirs = values_at(other)
     return all(values[0] <= theirs.get(a, values)[-1] for a, values in values_at(tests).items())
 
 
-def _unsettled(tests: Tests, arities: Sequence[int]) -> list[int]:
+@lru_cache(maxsize=1 << 12)
+def unsettled(tests: Tests, arities: tuple[int, ...]) -> Sequence[int]:
     """The attributes on which the rows of a node can still differ."""
     left = values_at(tests)
     return [a for a, arity in enumerate(arities) if len(left.get(a, range(arity))) > 1]

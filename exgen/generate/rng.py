@@ -3,7 +3,8 @@
 import hashlib
 import json
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -17,8 +18,11 @@ class Rng:
 
     def __init__(self, *key: str | int) -> None:
         self._key = key
-        digest = hashlib.sha256(json.dumps(key).encode()).digest()
-        self.uniform = random.Random(int.from_bytes(digest)).random
+
+    @cached_property
+    def uniform(self) -> Callable[[], float]:
+        digest = hashlib.sha256(json.dumps(self._key).encode()).digest()
+        return random.Random(int.from_bytes(digest)).random
 
     def fork(self, *key: str | int) -> "Rng":
         return Rng(*self._key, *key)
@@ -27,7 +31,7 @@ class Rng:
         return int(self.uniform() * limit)
 
     def choice(self, items: Sequence[T]) -> T:
-        return items[self.below(len(items))]
+        return items[int(self.uniform() * len(items))]
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         return sorted(items, key=lambda _: self.uniform())

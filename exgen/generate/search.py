@@ -3,16 +3,15 @@
 The search scores with floats for speed. It only proposes: `vetting` has the last word, exactly.
 """
 
-from collections.abc import Sequence
+from functools import lru_cache
+from operator import countOf
 
-from exgen.generate.contest import CLEAR, Parting, Showing, mean_fall, showing
+from exgen.generate.contest import CLEAR, Parting, Showing, mean_fall, tallied_showing
 from exgen.generate.levels import WORK_MARGIN, Demands
-from exgen.generate.planting import Plant, Tests, values_at
+from exgen.generate.planting import Plant, Tests, unsettled, values_at
 from exgen.generate.rng import Rng
+from exgen.generate.tally import Row, Tally
 from exgen.generate.vetting import LEAST_SCORE, Fault, least_class_size
-
-Row = tuple[int, ...]
-"""The value of each attribute, then the class."""
 
 _PATIENCE = 40
 _APART = 0.35
@@ -22,44 +21,57 @@ _STEP = 0.02
 
 class Search:
     def __init__(
-        self, demands: Demands, arities: Sequence[int], plant: Plant, rarest: int | None, rng: Rng
+        self, demands: Demands, arities: tuple[int, ...], plant: Plant, rarest: int | None, rng: Rng
     ) -> None:
         """`rarest`, if given, is how many rows the smallest class is to have."""
-        self._rarest = rarest
         self._demands, self._arities, self._plant, self._rng = demands, arities, plant, rng
-        self._decoy = self._drawn_decoy() if demands.trap == "filter" else None
-        voting = plant.trap_at if demands.trap == "vote" else None
-        self._fixed = self._disagreeing_rows(voting) if voting else []
-        self._leaves = [leaf for leaf in plant.leaves if leaf != voting]
-        self._partings: list[Parting] = [
-            "cut" if attribute == plant.numeric else demands.branching
-            for attribute in range(len(arities))
-        ]
+        self._least, self._least_is_met = rarest or least_class_size(demands), bool(rarest)
         self._lead = max(demands.lead, 1e-6)
+        self._decoy = self._drawn_decoy() if demands.trap == "filter" else None
+        self._voting = plant.trap_at if demands.trap == "vote" else None
+        self._leaves = [leaf for leaf in plant.leaves if leaf != self._voting]
+        nodes = list(plant.splits) if demands.whole_tree else [()]
+        self._tally = Tally(arities, demands.classes, nodes, plant.leaves)
+        self._contests = {node: self._contestants(node) for node in nodes}
         self.tries = 1
 
     def run(self) -> list[Row] | Fault:
         """The rows, or the demand that they came furthest from meeting."""
-        free = self._first_rows()
+        fixed = self._disagreeing_rows(self._voting) if self._voting else []
+        free = self._first_rows(self._demands.rows - len(fixed))
         if free is None:
             return "rows"
-        misses = self._misses([*free, *self._fixed])
-        idle = 0
-        while (shortfall := max(misses.values())) and idle < _PATIENCE:
+        tally_of = self._tally.of
+        tally = sum([tally_of(row, leaf) for row, leaf in (*free.items(), *fixed)])
+        misses = self._misses(tally)
+        total, idle = _total(misses), 0
+        while idle < _PATIENCE and (total or any(misses.values())):
             idle += 1
             self.tries += 1
-            trial = self._swapped(free)
-            if trial is None:
+            old = self._rng.choice(list(free))
+            leaf = left = free[old]
+            if countOf(free.values(), left) > 1:
+                leaf = self._rng.choice(self._leaves)
+            if (new := self._row_at(leaf)) in free:
                 continue
-            trial_misses = self._misses([*trial, *self._fixed])
-            change = _total(trial_misses) - _total(misses)
+            trial = tally - tally_of(old, left) + tally_of(new, leaf)
+            trial_misses = self._misses(trial)
+            change = _total(trial_misses) - total
             if change <= 0:
-                free, misses = trial, trial_misses
+                del free[old]
+                free[new] = leaf
+                tally, misses, total = trial, trial_misses, total + change
             if change < 0:
                 idle = 0
-        if shortfall:
+        if any(misses.values()):
             return max(misses, key=misses.__getitem__)
-        return self._rng.shuffled([*free, *self._fixed])
+        return self._rng.shuffled([*free, *(row for row, _ in fixed)])
+
+    def _contestants(self, node: Tests) -> list[tuple[Parting, slice]]:
+        """How each attribute that is left splits, and where its counts are. The winner is last."""
+        left = sorted(unsettled(node, self._arities), key=self._plant.splits[node].__eq__)
+        places, branching = self._tally.places[node], self._demands.branching
+        return [("cut" if a == self._plant.numeric else branching, places[a]) for a in left]
 
     def _drawn_decoy(self) -> tuple[int, int]:
         """An attribute that is to set apart a few rows of one class, and that class.
@@ -71,23 +83,23 @@ class Search:
         return self._rng.choice(fitting or others), self._rng.choice((0, self._demands.classes - 1))
 
     def _row_at(self, leaf: Tests) -> Row:
-        values = [self._rng.below(arity) for arity in self._arities]
+        uniform = self._rng.uniform
+        values = [int(uniform() * arity) for arity in self._arities]
         if self._decoy:
             decoy, label = self._decoy
-            is_apart = self._plant.leaves[leaf] == label and self._rng.uniform() < _APART
+            is_apart = self._plant.leaves[leaf] == label and uniform() < _APART
             place = 0 if is_apart else 1 + self._rng.below(self._arities[decoy] - 1)
             values[decoy] = self._arities[decoy] - 1 - place if label else place
         for attribute, allowed in values_at(leaf).items():
             values[attribute] = self._rng.choice(allowed) if len(allowed) > 1 else allowed[0]
         return (*values, self._plant.leaves[leaf])
 
-    def _disagreeing_rows(self, leaf: Tests) -> list[Row]:
+    def _disagreeing_rows(self, leaf: Tests) -> list[tuple[Row, Tests]]:
         *values, label = row = self._row_at(leaf)
         neighbours = [c for c in (label - 1, label + 1) if 0 <= c < self._demands.classes]
-        return [row, row, (*values, self._rng.choice(neighbours))]
+        return [(row, leaf), (row, leaf), ((*values, self._rng.choice(neighbours)), leaf)]
 
-    def _first_rows(self) -> dict[Row, Tests] | None:
-        wanted = self._demands.rows - len(self._fixed)
+    def _first_rows(self, wanted: int) -> dict[Row, Tests] | None:
         rows = {self._row_at(leaf): leaf for leaf in self._leaves}
         for _ in range(20 * wanted):
             if len(rows) >= wanted:
@@ -96,68 +108,54 @@ class Search:
             rows[self._row_at(leaf)] = leaf
         return rows if len(rows) == wanted else None
 
-    def _swapped(self, rows: dict[Row, Tests]) -> dict[Row, Tests] | None:
-        trial = dict(rows)
-        left = trial.pop(self._rng.choice(list(rows)))
-        leaf = self._rng.choice(self._leaves) if left in trial.values() else left
-        row = self._row_at(leaf)
-        return None if row in rows else trial | {row: leaf}
-
-    def _misses(self, rows: list[Row]) -> dict[Fault, float]:
-        """How far the rows are from each demand."""
-        demands = self._demands
-        masks = [[0] * size for size in (*self._arities, demands.classes)]
-        for place, row in enumerate(rows):
-            for column, value in zip(masks, row, strict=True):
-                column[value] |= 1 << place
-        *attributes, classes = masks
-
-        least = self._rarest or least_class_size(demands)
-        class_sizes = [mask.bit_count() for mask in classes]
-        rows_off = sum(max(0, least - size) for size in class_sizes)
-        if self._rarest:
-            rows_off += max(0, min(class_sizes) - least)
-        misses: dict[Fault, float] = {
-            "lead": 0,
-            "trap": 0,
-            "balance": _STEP * (rows_off + (len(set(class_sizes)) == 1)),
-            "values": _STEP * sum(column.count(0) for column in attributes),
-        }
+    def _misses(self, tally: int) -> dict[Fault, float]:
+        """How far the rows of this tally are from each demand."""
+        demands, counts = self._demands, self._tally.counts(tally)
+        criterion, classes = demands.criterion, demands.classes
+        misses: dict[Fault, float] = {"lead": 0, "trap": 0}
         work = 1
         overtaken = []
-        for tests, chosen in self._plant.splits.items():
-            here, used = classes, values_at(tests)
-            for attribute, values in used.items():
-                allowed = sum([attributes[attribute][value] for value in values])
-                here = [mask & allowed for mask in here]
-            showings = {}
-            for attribute, column in enumerate(attributes):
-                if attribute not in used or len(used[attribute]) > 1:
-                    parts = tuple([tuple([(v & c).bit_count() for c in here]) for v in column])
-                    found = showing(demands.criterion, self._partings[attribute], parts)
-                    showings[attribute] = found
-                    work += found.mixed
-            if not tests:
-                misses["zero"] = max(0, LEAST_SCORE - min(s.merit for s in showings.values()))
-                if demands.whole_tree:
-                    misses["lead"] += max(0, CLEAR - min(s.margin for s in showings.values()))
-            winner = showings.pop(chosen)
-            rivals = list(showings.values())
+        for node, contestants in self._contests.items():
+            showings = [
+                tallied_showing(criterion, parting, classes, counts[place])
+                for parting, place in contestants
+            ]
+            for one in showings:
+                work += one.mixed
+            if not node:
+                self._add_root_misses(misses, counts[contestants[0][1]], showings)
+            *rivals, winner = showings
             if demands.ratio_matters and rivals:
                 overtaken.append(max(0, winner.fall + CLEAR - max(s.fall for s in rivals)))
-            self._add_contest_misses(misses, tests, winner, rivals)
-            if not demands.whole_tree:
-                break
-            if (highest := self._plant.lower_sides.get(tests)) is not None:
-                reaching = sum(here)
-                side = tuple(v for v in range(highest + 1) if attributes[chosen][v] & reaching)
-                others = (fall for name, fall in winner.falls.items() if name != side)
+            self._add_contest_misses(misses, node, winner, rivals)
+            if demands.whole_tree and (highest := self._plant.lower_sides.get(node)) is not None:
+                side = tuple([value for value in winner.seen if value <= highest])
+                others = [fall for name, fall in winner.falls.items() if name != side]
                 behind = max(others, default=0) + self._lead - winner.falls.get(side, 0)
                 misses["lead"] += max(0, behind)
-        misses["ratio"] = min(overtaken, default=0)
-        if demands.work is not None:
-            misses["work"] = _STEP * max(0, abs(work - demands.work) - WORK_MARGIN)
+        if overtaken:
+            misses["ratio"] = min(overtaken)
+        if demands.work is not None and (off := abs(work - demands.work) - WORK_MARGIN) > 0:
+            misses["work"] = _STEP * off
         return misses
+
+    def _add_root_misses(
+        self, misses: dict[Fault, float], counts: bytes, showings: list[Showing]
+    ) -> None:
+        """`counts` are those of any one attribute."""
+        if off := _imbalance(counts, self._demands.classes, self._least, self._least_is_met):
+            misses["balance"] = _STEP * off
+        absent, weakest = sum(self._arities), LEAST_SCORE
+        for one in showings:
+            absent -= len(one.seen)
+            if one.merit < weakest:
+                weakest = one.merit
+        if absent:
+            misses["values"] = _STEP * absent
+        if weakest < LEAST_SCORE:
+            misses["zero"] = LEAST_SCORE - weakest
+        if self._demands.whole_tree:
+            misses["lead"] += max(0, CLEAR - min([one.margin for one in showings]))
 
     def _add_contest_misses(
         self, misses: dict[Fault, float], tests: Tests, winner: Showing, rivals: list[Showing]
@@ -172,13 +170,21 @@ class Search:
                     for s in rivals
                 )
                 rivals = [s for s in rivals if s.fall + CLEAR > average]
-        merits = sorted(s.merit for s in rivals)
+        merits = sorted([s.merit for s in rivals])
         if demands.trap == "tie" and tests == self._plant.trap_at:
             misses["trap"] = abs(winner.merit - merits.pop()) if merits else 1
         if merits:
             misses["lead"] += max(0, merits[-1] + self._lead - winner.merit)
 
 
+@lru_cache(maxsize=1 << 15)
+def _imbalance(counts: bytes, classes: int, least: int, least_is_met: bool) -> int:
+    """In rows. Every class is to have `least` or more, and not all the same number."""
+    sizes = [sum(counts[label::classes]) for label in range(classes)]
+    surplus = max(0, min(sizes) - least) if least_is_met else 0
+    return sum(max(0, least - size) for size in sizes) + surplus + (len(set(sizes)) == 1)
+
+
 def _total(misses: dict[Fault, float]) -> int:
     # Whole numbers, because the built-in sum of floats differs between Python versions.
-    return sum(int(miss * 1e9) for miss in misses.values())
+    return sum([int(miss * 1e9) for miss in misses.values() if miss])

@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from math import prod
+from operator import getitem
 from typing import TypeVar, cast
 
 from exgen.errors import ExgenError
@@ -12,7 +14,8 @@ from exgen.generate.numeric import as_numbers, with_numbers
 from exgen.generate.planting import plant
 from exgen.generate.rng import Rng
 from exgen.generate.scenario import Attribute, Scenario
-from exgen.generate.search import Row, Search
+from exgen.generate.search import Search
+from exgen.generate.tally import Row
 from exgen.generate.vetting import Fault, faults, figures, least_class_size
 from exgen.trees.growing import grow
 from exgen.trees.table import Table
@@ -106,7 +109,7 @@ class TableSource:
         work = max(range(median - 2, median + 3), key=lambda w: (reach(w), -abs(w - median)))
         return replace(self, demands=replace(self.demands, work=work))
 
-    @property
+    @cached_property
     def _arities(self) -> tuple[int, ...]:
         numeric = (_NUMERIC,) if self.demands.numbers else ()
         return (*self.scenario.arities(self.demands.attributes - len(numeric)), *numeric)
@@ -118,7 +121,7 @@ class TableSource:
         tries = 0
         while tries < limit and turned_down.total() < _TURNED_DOWN_AT_MOST:
             attributes, numeric = self._columns(aim.column, aim.arity, rng)
-            arities = [len(attribute.values) for attribute in attributes]
+            arities = tuple(len(attribute.values) for attribute in attributes)
             planted = plant(demands, arities, aim.column, rng, numeric)
             tries += _PLANTING_TRIES
             if planted is None:
@@ -169,7 +172,7 @@ class TableSource:
         return Table(
             columns=(*(attribute.name for attribute in attributes), scenario.target),
             target=scenario.target,
-            rows=tuple(tuple(order[c][value] for c, value in enumerate(row)) for row in rows),
+            rows=tuple([tuple(map(getitem, order, row)) for row in rows]),
             value_order=order,
             numeric=() if numeric is None else (attributes[numeric].name,),
         )

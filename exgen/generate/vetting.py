@@ -43,7 +43,16 @@ def least_class_size(demands: Demands) -> int:
 def figures(table: Table, rules: Rules | Criterion, tree: Decision | None) -> Figures:
     """The figures of the whole tree if one is given, else of the root."""
     rules = Rules(criterion=rules) if isinstance(rules, str) else rules
-    nodes = tree.splits() if tree else [_root(table, rules)]
+    return _figures(table, rules, tree.splits(), True) if tree else _root_figures(table, rules)
+
+
+@lru_cache(maxsize=4)
+def _root_figures(table: Table, rules: Rules) -> Figures:
+    """Asked for in vetting a table, and again for its question."""
+    return _figures(table, rules, [_root(table, rules)], False)
+
+
+def _figures(table: Table, rules: Rules, nodes: Sequence[Decision], whole_tree: bool) -> Figures:
     options = [c for node in nodes for found in _options(table, rules, node) for c in found]
     subsets = [counts for option in options for counts in option.parts]
     contests = [passing_filter(node.candidates, rules) for node in nodes if node.candidates]
@@ -53,7 +62,7 @@ def figures(table: Table, rules: Rules | Criterion, tree: Decision | None) -> Fi
     return Figures(
         work=sum(map(measures.is_mixed, [table.counts(table.all_rows), *subsets])),
         lead=min(leads, default=None),
-        splits=len(nodes) if tree else None,
+        splits=len(nodes) if whole_tree else None,
     )
 
 
@@ -194,13 +203,14 @@ def _numbered_leaves(table: Table, node: Decision, tests: Tests) -> Iterator[tup
 
 @lru_cache(maxsize=4)
 def _root(table: Table, rules: Rules) -> Decision:
-    """Asked for in vetting a table, and again for its question's figures."""
     return decide(table, rules, (), table.all_rows, None)
 
 
 def _options(table: Table, rules: Rules, node: Decision) -> list[list[Candidate]]:
     """For each attribute, all the splits that a student has to try at the node."""
     left = attributes_left(table, rules, node.path)
+    if rules.branching == "multiway" and not table.numeric and node.candidates:
+        return [[candidate] for candidate in node.candidates]
     return [all_options(table, rules, node.rows, attribute, node.weights) for attribute in left]
 
 

@@ -22,6 +22,8 @@ Terms = tuple[tuple[int, int], ...]
 
 _SETTLING_DIGITS = 80
 _LARGEST_TRIAL = 20_000
+_DOUBT = 1e-15
+"""A bound on the relative error of a value's float."""
 
 
 @total_ordering
@@ -32,7 +34,7 @@ class Exact:
 
     @staticmethod
     def of(value: Fraction | int) -> "Exact":
-        return _lowest_terms([(2, value.numerator)], [(2, value.denominator)])
+        return Exact(((2, value.numerator),) if value else (), ((2, value.denominator),))
 
     @staticmethod
     def logs(weighted: Iterable[tuple[int, int]], divisor: int = 1) -> "Exact":
@@ -65,8 +67,9 @@ class Exact:
         return self._float
 
     def __lt__(self, other: "Exact") -> bool:
-        if abs(self._float - other._float) > self._doubt + other._doubt:
-            return self._float < other._float
+        mine, theirs = self._float, other._float
+        if abs(mine - theirs) > _DOUBT * (abs(mine) + abs(theirs)):
+            return mine < theirs
         if self == other:
             return False
         return bool((self.to_sympy() - other.to_sympy()).evalf(_SETTLING_DIGITS) < 0)
@@ -74,7 +77,7 @@ class Exact:
     @property
     def is_quotient(self) -> bool:
         """Whether logarithms stand below the line, as in most gain ratios."""
-        return any(prime != 2 for prime, _ in self.bottom)
+        return self.bottom[-1][0] != 2
 
     @property
     def divisor(self) -> int:
@@ -85,7 +88,7 @@ class Exact:
     @property
     def fraction(self) -> Fraction | None:
         """The value, if it is rational."""
-        if any(prime != 2 for prime, _ in self.top + self.bottom):
+        if self.is_quotient or (self.top and self.top[-1][0] != 2):
             return None
         return Fraction(self.top[0][1] if self.top else 0, self.divisor)
 
@@ -101,7 +104,7 @@ class Exact:
         size = abs(self._float) * scale
         units = math.floor(size + 0.5)
         negative = self._float < 0
-        if abs(size % 1 - 0.5) <= self._doubt * scale:
+        if abs(size % 1 - 0.5) <= _DOUBT * size:
             below = math.floor(size)
             half = Exact.of(Fraction(2 * below + 1, 2 * scale))
             units = below if (self * -1 if negative else self) < half else below + 1
@@ -119,11 +122,6 @@ class Exact:
     def _float(self) -> float:
         return _sum_of_logs(self.top) / _sum_of_logs(self.bottom)
 
-    @property
-    def _doubt(self) -> float:
-        """A bound on the error of the float."""
-        return 1e-15 * abs(self._float)
-
 
 def _scaled(terms: Terms, factor: int) -> list[tuple[int, int]]:
     return [(prime, weight * factor) for prime, weight in terms]
@@ -133,31 +131,39 @@ def _collected(terms: Iterable[tuple[int, int]]) -> Terms:
     weights: dict[int, int] = {}
     for prime, weight in terms:
         weights[prime] = weights.get(prime, 0) + weight
-    return tuple(sorted(term for term in weights.items() if term[1]))
+    return tuple(sorted([term for term in weights.items() if term[1]]))
 
 
 def _lowest_terms(above: Iterable[tuple[int, int]], below: Iterable[tuple[int, int]]) -> Exact:
     top, bottom = _collected(above), _collected(below)
     if not top:
         return Exact((), ((2, 1),))
-    if _scaled(top, bottom[0][1]) == _scaled(bottom, top[0][1]):
+    if len(top) == len(bottom) and _scaled(top, bottom[0][1]) == _scaled(bottom, top[0][1]):
         top, bottom = ((2, top[0][1]),), ((2, bottom[0][1]),)
-    common = math.gcd(*(weight for _, weight in top + bottom))
+    common = math.gcd(*[weight for _, weight in top + bottom])
     if _sum_of_logs(bottom) < 0:
         common = -common
+    if common == 1:
+        return Exact(top, bottom)
     return Exact(
-        tuple((prime, weight // common) for prime, weight in top),
-        tuple((prime, weight // common) for prime, weight in bottom),
+        tuple([(prime, weight // common) for prime, weight in top]),
+        tuple([(prime, weight // common) for prime, weight in bottom]),
     )
 
 
 def _sum_of_logs(terms: Terms) -> int:
     """Σ weight·log₂ prime in fixed point: the terms cancel heavily, and floats would not cope."""
-    return sum(weight * _fixed_log2(prime) for prime, weight in terms)
+    return sum([weight * _prime_log2(prime) for prime, weight in terms])
 
 
 @cache
-def _fixed_log2(prime: int) -> int:
+def fixed_log2(number: int) -> int:
+    """log₂ in units of 10⁻⁵⁰, and 0 for 0. That of a product is exactly the sum of its factors'."""
+    return _sum_of_logs(_factors(number))
+
+
+@cache
+def _prime_log2(prime: int) -> int:
     # `decimal` gives the same digits on every platform; the C library's log2 does not.
     context = Context(prec=60)
     return int(context.scaleb(context.divide(context.ln(prime), context.ln(2)), 50))
