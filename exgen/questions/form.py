@@ -1,9 +1,8 @@
 """Collecting a question's instructions and answer boxes, in order."""
 
 import math
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
-from fractions import Fraction
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache, partial
 from typing import Any
 
 from exgen.model.blocks import Block
@@ -26,8 +25,9 @@ class Form:
         self.request = request
         self.words = request.words
         self.notation = request.book.notation
-        self._parts: list[Part] = []
-        self._boxes: list[Box] = []
+        self._parts: list[tuple[Text, list[str], int]] = []
+        # A box is made last, since its points depend on the weights of all.
+        self._boxes: list[Callable[..., Box]] = []
         self._weights: list[float] = []
         self._slip_shows: dict[tuple[str, int], bool] = {}
 
@@ -38,16 +38,16 @@ class Form:
 
     def part(self, text: Text, room: int = 0) -> None:
         """Start an instruction. The boxes added next belong to it."""
-        self._parts.append(Part(text, (), room))
+        self._parts.append((text, [], room))
 
     def add(
         self, kind: type[NumberBox | ChoiceBox | RowsBox | TreeBox], weight: float, **fields: Any
     ) -> str:
         """Add a box, and return its id."""
         box_id = f"{self.request.number}{letters(len(self._boxes)).lower()}"
-        self._boxes.append(kind(id=box_id, points=0, **fields))
+        self._boxes.append(partial(kind, id=box_id, **fields))
         self._weights.append(weight)
-        self._parts[-1] = replace(self._parts[-1], boxes=(*self._parts[-1].boxes, box_id))
+        self._parts[-1][1].append(box_id)
         return box_id
 
     def number(
@@ -59,23 +59,25 @@ class Form:
         **fields: Any,
     ) -> str:
         """Add a number box. `reach` is where honest working can end; None demands exactness."""
-        answer = value.rounded(_STORED_PLACES)
-        tolerance = 0 if reach is None else max(self.request.tolerance, _stray(value, reach))
-        kept = []
-        for place, slip in enumerate(slips):
-            distance = abs(slip.value - float(value))
-            variant = (slip.code, [other.code for other in slips[:place]].count(slip.code))
+        answer, fraction = _stored(value)
+        key = float(value)
+        tolerance = 0 if reach is None else max(self.request.tolerance, _stray(key, reach))
+        kept: list[NumberSlip] = []
+        codes: list[str] = []
+        for slip in slips:
+            distance, variant = abs(slip.value - key), (slip.code, codes.count(slip.code))
+            codes.append(slip.code)
             # Twice the tolerance, so that rounding cannot carry the wrong value back inside it.
             shows = distance > 2 * tolerance
-            self._slip_shows[variant] = self._slip_shows.get(variant, False) or shows
+            self._slip_shows[variant] = shows or self._slip_shows.get(variant, False)
             if distance > tolerance:
-                kept.append(replace(slip, value=round(slip.value, _SLIP_PLACES) + 0.0))
-        fraction: Fraction | None = value.fraction
+                wrong = round(slip.value, _SLIP_PLACES) + 0.0
+                kept.append(NumberSlip(slip.code, wrong, slip.follows))
         return self.add(
             NumberBox,
             weight,
-            answer=float(answer),
-            fraction=str(fraction) if fraction and fraction != answer else None,
+            answer=answer,
+            fraction=fraction,
             tolerance=tolerance,
             slips=tuple(kept),
             **fields,
@@ -93,14 +95,14 @@ class Form:
         """The finished question. Its title is the catalogue's `title.<kind>`."""
         request = self.request
         points = share_points(request.points, tuple(self._weights))
-        boxes = (replace(box, points=share) for box, share in zip(self._boxes, points, strict=True))
+        boxes = (make(points=share) for make, share in zip(self._boxes, points, strict=True))
         return Question(
             use=request.use,
             title=self.words.plain(f"title.{kind}"),
             points=request.points,
             table=table,
             prompt=tuple(prompt),
-            parts=tuple(self._parts),
+            parts=tuple(Part(text, tuple(ids), room) for text, ids, room in self._parts),
             boxes=tuple(boxes),
             solution=tuple(solution),
             minutes=round(minutes, 1),
@@ -109,7 +111,14 @@ class Form:
         )
 
 
-def _stray(value: Exact, reach: Reach) -> float:
-    furthest = max(float(value) - reach.low, reach.high - float(value))
+@lru_cache(maxsize=1 << 13)
+def _stored(value: Exact) -> tuple[float, str | None]:
+    """In decimals, and as a fraction if it is one whose decimals do not end."""
+    answer, fraction = value.rounded(_STORED_PLACES), value.fraction
+    return float(answer), str(fraction) if fraction and fraction != answer else None
+
+
+def _stray(key: float, reach: Reach) -> float:
+    furthest = max(key - reach.low, reach.high - key)
     scale: int = 10**PLACES
     return math.ceil(round(furthest * scale, 6)) / scale

@@ -4,8 +4,10 @@ import math
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import lru_cache
+from operator import mul
 
 from exgen.text.numbers import PLACES, fixed, trimmed
+from exgen.trees import measures
 from exgen.trees.exact import Exact, Terms
 from exgen.trees.measures import Count, Counts, Parts, is_mixed, sizes
 
@@ -16,6 +18,7 @@ _TERMS_WRITTEN = 12
 _MOST_PLACES = 7
 
 _remembered = lru_cache(maxsize=1 << 13)
+_rounded = _remembered(Exact.rounded)
 
 
 @_remembered
@@ -23,6 +26,7 @@ def decimal(value: Exact) -> str:
     return fixed(value.rounded(PLACES))
 
 
+@_remembered
 def over(top: Count | str, bottom: Count | str) -> str:
     """A fraction. Rows that were shared out are counted in decimals."""
     above, below = (part if isinstance(part, str) else trimmed(part) for part in (top, bottom))
@@ -63,15 +67,41 @@ def result_from(
     They get as many places as it takes for that calculation to end in the decimal that is shown.
     """
     *exactly, last = result(value, counts)
-    vanishes = any(operand and not operand.rounded(PLACES) for operand in operands)
+    vanishes = any(operand and not _rounded(operand, PLACES) for operand in operands)
     if value.fraction is not None or vanishes:
         return (*exactly, last)
     for places in range(PLACES, _MOST_PLACES):
-        rounded = [operand.rounded(places) for operand in operands]
+        rounded = [_rounded(operand, places) for operand in operands]
         if fixed(calculate(rounded)) == decimal(value):
             written = [trimmed(n) if n == int(n) else fixed(n, places) for n in rounded]
             return (*exactly, rf"\approx {write(written)}", last)
     return (*exactly, last)
+
+
+@_remembered
+def conditional_entropy_result(parts: Parts) -> tuple[str, ...]:
+    mixed, total = [counts for counts in parts if is_mixed(counts)], sum(sizes(parts))
+    return result_from(
+        measures.conditional_entropy(parts),
+        sizes(parts),
+        [measures.entropy(counts) for counts in mixed],
+        lambda numbers: sum(map(mul, map(sum, mixed), numbers), Fraction()) / total,
+        lambda numbers: " + ".join(
+            rf"{over(sum(counts), total)} \times {number}"
+            for counts, number in zip(mixed, numbers, strict=True)
+        ),
+    )
+
+
+@_remembered
+def gain_result(parts: Parts) -> tuple[str, ...]:
+    return result_from(
+        measures.gain(parts),
+        sizes(parts),
+        (measures.entropy(measures.pooled(parts)), measures.conditional_entropy(parts)),
+        lambda numbers: numbers[0] - numbers[1],
+        " - ".join,
+    )
 
 
 def number(value: Exact) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from exgen.text.spans import Math, Text, latex_text
 
@@ -25,12 +26,9 @@ class Notation:
 
     def of(self, measure: str, attribute: str = "", rows: str | None = None) -> str:
         """A measure of the whole table, or of `rows`. Both arguments are LaTeX."""
-        pattern: str = getattr(self, measure)
-        # Some books leave the whole table unnamed, as in Gain(A), but name a part of it.
-        if rows in (None, self.data):
-            pattern = re.sub(r"\[.*?\]", "", pattern)
-        fields = {"<D>": rows or self.data, "<A>": attribute, "[": "", "]": ""}
-        return re.sub(r"<[DA]>|[][]", lambda field: fields[field[0]], pattern)
+        return _filled(
+            getattr(self, measure), rows or self.data, attribute, rows in (None, self.data)
+        )
 
     def label(self, measure: str, attribute: str | None = None, rows: str | None = None) -> Text:
         """The same, for an attribute given by its name."""
@@ -41,3 +39,12 @@ class Notation:
 
     def subset(self, name: str) -> str:
         return f"{self.data}_{{{name}}}"
+
+
+@lru_cache(maxsize=1 << 12)
+def _filled(pattern: str, rows: str, attribute: str, is_whole_table: bool) -> str:
+    # Some books leave the whole table unnamed, as in Gain(A), but name a part of it.
+    if is_whole_table:
+        pattern = re.sub(r"\[.*?\]", "", pattern)
+    fields = {"<D>": rows, "<A>": attribute, "[": "", "]": ""}
+    return re.sub(r"<[DA]>|[][]", lambda field: fields[field[0]], pattern)

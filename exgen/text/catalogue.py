@@ -41,10 +41,8 @@ class Catalogue:
 
     def text(self, key: str, /, **fields: Span | Text | int) -> Text:
         spans: list[Span] = []
-        for piece in _MATH_OR_FIELD.split(self._wording(key, fields.get("count"))):
-            if piece.startswith("$"):
-                spans.append(Math(piece[1:-1]))
-            elif piece.startswith("{"):
+        for piece in _pieces(self._wording(key, fields.get("count"))):
+            if isinstance(piece, str) and piece.startswith("{"):
                 field = fields[piece[1:-1]]
                 if isinstance(field, tuple):
                     spans.extend(field)
@@ -76,6 +74,12 @@ class Catalogue:
         if count in (1, "1") and f"{key}.one" in messages():
             key += ".one"
         return messages()[key][self.language]
+
+
+@cache
+def _pieces(wording: str) -> tuple[str | Math, ...]:
+    pieces = filter(None, _MATH_OR_FIELD.split(wording))
+    return tuple(Math(piece[1:-1]) if piece.startswith("$") else piece for piece in pieces)
 
 
 def _test(attribute: str, caption: str) -> str:

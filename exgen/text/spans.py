@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +38,7 @@ _ESCAPE = "|".join(map(re.escape, _UNESCAPES))
 _TEXT_COMMAND = re.compile(rf"\\text\{{((?:{_ESCAPE}|[^{{}}\\])*)\}}")
 
 
+@lru_cache(maxsize=1 << 12)
 def latex_text(words: str) -> str:
     return r"\text{" + "".join(_ESCAPES.get(char, char) for char in words) + "}"
 

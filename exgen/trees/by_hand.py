@@ -11,11 +11,13 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from exgen.trees.measures import Count, Counts, Parts, pooled, sizes
+from exgen.trees.measures import Count, Counts, Parts, pooled, sizes, unordered
 
 _SCALE = 1000
 _NUDGE = 1e-6
 """Lets an exact half be rounded either way."""
+
+_remembered = lru_cache(maxsize=1 << 14)
 
 
 class Reach(NamedTuple):
@@ -37,6 +39,7 @@ class Reach(NamedTuple):
         return Reach(self.low - other.high, self.high - other.low).rounded_or_not()
 
 
+@_remembered
 def written(value: float | Fraction) -> Reach:
     return Reach(float(value), float(value)).rounded_or_not()
 
@@ -70,7 +73,7 @@ _OTHER_BASES = (math.log, math.log10)
 _WAYS = range(len(_WAYS_TO_A_LOG) + len(_OTHER_BASES))
 
 
-@lru_cache(maxsize=1 << 14)
+@_remembered
 def _entropy(counts: Counts, way: int) -> Reach:
     total = sum(counts)
     if max(counts) == total:
@@ -97,54 +100,61 @@ def _three_places(value: float | Fraction) -> float:
     return math.floor(value * _SCALE + 0.5 + _NUDGE) / _SCALE
 
 
-def _weighted(parts: Parts, impurity: Callable[[Counts], Reach]) -> Reach:
-    total = sum(sizes(parts))
-    return added(written(sum(counts) / total).times(impurity(counts)) for counts in parts)
+def _weighted(parts: Parts, impurities: Iterable[Reach]) -> Reach:
+    total, pairs = sum(sizes(parts)), zip(parts, impurities, strict=True)
+    return added(written(sum(counts) / total).times(impurity) for counts, impurity in pairs)
 
 
-@lru_cache(maxsize=1 << 14)
-def _conditional_entropy(parts: Parts, way: int) -> Reach:
-    return _weighted(parts, lambda counts: _entropy(counts, way))
+@_remembered
+def _entropies_after(parts: Parts) -> tuple[Reach, ...]:
+    """One for each way. Sums are exact, so the order of subsets and classes does not matter."""
+    return tuple(_weighted(parts, [_entropy(counts, way) for counts in parts]) for way in _WAYS)
 
 
-def _gain(parts: Parts, way: int) -> Reach:
-    return _entropy(pooled(parts), way).minus(_conditional_entropy(parts, way))
+@_remembered
+def _gains(together: Counts, parts: Parts, known: Count) -> tuple[Reach, ...]:
+    gains = (_entropy(together, w).minus(after) for w, after in enumerate(_entropies_after(parts)))
+    return tuple(gain if known == 1 else gain.times(written(known)) for gain in gains)
 
 
-def _scaled_gain(parts: Parts, known: Count, way: int) -> Reach:
-    return _gain(parts, way) if known == 1 else _gain(parts, way).times(written(known))
+def _gains_of(parts: Parts, known: Count) -> tuple[Reach, ...]:
+    return _gains(tuple(sorted(pooled(parts))), unordered(parts), known)
 
 
 def self_information(count: Count, total: Count) -> Reach:
     return _widest(log(count, total) for log in _WAYS_TO_A_LOG)
 
 
+@_remembered
 def entropy(counts: Counts) -> Reach:
     return _widest(_entropy(counts, way) for way in _WAYS)
 
 
+@_remembered
 def conditional_entropy(parts: Parts) -> Reach:
-    return _widest(_conditional_entropy(parts, way) for way in _WAYS)
+    return _widest(_entropies_after(unordered(parts)))
 
 
+@_remembered
 def gain(parts: Parts, known: Count = 1) -> Reach:
     """`known` is the share of the rows that `parts` count, the others having no value."""
-    return _widest(_scaled_gain(parts, known, way) for way in _WAYS)
+    return _widest(_gains_of(parts, known))
 
 
 def gain_ratio(parts: Parts, known: Count = 1, split_sizes: Counts = ()) -> Reach:
     if len(parts) == 1:
         return Reach(0, 0)
     divisors = [_entropy(split_sizes or sizes(parts), way) for way in _WAYS]
-    return _widest(
-        _scaled_gain(parts, known, way).over(d) for way, d in enumerate(divisors) if d.low > 0
-    )
+    pairs = zip(_gains_of(parts, known), divisors, strict=True)
+    return _widest(gain.over(divisor) for gain, divisor in pairs if divisor.low > 0)
 
 
+@_remembered
 def gini(counts: Counts) -> Reach:
     shares = [written(count / sum(counts)) for count in counts]
     return Reach(1, 1).minus(added(share.times(share) for share in shares))
 
 
+@_remembered
 def gini_index(parts: Parts) -> Reach:
-    return _weighted(parts, gini)
+    return _weighted(parts, map(gini, parts))

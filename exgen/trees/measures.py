@@ -17,6 +17,7 @@ Parts = tuple[Counts, ...]
 """The class counts of each subset of a split."""
 
 _remembered = lru_cache(maxsize=1 << 15)
+_difference = _remembered(Exact.__sub__)
 
 
 def pooled(parts: Parts) -> Counts:
@@ -25,6 +26,11 @@ def pooled(parts: Parts) -> Counts:
 
 def sizes(parts: Parts) -> Counts:
     return tuple(map(sum, parts))
+
+
+def unordered(parts: Parts) -> Parts:
+    """The same for splits whose impurity is worked out alike, so that they share a cache."""
+    return tuple(sorted([tuple(sorted(counts)) for counts in parts]))
 
 
 def is_mixed(counts: Counts) -> bool:
@@ -36,12 +42,18 @@ def self_information(count: Count, total: Count) -> Exact:
     return Exact.logs([(1, share.denominator), (-1, share.numerator)])
 
 
+@_remembered
 def entropy(counts: Counts) -> Exact:
     return conditional_entropy((counts,))
 
 
 @_remembered
 def conditional_entropy(parts: Parts) -> Exact:
+    return _conditional_entropy(unordered(parts))
+
+
+@_remembered
+def _conditional_entropy(parts: Parts) -> Exact:
     # n·H(counts) = n·log n − Σ c·log c, which keeps every coefficient whole.
     scale = math.lcm(*(count.denominator for counts in parts for count in counts))
     whole = [[int(count * scale) for count in counts] for counts in parts]
@@ -52,7 +64,7 @@ def conditional_entropy(parts: Parts) -> Exact:
 
 @_remembered
 def gain(parts: Parts) -> Exact:
-    return entropy(pooled(parts)) - conditional_entropy(parts)
+    return _difference(entropy(pooled(parts)), conditional_entropy(parts))
 
 
 def split_info(parts: Parts) -> Exact:

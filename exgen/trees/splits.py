@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from exgen.trees import measures
 from exgen.trees.exact import ZERO, Exact
@@ -19,6 +19,7 @@ SCORES: dict[Criterion, Callable[[Parts], Exact]] = {
 }
 
 _LOWEST_WINS = ("gini_index", "squared_error")
+_ALL = Fraction(1)
 
 
 @dataclass(frozen=True)
@@ -51,11 +52,11 @@ class Candidate:
 
     @property
     def filled(self) -> tuple[Subset, ...]:
-        return tuple(subset for subset in self.subsets if subset.rows)
+        return tuple([subset for subset in self.subsets if subset.rows])
 
     @cached_property
     def parts(self) -> Parts:
-        return tuple(subset.counts for subset in self.filled)
+        return tuple([subset.counts for subset in self.subsets if subset.rows])
 
     @property
     def divides(self) -> bool:
@@ -67,7 +68,7 @@ class Candidate:
 
     @property
     def known_share(self) -> Fraction:
-        return Fraction(self.known) / (self.known + self.unknown)
+        return Fraction(self.known, self.known + self.unknown) if self.unknown else _ALL
 
     @property
     def split_sizes(self) -> Counts:
@@ -147,6 +148,7 @@ def cut_at(
     )
 
 
+@lru_cache(maxsize=4)
 def root_candidates(table: Table) -> tuple[Candidate, ...]:
     """The multiway split of the whole table on each attribute."""
     return tuple(split_on(table, table.all_rows, attribute) for attribute in table.attributes)

@@ -27,7 +27,7 @@ class Table:
     numeric: tuple[str, ...] = ()
     """The columns of decimal numbers. With the target among them, the tree is a regression tree."""
 
-    @property
+    @cached_property
     def attributes(self) -> tuple[str, ...]:
         return tuple(column for column in self.columns if column != self.target)
 
@@ -35,7 +35,7 @@ class Table:
     def is_regression(self) -> bool:
         return self.target in self.numeric
 
-    @property
+    @cached_property
     def classes(self) -> tuple[str, ...]:
         return () if self.is_regression else self.values(self.target)
 
@@ -69,7 +69,7 @@ class Table:
 
     def counts(self, rows: Iterable[int], weights: Weights | None = None) -> Counts:
         """How many of these rows each of `classes` has."""
-        cells = self.cells(self.target)
+        cells = self._cells[self.target]
         if not weights:
             return tuple(map([cells[row] for row in rows].count, self.classes))
         totals: dict[str, Fraction | int] = dict.fromkeys(self.classes, 0)

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
-from operator import mul
 
 from exgen.model.blocks import Block, Formula, Paragraph
 from exgen.questions import formulas
@@ -236,26 +234,6 @@ class Working(WorkingTables):
         parts, attribute = candidate.parts, latex_text(candidate.attribute)
         after = self.symbol("conditional_entropy", name, attribute)
         terms = formulas.weighted_terms(parts, lambda c: self.symbol("entropy", formulas.shares(c)))
-        sizes = measures.sizes(parts)
-        left, total = measures.conditional_entropy(parts), sum(sizes)
-        mixed = [counts for counts in parts if measures.is_mixed(counts)]
-        steps = formulas.result_from(
-            left,
-            sizes,
-            [measures.entropy(counts) for counts in mixed],
-            lambda numbers: sum(map(mul, map(sum, mixed), numbers), Fraction()) / total,
-            lambda numbers: " + ".join(
-                rf"{over(sum(counts), total)} \times {number}"
-                for counts, number in zip(mixed, numbers, strict=True)
-            ),
-        )
-        yield Formula((after, f"= {terms}", *steps))
+        yield Formula((after, f"= {terms}", *formulas.conditional_entropy_result(parts)))
         gain, before = self.symbol("gain", name, attribute), self.symbol("entropy", name)
-        steps = formulas.result_from(
-            measures.gain(parts),
-            sizes,
-            (measures.entropy(measures.pooled(parts)), left),
-            lambda numbers: numbers[0] - numbers[1],
-            " - ".join,
-        )
-        yield Formula((gain, f"= {before} - {after}", *steps))
+        yield Formula((gain, f"= {before} - {after}", *formulas.gain_result(parts)))

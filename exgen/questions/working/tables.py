@@ -28,7 +28,8 @@ IMPURITY: dict[Criterion, Impurity] = {
 }
 
 _ROWS_LISTED = 40
-_COMPARED: dict[Criterion, tuple[str, ...]] = {
+_Measure = Criterion | Literal["known_share", "conditional_entropy", "split_info"]
+_COMPARED: dict[Criterion, tuple[_Measure, ...]] = {
     "gain": ("conditional_entropy", "gain"),
     "gain_ratio": ("gain", "split_info", "gain_ratio"),
     "gini_index": ("gini_index",),
@@ -136,8 +137,8 @@ class WorkingTables:
         for candidate in candidates:
             by_value = _is_multiway(candidate)
             how = self.words.plain("working.by_value") if by_value else _how(candidate)
-            scores = _scores(candidate, criterion)
-            cells = (candidate.attribute, *[how] * in_two, *(decimal(scores[m]) for m in compared))
+            scores = [decimal(_score(candidate, measure)) for measure in compared]
+            cells = (candidate.attribute, *[how] * in_two, *scores)
             rows.append(_line(cells, candidate in winners))
         return Grid(header, tuple(rows))
 
@@ -183,10 +184,13 @@ def _impurity_of(impurity: Impurity, subset: Subset) -> Exact:
     return worked(impurity, subset.counts)[1]
 
 
-def _scores(candidate: Candidate, criterion: Criterion) -> dict[str, Exact]:
-    scores = {"known_share": Exact.of(candidate.known_share), criterion: candidate.score(criterion)}
-    if IMPURITY[criterion] == "entropy":
-        scores["conditional_entropy"] = measures.conditional_entropy(candidate.parts)
-        scores["gain"] = candidate.score("gain")
-        scores["split_info"] = candidate.split_info
-    return scores
+def _score(candidate: Candidate, measure: _Measure) -> Exact:
+    match measure:
+        case "known_share":
+            return Exact.of(candidate.known_share)
+        case "conditional_entropy":
+            return measures.conditional_entropy(candidate.parts)
+        case "split_info":
+            return candidate.split_info
+        case _:
+            return candidate.score(measure)
