@@ -6,10 +6,9 @@ from fractions import Fraction
 
 from exgen.lms.canvas_items import canvas_item, metadata
 from exgen.lms.items import groups, items, shared_out
-from exgen.lms.markup import IMAGES, Markup
+from exgen.lms.markup import IMAGES, Html
 from exgen.lms.packing import Element, decimal, document, tag, zipped
 from exgen.lms.pages import pool_title
-from exgen.lms.pictures import Pictures
 from exgen.lms.variants import Pool, exam_tag
 from exgen.model.exam import Exam
 from exgen.text.catalogue import Catalogue
@@ -30,7 +29,7 @@ class _Quiz:
 
 def write_canvas(exam: Exam, pools: Sequence[Pool], whole_papers: bool) -> bytes:
     words, title = Catalogue(exam.front.language), exam.front.title
-    markup = Markup("canvas", words, Pictures(exam.front))
+    markup = Html("canvas", exam.front)
     name = f"exgen_{exam_tag(exam)}"
     quizzes = [_Quiz(name, title, _groups(pools, markup))]
     if whole_papers:
@@ -63,7 +62,7 @@ def write_canvas(exam: Exam, pools: Sequence[Pool], whole_papers: bool) -> bytes
     return zipped({"imsmanifest.xml": document(manifest, _MANIFEST)} | files)
 
 
-def _groups(pools: Sequence[Pool], markup: Markup) -> Iterator[Element]:
+def _groups(pools: Sequence[Pool], markup: Html) -> Iterator[Element]:
     for pool in pools:
         for group in groups(pool):
             worth = tag("selection_extension", tag("points_per_item", decimal(group.points)))
@@ -77,7 +76,7 @@ def _groups(pools: Sequence[Pool], markup: Markup) -> Iterator[Element]:
             )
 
 
-def _paper(paper: str, pools: Sequence[Pool], markup: Markup) -> Iterator[Element]:
+def _paper(paper: str, pools: Sequence[Pool], markup: Html) -> Iterator[Element]:
     for variant in (variant for pool in pools for variant in pool if paper in variant.papers):
         asked = items(variant)
         shares = shared_out(as_written(variant.question.points), [item.points for item in asked])

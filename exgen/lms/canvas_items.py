@@ -1,12 +1,12 @@
 """One item of a Canvas quiz, in QTI 1.2."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from fractions import Fraction
 from typing import assert_never
 
 from exgen.lms.items import Item
-from exgen.lms.markup import Markup
-from exgen.lms.packing import Content, Element, decimal, html, tag
+from exgen.lms.markup import Html
+from exgen.lms.packing import Element, decimal, tag
 from exgen.lms.pages import lone_item, mistakes
 from exgen.lms.parts import Band, Choice, Essay, Number, Option, Part, Words
 from exgen.model.blocks import Block, Paragraph
@@ -15,26 +15,26 @@ from exgen.render.plain import plain_text
 _RESPONSE = "response1"
 
 
-def canvas_item(item: Item, ident: str, points: Fraction, solved: bool, markup: Markup) -> Element:
+def canvas_item(item: Item, ident: str, points: Fraction, solved: bool, markup: Html) -> Element:
     """`solved` puts the worked solution in the feedback."""
     variant, part = item.variant, item.parts[0]
-    page = markup.blocks(lone_item(item))
+    page = markup.page(lone_item(item))
     told: list[Block] = [*mistakes(part, variant.words)]
     told += [Paragraph((part.guide,))] if isinstance(part, Essay) else []
     told += variant.question.solution if solved else ()
-    feedback = {"general_fb": markup.blocks(told)} if told else {}
+    feedback = {"general_fb": markup.page(told)} if told else {}
     conditions = [_condition(tag("other"), _show("general_fb"), go_on=True)] if told else []
     if len(item.parts) > 1:
         choices = [part for part in item.parts if isinstance(part, Choice)]
         kind, responses = "multiple_dropdowns_question", list(map(_dropdown, choices))
-        page += [tag("p", *markup.text(c.label), f" [{_blank(c)}]") for c in choices]
+        page += "".join(f"<p>{markup.line(c.label)} [{_blank(c)}]</p>" for c in choices)
         conditions += _dropdown_keys(choices)
     else:
         kind, responses = _kind(part), [_response(part, markup)]
         for option in part.options if isinstance(part, Choice) else ():
             if option.feedback:
                 name = f"{_id(part, option)}_fb"
-                feedback[name] = markup.blocks([Paragraph((option.feedback,))])
+                feedback[name] = markup.page([Paragraph((option.feedback,))])
                 conditions.append(_condition(_equals(_id(part, option)), _show(name), go_on=True))
         conditions += _keys(part)
     score = tag("decvar", maxvalue="100", minvalue="0", varname="SCORE", vartype="Decimal")
@@ -68,13 +68,13 @@ def _kind(part: Part) -> str:
             assert_never(part)
 
 
-def _response(part: Part, markup: Markup) -> Element:
+def _response(part: Part, markup: Html) -> Element:
     if not isinstance(part, Choice):
         kind = "Decimal" if isinstance(part, Number) else "String"
         field = tag("render_fib", tag("response_label", ident="answer1"), fibtype=kind)
         return tag("response_str", field, ident=_RESPONSE, rcardinality="Single")
     labels = (
-        tag("response_label", _rich(markup.text(option.shown)), ident=_id(part, option))
+        tag("response_label", _rich(markup.line(option.shown)), ident=_id(part, option))
         for option in part.options
     )
     count = "Multiple" if part.several else "Single"
@@ -104,7 +104,7 @@ def _keys(part: Part) -> Iterator[Element]:
 
 def _within(band: Band) -> Element:
     # Both ends come from the centre as it is written, since each parser looks at one end only.
-    centre, margin = (Fraction(decimal(value)) for value in (band.centre, band.margin))
+    centre, margin = map(Fraction, band.decimals)
     low = tag("vargte", decimal(centre - margin), respident=_RESPONSE)
     high = tag("varlte", decimal(centre + margin), respident=_RESPONSE)
     return tag("or", _equals(decimal(centre)), tag("and", low, high))
@@ -154,8 +154,8 @@ def _show(feedback: str) -> Element:
     return tag("displayfeedback", feedbacktype="Response", linkrefid=feedback)
 
 
-def _rich(content: Iterable[Content]) -> Element:
-    return tag("material", tag("mattext", html(content), texttype="text/html"))
+def _rich(html: str) -> Element:
+    return tag("material", tag("mattext", html, texttype="text/html"))
 
 
 def _plain(text: str) -> Element:

@@ -9,17 +9,15 @@ from fractions import Fraction
 from lxml import etree
 
 from exgen.errors import ExgenError
-from exgen.lms.markup import Markup
-from exgen.lms.packing import Content, Element, decimal, document, html, tag
+from exgen.files.plain_text import fit_for_xml
+from exgen.lms.markup import Html
+from exgen.lms.packing import Content, Element, decimal, document, tag
 from exgen.lms.pages import caption, pool_title, whole_question
 from exgen.lms.parts import Band, Choice, Essay, Number, Option, Part, Words
-from exgen.lms.pictures import Pictures
 from exgen.lms.variants import Pool, Variant, exam_tag
 from exgen.model.blocks import Paragraph
 from exgen.model.exam import Exam
-from exgen.text.catalogue import Catalogue
 from exgen.text.numbers import trimmed
-from exgen.text.spans import Text
 
 _MOST_WEIGHT = 50_000
 """Moodle keeps a question's mark, which is the sum of its weights, in five digits."""
@@ -27,12 +25,11 @@ _LONGEST_NAME = 200
 _WIDTH_SETTER = "%0%-9876543210.12:0"
 """Moodle makes a box as wide as its longest listed number, which would betray a key of 0 or 1."""
 _LIKE_A_GAP = re.compile(r"\{(?=#\d|\d*:\w+:)")
-_GAP_GOES_HERE = re.compile(r"<!--(\d+)-->")
 _FITS_A_DROPDOWN = re.compile(r"(?:[\w ,.?/%≤=’，？]|(?<=[a-z])-(?=[a-z])){1,40}")
 
 
 def write_moodle(exam: Exam, pools: Sequence[Pool]) -> bytes:
-    markup = Markup("moodle", Catalogue(exam.front.language), Pictures(exam.front))
+    markup = Html("moodle", exam.front)
     quiz: list[Content] = ["\n"]
     for pool in pools:
         names = (category_name(exam), _name(pool_title(pool)))
@@ -48,13 +45,13 @@ def category_name(exam: Exam) -> str:
     return f"{_name(exam.front.title).lstrip('/')} EX-{exam_tag(exam)}".strip()
 
 
-def _question(variant: Variant, markup: Markup) -> Element:
+def _question(variant: Variant, markup: Html) -> Element:
     name = tag("name", tag("text", f"{_name(variant.question.title)} {variant.code}"))
     text = _field("questiontext", _text(variant, markup), markup)
-    solution = _field("generalfeedback", html(markup.blocks(variant.question.solution)), markup)
+    solution = _field("generalfeedback", markup.page(variant.question.solution), markup)
     match variant.parts:
         case [Essay() as essay]:
-            guide = html(markup.blocks([Paragraph((essay.guide,))]))
+            guide = markup.page([Paragraph((essay.guide,))])
             settings = {
                 "defaultgrade": decimal(essay.points),
                 "responseformat": "plain",
@@ -68,55 +65,55 @@ def _question(variant: Variant, markup: Markup) -> Element:
             return tag("question", name, text, solution, type="cloze")
 
 
-def _field(name: str, text: str, markup: Markup) -> Element:
+def _field(name: str, html: str, markup: Html) -> Element:
     """A picture is found only if its file is in the same field."""
     files = (
         tag("file", base64.b64encode(p.png).decode(), name=p.name, path="/", encoding="base64")
         for p in markup.take_pictures()
     )
-    body = tag("text", text)
-    if text and "]]>" not in text:
-        # Outside CDATA, Moodle's parser drops a space or line break between two tags.
-        body.text = etree.CDATA(body.text or "")
+    body = tag("text")
+    # Outside CDATA, Moodle's parser drops a space or line break between two tags.
+    body.text = etree.CDATA(html) if html and "]]>" not in html else html
     return tag(name, body, *files, format="html")
 
 
-def _text(variant: Variant, markup: Markup) -> str:
-    page: list[Element] = []
-    gaps = {}
+def _text(variant: Variant, markup: Html) -> str:
+    page = []
     weights = _weights([part.points for part in variant.parts])
     for piece in whole_question(variant):
         if not isinstance(piece, Part):
-            page += markup.blocks([piece])
+            page.append(_without_gaps(markup.page([piece])))
         elif not isinstance(piece, Essay):
             kind, alternatives = _gap(piece, markup)
-            gaps[piece.number] = f"{{{weights[piece.number - 1]}:{kind}:{'~'.join(alternatives)}}}"
-            label, gap = markup.text(caption(variant, piece)), etree.Comment(str(piece.number))
+            gap = f"{{{weights[piece.number - 1]}:{kind}:{'~'.join(alternatives)}}}"
+            label = _without_gaps(markup.line(caption(variant, piece)))
             # Radio buttons and checkboxes come in a block of their own.
             inline = kind in ("NM", "SA", "MC")
-            page += [tag("p", *label, " ", gap)] if inline else [tag("p", *label), tag("div", gap)]
+            page.append(f"<p>{label} {gap}</p>" if inline else f"<p>{label}</p><div>{gap}</div>")
         elif len(variant.parts) > 1:
             raise ExgenError(
                 f"question {variant.number}: Moodle has no essay among other boxes; "
                 "export to another LMS, or leave the question out"
             )
-    literal = _LIKE_A_GAP.sub("&#123;", html(page))
-    return _GAP_GOES_HERE.sub(lambda found: gaps[int(found[1])], literal)
+    return "".join(page)
+
+
+def _without_gaps(html: str) -> str:
+    return _LIKE_A_GAP.sub("&#123;", html)
 
 
 def _weights(points: Sequence[Fraction]) -> list[int]:
     """Whole numbers in proportion. Moodle would show a gap of any other weight, key and all."""
     exact = math.lcm(*(share.denominator for share in points))
-    scale = min(Fraction(exact), _MOST_WEIGHT / (sum(points) or Fraction(1)))
-    return [max(1, round(share * scale)) for share in points]
+    whole = [share.numerator * exact // share.denominator for share in points]
+    if sum(whole) > _MOST_WEIGHT:
+        whole = [round(Fraction(weight * _MOST_WEIGHT, sum(whole))) for weight in whole]
+    return [max(1, weight) for weight in whole]
 
 
-def _gap(part: Number | Choice | Words, markup: Markup) -> tuple[str, list[str]]:
-    def rich(text: Text) -> str:
-        return _escaped(html(markup.text(text)))
-
+def _gap(part: Number | Choice | Words, markup: Html) -> tuple[str, list[str]]:
     def feedback(words: str) -> str:
-        return "#" + rich((words,)) if words else ""
+        return "#" + _escaped(markup.line((words,))) if words else ""
 
     if isinstance(part, Number):
         # The first that matches counts, so the key comes first.
@@ -136,7 +133,7 @@ def _gap(part: Number | Choice | Words, markup: Markup) -> tuple[str, list[str]]
         kind, shown = "MC", plain
     else:
         kind = "MCV" if not part.several else "MR" if part.options[0].text else "MRH"
-        shown = [_escaped(_tagless(html(markup.text(option.shown)))) for option in part.options]
+        shown = [_escaped(_tagless(markup.line(option.shown))) for option in part.options]
     options = zip(part.options, shown, strict=True)
     return kind, [credit(option) + text + feedback(option.feedback) for option, text in options]
 
@@ -147,22 +144,20 @@ def _tagless(option: str) -> str:
 
 
 def _band(band: Band) -> str:
-    return f"{decimal(band.centre)}:{decimal(band.margin)}"
+    return ":".join(band.decimals)
 
 
 def _accepted(part: Words) -> Iterator[str]:
     for words in part.right:
         # A ~ has no escape, so the wildcard stands for it. The space ends a final & or \.
-        yield (
-            "=" + _escaped(words.replace("*", r"\*").replace("~", "*")) + " " * (words[-1] in "&\\")
-        )
+        pattern = fit_for_xml(words).replace("*", r"\*").replace("~", "*")
+        yield "=" + _escaped(pattern) + " " * (words[-1] in "&\\")
 
 
 def _escaped(text: str) -> str:
     """Moodle decodes a gap's entities once. It has no escape for ~, so a twin stands in."""
-    for char, written in (("&", "&amp;"), ("}", r"\}"), ("#", r"\#"), ("~", "～"), ("\n", " ")):
-        text = text.replace(char, written)
-    return text
+    marked = text.replace("&", "&amp;").replace("}", r"\}").replace("#", r"\#")
+    return marked.replace("~", "～").replace("\n", " ")
 
 
 def _name(text: str) -> str:

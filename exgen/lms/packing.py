@@ -4,6 +4,7 @@ import io
 import zipfile
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
+from html import escape
 
 from lxml import etree
 
@@ -42,6 +43,10 @@ def document(root: Element, namespace: str | None = None) -> bytes:
         root = etree.Element(root.tag, dict(root.attrib), nsmap={None: namespace})
         root.extend(children)
     return etree.tostring(root, encoding="UTF-8", xml_declaration=True) + b"\n"
+
+
+def html_text(text: str) -> str:
+    return escape(fit_for_xml(text), quote=False).replace("\r", "&#13;")
 
 
 def html(content: Iterable[Content]) -> str:

@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property, lru_cache
 from typing import assert_never
 
+from exgen.lms.packing import decimal
 from exgen.model.boxes import (
     ChoiceBox,
     EssayBox,
@@ -13,6 +15,7 @@ from exgen.model.boxes import (
     NumberBox,
     RowsBox,
     WordsBox,
+    WrongValue,
     letters,
 )
 from exgen.render.sheet_view import lettered_options
@@ -29,6 +32,11 @@ class Band:
 
     centre: Fraction
     margin: Fraction
+
+    @cached_property
+    def decimals(self) -> tuple[str, str]:
+        """The centre and the margin, as a file has them."""
+        return decimal(self.centre), decimal(self.margin)
 
     def touches(self, other: "Band") -> bool:
         return abs(self.centre - other.centre) <= self.margin + other.margin
@@ -111,7 +119,8 @@ def part_for(box: SimpleBox, number: int, words: Catalogue) -> Part:
     match box:
         case NumberBox():
             right = _right_bands(box)
-            slips = tuple(_distinct_slips(box, right, words))
+            coded = tuple([(slip.code, slip.value) for slip in box.slips])
+            slips = _distinct_slips(coded, box.wrong_values or (), right, box.tolerance, words)
             return Number(
                 number=number, box=box.id, label=label, points=points, right=right, slips=slips
             )
@@ -157,16 +166,23 @@ def _right_bands(box: NumberBox) -> tuple[Band, ...]:
     return Band(box.key, near), Band((low + high) / 2, (high - low) / 2)
 
 
-def _distinct_slips(box: NumberBox, right: tuple[Band, ...], words: Catalogue) -> Iterator[Slip]:
-    key = _signed(box.key)
-    wrong = [(s.value, _slip_words(s.code, _signed(s.value), key, words)) for s in box.slips]
-    wrong += [(value.value, value.why) for value in box.wrong_values or ()]
-    taken = list(right)
+@lru_cache(maxsize=1 << 13)
+def _distinct_slips(
+    coded: tuple[tuple[str, float], ...],
+    explained: tuple[WrongValue, ...],
+    right: tuple[Band, ...],
+    tolerance: float,
+    words: Catalogue,
+) -> tuple[Slip, ...]:
+    key = _signed(right[0].centre)
+    wrong = [(value, _slip_words(code, _signed(value), key, words)) for code, value in coded]
+    wrong += [(value.value, value.why) for value in explained]
+    slips: list[Slip] = []
     for value, feedback in wrong:
-        band = Band(as_written(value), as_written(box.tolerance))
-        if not any(map(band.touches, taken)):
-            taken.append(band)
-            yield Slip(band, feedback)
+        band = Band(as_written(value), as_written(tolerance))
+        if not any(map(band.touches, [*right, *(slip.band for slip in slips)])):
+            slips.append(Slip(band, feedback))
+    return tuple(slips)
 
 
 def _options(box: ChoiceBox | MultipleBox | RowsBox, words: Catalogue) -> Iterator[Option]:

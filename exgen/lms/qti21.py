@@ -3,15 +3,13 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from exgen.lms.markup import IMAGES, Markup
-from exgen.lms.packing import Element, decimal, document, tag, zipped
+from exgen.lms.markup import IMAGES, Xhtml
+from exgen.lms.packing import Content, Element, decimal, document, tag, zipped
 from exgen.lms.pages import caption, pool_title, whole_question
 from exgen.lms.parts import Band, Choice, Essay, Number, Part, Words
-from exgen.lms.pictures import Pictures
 from exgen.lms.variants import Pool, Variant, exam_tag
 from exgen.model.blocks import Paragraph
 from exgen.model.exam import Exam
-from exgen.text.catalogue import Catalogue
 
 _QTI = "http://www.imsglobal.org/xsd/imsqti_v2p1"
 _MANIFEST = "http://www.imsglobal.org/xsd/imscp_v1p1"
@@ -20,7 +18,7 @@ _ALLOWANCE = Fraction(1, 10**9)
 
 
 def write_qti21(exam: Exam, pools: Sequence[Pool]) -> bytes:
-    markup = Markup("qti21", Catalogue(exam.front.language), Pictures(exam.front))
+    markup = Xhtml(exam.front)
     name = f"EX-{exam_tag(exam)}"
     variants = [variant for pool in pools for variant in pool]
     files = {"test.xml": document(_test(name, exam.front.title, pools), _QTI)}
@@ -67,8 +65,8 @@ def _test(name: str, title: str, pools: Sequence[Pool]) -> Element:
     )
 
 
-def _item(variant: Variant, markup: Markup) -> Element:
-    body: list[Element] = []
+def _item(variant: Variant, markup: Xhtml) -> Element:
+    body: list[Content] = []
     for piece in whole_question(variant):
         if isinstance(piece, Part):
             body += _interaction(variant, piece, markup)
@@ -105,7 +103,7 @@ def _item(variant: Variant, markup: Markup) -> Element:
     )
 
 
-def _interaction(variant: Variant, part: Part, markup: Markup) -> list[Element]:
+def _interaction(variant: Variant, part: Part, markup: Xhtml) -> list[Element]:
     label, bound = markup.text(caption(variant, part)), {"responseIdentifier": _response(part)}
     if isinstance(part, Choice):
         options = (

@@ -3,6 +3,7 @@
 from os import PathLike
 from pathlib import Path
 
+from exgen.collector import collector_paused
 from exgen.errors import ExgenError, suggest, warn
 from exgen.files.spreadsheets import write_workbook
 from exgen.files.staging import staged
@@ -22,6 +23,7 @@ from exgen.workflows.exam_folder import MARKING, answer_workbooks, load
 _SUFFIXES = {"moodle": ".xml", "canvas": ".zip", "qti21": ".zip", "chaoxing": ".xlsx"}
 
 
+@collector_paused()
 def export(
     folder: str | PathLike[str],
     out: str | PathLike[str],
