@@ -3,6 +3,7 @@
 The search scores with floats for speed. It only proposes: `vetting` has the last word, exactly.
 """
 
+import math
 from functools import lru_cache
 from operator import countOf
 
@@ -55,7 +56,7 @@ class Search:
             if (new := self._row_at(leaf)) in free:
                 continue
             trial = tally - tally_of(old, left) + tally_of(new, leaf)
-            trial_misses = self._misses(trial)
+            trial_misses = self._misses(trial, total)
             change = _total(trial_misses) - total
             if change <= 0:
                 del free[old]
@@ -108,14 +109,16 @@ class Search:
             rows[self._row_at(leaf)] = leaf
         return rows if len(rows) == wanted else None
 
-    def _misses(self, tally: int) -> dict[Fault, float]:
-        """How far the rows of this tally are from each demand."""
+    def _misses(self, tally: int, enough: float = math.inf) -> dict[Fault, float]:
+        """How far the rows of this tally are from each demand. It may stop at over `enough`."""
         demands, counts = self._demands, self._tally.counts(tally)
         criterion, classes = demands.criterion, demands.classes
         misses: dict[Fault, float] = {"lead": 0, "trap": 0}
         work = 1
         overtaken = []
         for node, contestants in self._contests.items():
+            if node and _total(misses) > enough:
+                return misses
             showings = [
                 tallied_showing(criterion, parting, classes, counts[place])
                 for parting, place in contestants
@@ -173,8 +176,8 @@ class Search:
         merits = sorted([s.merit for s in rivals])
         if demands.trap == "tie" and tests == self._plant.trap_at:
             misses["trap"] = abs(winner.merit - merits.pop()) if merits else 1
-        if merits:
-            misses["lead"] += max(0, merits[-1] + self._lead - winner.merit)
+        if merits and (behind := merits[-1] + self._lead - winner.merit) > 0:
+            misses["lead"] += behind
 
 
 @lru_cache(maxsize=1 << 15)

@@ -16,8 +16,7 @@ from exgen.generate.rng import Rng
 from exgen.generate.scenario import Attribute, Scenario
 from exgen.generate.search import Search
 from exgen.generate.tally import Row
-from exgen.generate.vetting import Fault, faults, figures, least_class_size
-from exgen.trees.growing import grow
+from exgen.generate.vetting import Fault, faults, figures, grown, least_class_size
 from exgen.trees.table import Table
 
 T = TypeVar("T")
@@ -90,7 +89,7 @@ class TableSource:
             raise _unmet("rows", self.demands)
 
         def work_of(table: Table, _: Rng) -> int:
-            tree = grow(table, self.demands.rules) if self.demands.whole_tree else None
+            tree = grown(table, self.demands.rules) if self.demands.whole_tree else None
             return figures(table, self.demands.rules, tree).work
 
         def pilot(arity: int, turn: int) -> int:

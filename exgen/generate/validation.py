@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from operator import add, sub
 
 from exgen.generate.rng import Rng
 from exgen.trees.nodes import Node, classify
@@ -40,32 +41,33 @@ def draw_validation(
         return None
     misses = rng.below(count // 3 + 1)
 
-    def distance(examples: Sequence[_Example]) -> int:
-        *leads, missed = map(sum, zip(*(example.effects for example in examples), strict=True))
-        pairs = zip(duels, leads, strict=True)
-        off = (max(0, 1 - d.outcome * lead) if d.outcome else abs(lead) for d, lead in pairs)
-        return sum(off) + abs(missed - misses)
+    def distance(totals: Sequence[int]) -> int:
+        pairs = zip(duels, totals, strict=False)
+        off = [max(0, 1 - d.outcome * lead) if d.outcome else abs(lead) for d, lead in pairs]
+        return sum(off) + abs(totals[-1] - misses)
 
-    least = distance(chosen)
+    totals: list[int] = list(map(sum, zip(*(example.effects for example in chosen), strict=True)))
+    least, taken = distance(totals), {example.values for example in chosen}
     for _ in range(_SWAPS):
         if not least:
             rows = tuple((*example.values, example.label) for example in rng.shuffled(chosen))
             return replace(training, rows=rows)
-        place, newcomer = rng.below(count), rng.choice(pool)
-        others = chosen[:place] + chosen[place + 1 :]
-        is_new = all(other.values != newcomer.values for other in others)
-        if is_new and (trial := distance([*others, newcomer])) <= least:
-            chosen, least = [*others, newcomer], trial
+        place, new = rng.below(count), rng.choice(pool)
+        old = chosen[place]
+        if new.values in taken and new.values != old.values:
+            continue
+        trial = list(map(add, map(sub, totals, old.effects), new.effects))
+        if (trial_distance := distance(trial)) <= least:
+            chosen = [*chosen[:place], *chosen[place + 1 :], new]
+            totals, least, taken = trial, trial_distance, taken - {old.values} | {new.values}
     return None
 
 
 def _pool(training: Table, duels: Sequence[Duel], final: Node, rng: Rng) -> list[_Example]:
     """Unseen rows, each with the final tree's class and with the classes next to that."""
     taken = {row[:-1] for row in training.rows}
-    drawn = (
-        tuple(rng.choice(training.values(attribute)) for attribute in training.attributes)
-        for _ in range(_POOL)
-    )
+    choices = list(map(training.values, training.attributes))
+    drawn = [tuple(map(rng.choice, choices)) for _ in range(_POOL)]
     pool = []
     for values in dict.fromkeys(values for values in drawn if values not in taken):
         record = dict(zip(training.attributes, values, strict=True))

@@ -17,7 +17,7 @@ from exgen.trees.growing import (
     attributes_left,
     average_gain,
     decide,
-    grow,
+    grow_from,
     passing_filter,
 )
 from exgen.trees.options import all_options, placing
@@ -38,6 +38,12 @@ _LEAD_PLACES = 6
 
 def least_class_size(demands: Demands) -> int:
     return max(1, min(demands.rows // (2 * demands.classes), 3))
+
+
+@lru_cache(maxsize=4)
+def grown(table: Table, rules: Rules) -> Decision:
+    """As `grow`, but the tree that was grown to vet a table serves its question too."""
+    return grow_from(_root(table, rules), table, rules)
 
 
 def figures(table: Table, rules: Rules | Criterion, tree: Decision | None) -> Figures:
@@ -112,9 +118,9 @@ def faults(table: Table, demands: Demands, root: str) -> Iterator[Fault]:
             yield "lead"
         yield from _work_faults(figures(table, rules, None), demands)
         return
-    first = grow(table, rules)
+    first = grown(table, rules)
     other_choices = [{n.path: rival.attribute} for n in first.splits() for rival in n.winners[1:]]
-    for tree in [first, *(grow(table, rules, prefer) for prefer in other_choices)]:
+    for tree in [first, *(grow_from(top, table, rules, prefer) for prefer in other_choices)]:
         yield from _tree_faults(table, tree, demands)
 
 

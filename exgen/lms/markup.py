@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from copy import copy
 from functools import lru_cache
+from itertools import repeat
 from typing import Generic, Literal, TypeVar, assert_never
 
 from exgen.lms.formulas import as_html, as_mathml, for_mathjax
@@ -94,12 +95,12 @@ class _Markup(ABC, Generic[Piece]):
                 assert_never(block)
 
     def _table(self, grid: Grid) -> Piece:
-        def row(name: str, cells: Iterable[Text]) -> Piece:
-            return self._element("tr", [self._cell(name, cell) for cell in cells])
+        head = self._element("thead", [self._element("tr", self._cells("th", grid.header))])
+        rows = [self._element("tr", self._cells("td", row)) for row in grid.rows]
+        return self._element("table", [head, self._element("tbody", rows)], _TABLE_STYLE)
 
-        head = self._element("thead", [row("th", grid.header)])
-        body = self._element("tbody", [row("td", cells) for cells in grid.rows])
-        return self._element("table", [head, body], _TABLE_STYLE)
+    def _cells(self, name: str, row: Iterable[Text]) -> Iterable[Piece]:
+        return (self._cell(name, text) for text in row)
 
     def _cell(self, name: str, text: Text) -> Piece:
         return self._element(name, self.text(text), _CELL_STYLE)
@@ -113,7 +114,7 @@ class Html(_Markup[str]):
         self._lms = lms
         self._known_span = _remembered(self._span)
         self._known_maths = _remembered(self._maths)
-        self._known_cell = _remembered(super()._cell)
+        self._known_cell = _remembered(self._cell)
 
     def text(self, text: Text) -> list[str]:
         return list(map(self._known_span, text))
@@ -135,8 +136,8 @@ class Html(_Markup[str]):
         source = _IMAGE_HOMES[self._lms] + name
         return html([tag("img", src=source, alt=alt, width=width, style=_IMAGE_STYLE)])
 
-    def _cell(self, name: str, text: Text) -> str:
-        return self._known_cell(name, text)
+    def _cells(self, name: str, row: Iterable[Text]) -> Iterable[str]:
+        return map(self._known_cell, repeat(name), row)
 
     def _span(self, span: Span) -> str:
         match span:

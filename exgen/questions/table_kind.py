@@ -10,7 +10,7 @@ from exgen.generate.levels import LEVELS, Demands, Difficulty, Level, demands_fo
 from exgen.generate.rng import Rng
 from exgen.generate.scenario import Scenario
 from exgen.generate.tables import TableSource, measurable
-from exgen.generate.vetting import Fault, figures
+from exgen.generate.vetting import Fault, figures, grown
 from exgen.model.blocks import Block, DataTable, Paragraph
 from exgen.model.exam import Question
 from exgen.questions.form import Form
@@ -28,7 +28,7 @@ from exgen.questions.request import Recipe, Request
 from exgen.questions.working.node import Working
 from exgen.text.catalogue import Catalogue
 from exgen.text.spans import Math, Strong
-from exgen.trees.growing import Decision, decide, grow
+from exgen.trees.growing import Decision, decide
 from exgen.trees.rules import Criterion, Rules
 from exgen.trees.splits import root_candidates
 from exgen.trees.table import Table
@@ -135,7 +135,7 @@ class TableKind:
 
     def question(self, form: Form, table: Table, story: str, solution: Iterable[Block]) -> Question:
         rules = self.rules(form.request)
-        tree = grow(table, rules) if self.whole_tree else None
+        tree = grown(table, rules) if self.whole_tree else None
         measured = figures(table, rules, tree)
         extra = 0
         if rules.criterion == "gain_ratio":
@@ -155,7 +155,7 @@ class TableKind:
         _limit_groupings(table, rules)
         question = self.question(form, table, "", self.ask(form, table, request.rng())())
         if self.whole_tree:
-            return Fixed(question, tie_remarks(grow(table, rules)))
+            return Fixed(question, tie_remarks(grown(table, rules)))
         choices = (box for box in question.boxes if box.asks == "best_attribute")
         winners = [w for box in choices if box.type == "choice" for w in (box.answer, *box.tied)]
         return Fixed(question, tie_remark("the root", winners))

@@ -94,9 +94,19 @@ def gini_index(parts: Parts) -> Exact:
 
 
 def mean(targets: Sequence[Fraction]) -> Fraction:
-    return sum(targets, Fraction()) / len(targets)
+    whole, scale = _scaled_up(targets)
+    return Fraction(sum(whole), len(whole) * scale)
 
 
 def squared_error(targets: Sequence[Fraction]) -> Fraction:
     """The sum of the squared distances from the mean."""
-    return sum(target * target for target in targets) - len(targets) * mean(targets) ** 2
+    whole, scale = _scaled_up(targets)
+    count = len(whole)
+    return Fraction(count * sum([n * n for n in whole]) - sum(whole) ** 2, count * scale**2)
+
+
+def _scaled_up(numbers: Sequence[Fraction]) -> tuple[list[int], int]:
+    """Their numerators over one denominator: adding fractions one by one is slow."""
+    ratios = [number.as_integer_ratio() for number in numbers]
+    scale = math.lcm(*[below for _, below in ratios])
+    return [above * (scale // below) for above, below in ratios], scale

@@ -10,10 +10,10 @@ from exgen.errors import ExgenError
 from exgen.generate.levels import Difficulty, Level, demands_for
 from exgen.generate.rng import Rng
 from exgen.generate.tables import TableSource
-from exgen.generate.vetting import faults
+from exgen.generate.vetting import faults, grown
 from exgen.questions.request import Request
 from exgen.questions.table_kind import table_source
-from exgen.trees.growing import Decision, grow
+from exgen.trees.growing import Decision
 from exgen.trees.nodes import Path, classify
 from exgen.trees.rules import Rules
 from exgen.trees.table import Table
@@ -46,11 +46,11 @@ def training_source(request: Request, levels: Mapping[Difficulty, Level]) -> Tab
 def untied_table(source: TableSource, rng: Rng) -> Table | None:
     """A vetted table whose tree has a clear majority at every node, if this try finds one."""
     table = any_table(source, rng)
-    tree = grow(table, Rules())
+    tree = grown(table, Rules())
     paths = [node.path for node in tree.splits()]
     tried = (near for near in lookalikes(table, tree, rng) if _has_majorities(near, paths))
     for near in islice(tried, _VETTED_LOOKALIKES):
-        if is_vetted(near, source, tree) and not has_tied_vote(grow(near, Rules())):
+        if is_vetted(near, source, tree) and not has_tied_vote(grown(near, Rules())):
             return near
     return None
 
@@ -74,7 +74,10 @@ def is_vetted(table: Table, source: TableSource, like: Decision) -> bool:
 
 def _has_majorities(table: Table, paths: list[Path]) -> bool:
     for path in paths:
-        rows = [r for r in table.all_rows if all(table.cells(a)[r] == v for a, v in path)]
+        rows = table.all_rows
+        for attribute, value in path:
+            cells = table.cells(attribute)
+            rows = tuple([row for row in rows if cells[row] == value])
         counts = table.counts(rows)
         if counts.count(max(counts)) > 1:
             return False
