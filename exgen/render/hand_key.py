@@ -9,7 +9,7 @@ from exgen.model.boxes import Box, NumberBox, TreeBox
 from exgen.model.exam import Exam, Paper
 from exgen.render.key_view import accepted_range, answer_text, short_answer_text
 from exgen.render.reports.wording import box_order, shared_title
-from exgen.render.tree_drawing import FONT_SIZE, text_width
+from exgen.render.widths import text_ems
 from exgen.text.catalogue import Catalogue
 from exgen.text.numbers import trimmed
 
@@ -154,7 +154,7 @@ def _column_width(column: Column, cells: Sequence[Cell]) -> float:
 
 def _width(texts: Sequence[str]) -> float:
     """Longer text than fits the widest cell is wrapped."""
-    return min(max(map(text_width, texts)) / FONT_SIZE, _WIDEST_CELL) + _PADDING
+    return min(max(map(text_ems, texts)), _WIDEST_CELL) + _PADDING
 
 
 def _spans(widths: Sequence[float], room: float) -> list[slice]:

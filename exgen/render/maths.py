@@ -17,12 +17,14 @@ _ACCENTS = {"^": "\u0302", "~": "\u0303", "¯": "\u0304", "―": "\u0304", "→"
 _SPACED = frozenset("=≈≠≤≥<>∈∉⊆→⇒+−±×")
 _FUNCTIONS = frozenset(("log", "ln", "lg", "exp", "arg", "max", "min"))
 _UPRIGHT_NAME = re.compile(r"\\(?:mathrm|operatorname)\{((?:[A-Za-z0-9.]|\\[_ ])+)\}")
+_CONTROL = re.compile(r"[\x00-\x1f]")
 _LIFTED = re.compile(rf"{_STAND_IN}(\d+)X")
 _LIFTED_IN_TYPST = re.compile(rf"#text\[{_LIFTED.pattern}\]")
 
 
 def typst_string(words: str) -> str:
-    escaped = re.sub(r'[\\"\x00-\x1f]', lambda found: f"\\u{{{ord(found[0]):x}}}", words)
+    escaped = words.replace("\\", "\\\\").replace('"', '\\"')
+    escaped = _CONTROL.sub(lambda found: f"\\u{{{ord(found[0]):x}}}", escaped)
     return f'"{escaped}"'
 
 

@@ -12,8 +12,9 @@ from exgen.files.late_errors import failing_at_the_end
 from exgen.render.maths import typst_string
 
 _NAMED_AT_MOST = 8
-_LONG_SOURCE = 20_000
-_IDLE_COMPILES = 10
+_COMPILES_REMEMBERED = 10
+_TOO_LONG_TO_KEEP = 150_000
+"""Typst's working takes some 300 times the size of the source. Idle compiles push it out."""
 
 
 class Typesetter:
@@ -23,15 +24,25 @@ class Typesetter:
         self._compiler = typst.Compiler(root=root, font_paths=[fonts] if fonts else [])
         self._printable = set(map(chr, range(128)))
 
-    def compile(self, source: str) -> bytes:
+    def compile(self, source: str, *, one_of_many: bool = False) -> bytes:
+        """With `one_of_many`, what this document shares with the last few is not set again."""
         self._check_glyphs(source)
+        try:
+            # Typst reuses work only on text from the same place in a file. What is evaluated
+            # comes all from one place, but then so do its faults.
+            document = self._pdf(f'#eval({typst_string(source)}, mode: "markup")')
+        except typst.TypstError:
+            document = self._pdf(source)
+        if not one_of_many or len(source) > _TOO_LONG_TO_KEEP:
+            for _ in range(_COMPILES_REMEMBERED):
+                self._pdf("")
+        return document
+
+    def _pdf(self, source: str) -> bytes:
         document = self._compiler.compile(
             source.encode(), format="pdf", timestamp=0, pdf_tags=False
         )
         assert isinstance(document, bytes)
-        # Typst keeps its working for ten compiles, and a long key leaves some 70 MB of it.
-        for _ in range(_IDLE_COMPILES if len(source) > _LONG_SOURCE else 0):
-            self._compiler.compile(b"", format="pdf")
         return document
 
     def picture(self, source: str, ppi: int) -> bytes:

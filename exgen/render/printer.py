@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -12,6 +12,7 @@ from exgen.model.blocks import Block
 from exgen.model.exam import Front, Paper
 from exgen.render.formal_key import formal_key
 from exgen.render.formal_view import formal_paper
+from exgen.render.guide_size import guide_size
 from exgen.render.hand_key import HandKey
 from exgen.render.key_view import key_view
 from exgen.render.sheet_view import sheet_view
@@ -63,7 +64,7 @@ class Printer:
         import typst
 
         try:
-            return self._typesetter.compile(source)
+            return self._typesetter.compile(source, one_of_many="papers" in context)
         except typst.TypstError as error:
             if self._style.templates is None:
                 raise
@@ -79,7 +80,8 @@ class Printer:
             return self.page(f"formal-{side}", papers=[view(paper, front) for paper in papers])
         if side == "sheet":
             return self.page(side, papers=[sheet_view(paper, front) for paper in papers])
-        return self.page(side, papers=[key_view(paper, self._words) for paper in papers])
+        keys = [key_view(paper, self._words) for paper in papers]
+        return self.page(side, papers=keys, guide_size=partial(guide_size, front=front))
 
     @cached_property
     def _typesetter(self) -> "Typesetter":

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from exgen.model.blocks import Block
 from exgen.model.boxes import Box, ChoiceBox, MultipleBox, letters
 from exgen.model.exam import Front, Paper, Part, Question, Student
-from exgen.render.tree_drawing import FONT_SIZE, text_width
+from exgen.render.widths import text_ems
 from exgen.text.catalogue import Catalogue
 from exgen.text.numbers import PLACES, as_written, fixed, trimmed
 from exgen.text.spans import Text
@@ -111,7 +111,7 @@ def lettered_options(box: Box) -> tuple[tuple[str, Text], ...]:
 
 def _box(box: Box) -> BoxView:
     options = box.options if isinstance(box, ChoiceBox | MultipleBox) else ()
-    widest = max(map(text_width, options), default=0) / FONT_SIZE + _LETTER_WIDTH
+    widest = max(map(text_ems, options), default=0) + _LETTER_WIDTH
     columns = next((n for n in (max(len(options), 4), 2) if n * widest <= _OPTIONS_WIDTH), 1)
     return BoxView(box.id, box.type, box.label, lettered_options(box), columns)
 

@@ -4,11 +4,11 @@ Each subtree gets a strip of its own that is as wide as its widest label, so not
 A tree too wide for the page is drawn as an indented outline, in pieces that fit a page.
 """
 
-import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from exgen.render.widths import text_ems
 from exgen.trees.nodes import Leaf, Node, Path, arms, title
 
 FONT_SIZE = 10.0
@@ -63,27 +63,18 @@ def draw_tree(tree: Node, tags: Mapping[Path, str] | None = None) -> list[Drawin
     return [drawing] if drawing.scale >= _SMALLEST_SCALE else _outline(tree, tags or {})
 
 
-def text_width(text: str) -> float:
-    """A generous estimate: the font is not known until the page is set."""
-
-    def ems(char: str) -> float:
-        if unicodedata.east_asian_width(char) in "WF" or char in "MW@%—…":
-            return 1.0
-        if char in "ijlftr.,:;'!|() ":
-            return 0.38
-        return 0.82 if char.isupper() or char in "mw<>=&" or not char.isascii() else 0.55
-
-    return FONT_SIZE * sum(map(ems, text))
+def _text_width(text: str) -> float:
+    return FONT_SIZE * text_ems(text)
 
 
 def _node_label(node: Node, x: float, y: float, tag: str) -> Label:
     text = title(node)
     kind: Literal["test", "leaf"] = "leaf" if isinstance(node, Leaf) else "test"
-    return Label(kind, text, x, y, text_width(text) + 2 * _PADDING, _NODE_HEIGHT, tag)
+    return Label(kind, text, x, y, _text_width(text) + 2 * _PADDING, _NODE_HEIGHT, tag)
 
 
 def _own_width(node: Node, caption: str) -> float:
-    return max(_node_label(node, 0, 0, "").width, text_width(caption)) + _GAP
+    return max(_node_label(node, 0, 0, "").width, _text_width(caption)) + _GAP
 
 
 def _strip(node: Node, caption: str) -> float:
@@ -115,7 +106,7 @@ def _top_down(
         drawing.lines.append((min(middle, middles[0]), bar, max(middle, middles[-1]), bar))
         drawing.lines += [(x, bar, x, bar + 8) for x in middles]
     if path:
-        width = text_width(caption)
+        width = _text_width(caption)
         y = top - 8 - _CAPTION_HEIGHT
         drawing.labels.append(
             Label("caption", caption, middle - width / 2, y, width, _CAPTION_HEIGHT)
@@ -152,7 +143,7 @@ def _outline(tree: Node, tags: Mapping[Path, str]) -> list[Drawing]:
                 drawing.lines.append((rail, above, rail, above + _LINE if more else level))
         if path:
             x += len(path) * _INDENT
-            caption, width = path[-1][1], text_width(path[-1][1])
+            caption, width = path[-1][1], _text_width(path[-1][1])
             y = level - _CAPTION_HEIGHT / 2
             drawing.labels.append(Label("caption", caption, x, y, width, _CAPTION_HEIGHT))
             drawing.lines.append((x - _INDENT / 2, level, x - 2, level))

@@ -28,7 +28,7 @@ from exgen.questions.exams.samples import concept_samples, preset_samples, scena
 from exgen.render.plain import plain_blocks
 from exgen.render.printer import Printer, Style
 from exgen.render.templating import Format
-from exgen.render.tree_drawing import text_width
+from exgen.render.widths import text_ems
 from exgen.text.catalogue import Language
 from exgen.workflows.bank import on_topic
 from exgen.workflows.workers import Progress
@@ -36,7 +36,7 @@ from exgen.workflows.workers import Progress
 _CONCEPT_VARIANTS = 40
 _TABLE_VARIANTS = 5
 _MUCH_LONGER = 1.3
-_NOTICEABLE = text_width("n" * 10)
+_NOTICEABLE = text_ems("n" * 10)
 _BY_PLACE = re.compile(
     r"(?i:\b(?:all|none|both|neither)(?: of)? the above\b)"
     "|^(?:以上|上述)(?:选项|说法|答案)?[都均皆全]"
@@ -141,8 +141,8 @@ def _length_tells(question: Question) -> bool:
     if not isinstance(box, ChoiceBox | MultipleBox):
         return False
     answers = box.answer if isinstance(box, MultipleBox) else (box.answer,)
-    right = [text_width(option) for option in answers]
-    wrong = max(text_width(option) for option in box.options if option not in answers)
+    right = [text_ems(option) for option in answers]
+    wrong = max(text_ems(option) for option in box.options if option not in answers)
     return min(right) > wrong and fmean(right) > max(_MUCH_LONGER * wrong, wrong + _NOTICEABLE)
 
 

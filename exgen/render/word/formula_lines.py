@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from exgen.render.tree_drawing import FONT_SIZE, text_width
+from exgen.render.widths import text_ems
 from exgen.render.word.markup import POINT, Element
 from exgen.render.word.mathml import RELATIONS, SIGNS, bracket_step, name_of, symbol_of, terms
 
@@ -73,4 +73,4 @@ def _ems(term: Element) -> float:
         case "mspace":
             return 0.5
         case _:
-            return text_width(term.text or "") / FONT_SIZE + sum(parts)
+            return text_ems(term.text or "") + sum(parts)

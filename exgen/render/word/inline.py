@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from exgen.render.plain import plain_text
-from exgen.render.tree_drawing import FONT_SIZE, text_width
+from exgen.render.widths import text_ems
 from exgen.render.word.equations import equation
 from exgen.render.word.formula_lines import EM, ems, formula_lines
 from exgen.render.word.markup import Element, run
@@ -65,4 +65,4 @@ def _width(span: Span, em: float) -> float:
         case Mono():
             return 1.2 * _width(span.mono, em)
         case _:
-            return em * text_width(span) / FONT_SIZE
+            return em * text_ems(span)
