@@ -22,6 +22,7 @@ def _id(name: str) -> str:
 
 
 AnyCase = BeforeValidator(lambda word: word.strip().lower() if isinstance(word, str) else word)
+OneOrMore = BeforeValidator(lambda given: [given] if isinstance(given, str) else given)
 Id = Annotated[str, AfterValidator(_id)]
 Truth = Annotated[bool, BeforeValidator(lambda word: _TRUTHS.get(str(word), word))]
 

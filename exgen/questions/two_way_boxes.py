@@ -4,18 +4,19 @@ A label never shows a cut, since finding the cuts is part of the work: they are 
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import Any, Literal
 
 from exgen.errors import ExgenError
-from exgen.model.boxes import ChoiceBox, ChoiceSlip, Step
+from exgen.model.boxes import Step
 from exgen.questions.form import Form
-from exgen.questions.root_boxes import ask_after_split, extremes, unboxed
+from exgen.questions.ranking_box import ask_winner
+from exgen.questions.root_boxes import ask_after_split, unboxed
 from exgen.questions.table_kind import MOST_OPTIONS
 from exgen.text.spans import Math, Strong, Text, latex_text
 from exgen.trees.exact import Exact
 from exgen.trees.options import all_options, best_options
-from exgen.trees.rules import Criterion, Rules
-from exgen.trees.splits import Candidate, best, ranked
+from exgen.trees.rules import Rules
+from exgen.trees.splits import Candidate
 from exgen.trees.table import Table
 
 Options = Mapping[str, Sequence[Candidate]]
@@ -36,7 +37,7 @@ def root_options(table: Table, rules: Rules, attributes: Sequence[str]) -> Optio
     return {attribute: found for attribute, found in options.items() if found}
 
 
-def cut_name(place: int) -> str:
+def cut_symbol(place: int) -> str:
     return f"t_{{{place + 1}}}"
 
 
@@ -47,7 +48,7 @@ def split_label(form: Form, measure: str, split: Candidate, place: int) -> Text:
     """
     values = [latex_text(value) for value in split.subsets[0].values]
     if split.threshold is not None:
-        test = f", {cut_name(place)}"
+        test = f", {cut_symbol(place)}"
     else:
         test = f" = {values[0]}" if len(values) == 1 else rf" \in \{{{', '.join(values)}\}}"
     return (Math(form.notation.of(measure, latex_text(split.attribute) + test)),)
@@ -60,11 +61,12 @@ def named_cuts(cuts: Sequence[Candidate]) -> dict[str, Candidate]:
 def ask_cut(form: Form, table: Table, cut: Candidate, weight: float, **fields: Any) -> str:
     """A box for a threshold. Any number that parts the rows alike is right."""
     assert cut.threshold is not None
-    value, between = Exact.of(cut.threshold), _gap(table, cut)
+    value, between = Exact.of(cut.threshold), gap_at(table, cut)
     return form.number(value, None, weight, attribute=cut.attribute, between=between, **fields)
 
 
-def _gap(table: Table, cut: Candidate) -> tuple[float, float]:
+def gap_at(table: Table, cut: Candidate) -> tuple[float, float]:
+    """The nearest values below and above a cut."""
     numbers = table.numbers(cut.attribute)
     below, above = ([numbers[row] for row in side.rows] for side in cut.subsets)
     return float(max(below)), float(min(above))
@@ -79,7 +81,7 @@ def at_own_cut(
         return None
     pieces = []
     for cut in cuts:
-        low, high = _gap(table, cut)
+        low, high = gap_at(table, cut)
         inside = provided(unboxed(figure(cut)), box, low, or_equal=True)
         pieces.append(provided(inside, high, box, or_equal=False))
     return Step("max", tuple(pieces))
@@ -145,26 +147,12 @@ def lowest_of_each(boxes: Mapping[str, Sequence[str]]) -> dict[str, Step | str]:
 
 def ask_best_option(
     form: Form,
-    criterion: Criterion,
+    criterion: Literal["gain", "gini_index", "squared_error"],
     options: Mapping[str, Candidate],
-    scores: Sequence[str],
+    scores: Sequence[Step | str],
     weight: float,
     **fields: Any,
 ) -> str:
-    """A choice among one attribute's splits, by their names. `scores` are their boxes, if any."""
-    splits = list(options.values())
-    winners, last = best(splits, criterion), ranked(splits, criterion)[-1].score(criterion)
-    answer, *tied = (name for name, split in options.items() if split in winners)
-    worst = tuple(name for name, split in options.items() if split.score(criterion) == last)
-    follows, wrong_end = extremes(criterion, scores)
-    return form.add(
-        ChoiceBox,
-        weight,
-        attribute=splits[0].attribute,
-        options=tuple(options),
-        answer=answer,
-        tied=tuple(tied),
-        follows=follows,
-        slips=() if answer in worst else (ChoiceSlip("worst-chosen", worst, wrong_end),),
-        **fields,
-    )
+    """A choice among splits, by their names. `scores` are their boxes, if any."""
+    values = {name: split.score(criterion) for name, split in options.items()}
+    return ask_winner(form, values, scores, weight, least_wins=criterion != "gain", **fields)

@@ -5,12 +5,12 @@ from dataclasses import fields
 from functools import cache
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from exgen.files.yaml_file import Schema
 from exgen.files.yaml_types import Names
 from exgen.generate.levels import Difficulty, Overrides, Trap
-from exgen.questions.bank_types import AnyCase
+from exgen.questions.bank_types import AnyCase, OneOrMore
 from exgen.questions.concepts.schema import ConceptType
 from exgen.questions.kinds import KINDS
 from exgen.questions.request import DEFAULT_TOLERANCE, Kind, Steps
@@ -21,7 +21,6 @@ _SOURCES = ("table", "scenario")
 _FOR_OWN_TABLES = ("target", "ignore", "nominal")
 
 Points = Annotated[float | None, Field(gt=0, le=1000)]
-_OneOrMore = BeforeValidator(lambda words: [words] if isinstance(words, str) else words)
 
 
 class KindKeys(Schema):
@@ -62,10 +61,10 @@ class ConceptUse(Tagged):
 
 class Pick(Tagged):
     pick: int = Field(ge=1, le=100)
-    topic: Annotated[tuple[Annotated[str, AnyCase], ...], _OneOrMore] = ()
-    difficulty: Annotated[tuple[Annotated[Difficulty, AnyCase], ...], _OneOrMore] = ()
-    type: Annotated[tuple[Annotated[ConceptType, AnyCase], ...], _OneOrMore] = ()
-    not_with: Annotated[tuple[Annotated[str, AnyCase], ...], _OneOrMore] = ()
+    topic: Annotated[tuple[Annotated[str, AnyCase], ...], OneOrMore] = ()
+    difficulty: Annotated[tuple[Annotated[Difficulty, AnyCase], ...], OneOrMore] = ()
+    type: Annotated[tuple[Annotated[ConceptType, AnyCase], ...], OneOrMore] = ()
+    not_with: Annotated[tuple[Annotated[str, AnyCase], ...], OneOrMore] = ()
     points: Points = None
 
 

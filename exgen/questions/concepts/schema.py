@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator
+from pydantic import AfterValidator, Field, PlainValidator
 
 from exgen.errors import suggest
 from exgen.files.yaml_file import Schema
 from exgen.files.yaml_types import Names
 from exgen.generate.levels import Difficulty
-from exgen.questions.bank_types import AnyCase, Id, Truth, Worded
+from exgen.questions.bank_types import AnyCase, Id, OneOrMore, Truth, Worded
 from exgen.questions.concepts import markdown
 from exgen.questions.concepts.expressions import names_in
 from exgen.questions.request import DEFAULT_TOLERANCE
@@ -111,9 +111,7 @@ class ConceptEntry(Schema):
     points: float | None = Field(None, gt=0, le=1000)
     draw: dict[Name, Choices] = Field({}, max_length=_MOST_FORMULAS)
     let: dict[Name, Formula] = Field({}, max_length=_MOST_FORMULAS)
-    where: Annotated[
-        tuple[Formula, ...], BeforeValidator(lambda one: [one] if isinstance(one, str) else one)
-    ] = Field((), max_length=_MOST_FORMULAS)
+    where: Annotated[tuple[Formula, ...], OneOrMore] = Field((), max_length=_MOST_FORMULAS)
     tolerance: float = Field(DEFAULT_TOLERANCE, ge=0, le=1000)
 
 

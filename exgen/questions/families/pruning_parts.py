@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from fractions import Fraction
 from typing import Any
 
 from exgen.errors import ExgenError, suggest
@@ -10,14 +9,14 @@ from exgen.files.plain_text import fold
 from exgen.files.yaml_file import Schema
 from exgen.files.yaml_types import Names
 from exgen.model.blocks import Block, DataTable, Paragraph
-from exgen.model.boxes import NumberSlip, Step, TreeBox
+from exgen.model.boxes import NumberSlip, Step
 from exgen.questions.form import Form
 from exgen.questions.own_tables.validation import read_validation
 from exgen.questions.request import Request
+from exgen.questions.tree_box import add_tree, ask_accuracy
+from exgen.questions.working.arranging import sentences
 from exgen.text.catalogue import Catalogue
 from exgen.text.spans import Text
-from exgen.trees import by_hand
-from exgen.trees.exact import Exact
 from exgen.trees.growing import Decision, grow
 from exgen.trees.prediction import predict
 from exgen.trees.pruning import Score, score
@@ -73,11 +72,7 @@ def tie_rules(words: Catalogue, table: Table, rules: Rules, *, splits: bool = Fa
     if splits:
         order = words.listed(sorted(table.attributes, key=rules.rank))
         stated.insert(0, words.plain("pruning.ties.attributes", order=order))
-    return words.plain("list.sentences").join(stated)
-
-
-def sentences(words: Catalogue, *stated: str) -> str:
-    return words.plain("list.sentences").join(filter(None, stated))
+    return sentences(words, *stated)
 
 
 def unseen_rule(words: Catalogue, tree: Decision, validation: Table) -> str:
@@ -98,22 +93,6 @@ def pruning_remarks(unpruned: Decision, final: Decision) -> tuple[str, ...]:
     return ("nothing is pruned from the tree",) if final.tree() == unpruned.tree() else ()
 
 
-def ask_accuracy(
-    form: Form,
-    result: Score,
-    weight: float,
-    label: Text,
-    slips: Sequence[NumberSlip] = (),
-    **fields: Any,
-) -> str:
-    value = result.accuracy
-    wrong = [NumberSlip("error-for-accuracy", float(1 - value)), *slips]
-    reach = by_hand.written(value)
-    return form.number(
-        Exact.of(value), reach, weight, wrong, asks="accuracy", label=label, **fields
-    )
-
-
 def ask_accuracy_of(
     form: Form,
     tree_box: str,
@@ -123,7 +102,7 @@ def ask_accuracy_of(
     slips: Sequence[NumberSlip] = (),
 ) -> None:
     """It follows from the tree that the student has drawn."""
-    ask_accuracy(form, result, weight, label, slips, follows=Step("accuracy", (tree_box,)))
+    ask_accuracy(form, result.accuracy, weight, label, slips, follows=Step("accuracy", (tree_box,)))
 
 
 def on_training_rows(tree: Decision, table: Table) -> NumberSlip:
@@ -131,16 +110,4 @@ def on_training_rows(tree: Decision, table: Table) -> NumberSlip:
 
 
 def ask_pruned_tree(form: Form, table: Table, tree: Decision, weight: float, **fields: Any) -> str:
-    return form.add(
-        TreeBox,
-        weight,
-        asks="tree",
-        label=form.words.text("pruning.result"),
-        answer=tree.tree(),
-        table=table,
-        **fields,
-    )
-
-
-def as_argument(value: Fraction | Exact) -> float:
-    return round(float(value), 9)
+    return add_tree(form, table, tree, weight, "pruning.result", **fields)

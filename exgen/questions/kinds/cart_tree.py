@@ -107,7 +107,7 @@ def _ask_best_splits(
         label = words.text("cart.label.grouping", attribute=attribute)
         scores = indices.get(attribute, ())
         boxes[attribute] = ask_best_option(
-            form, "gini_index", named, scores, 1, asks=asks, label=label
+            form, "gini_index", named, scores, 1, asks=asks, attribute=attribute, label=label
         )
     return boxes
 

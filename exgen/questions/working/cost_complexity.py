@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from exgen.model.blocks import Block, Formula, Grid, Heading, Paragraph, TreePicture
+from exgen.model.blocks import Block, Formula, Heading, Paragraph, TreePicture
 from exgen.questions.formulas import decimal, over, relation
+from exgen.questions.working.arranging import Cell, grid, headings
 from exgen.questions.working.node import Working
 from exgen.questions.working.pruning import Names, named_picture, node_names
 from exgen.text.numbers import trimmed
-from exgen.text.spans import Math, Strong, Text
+from exgen.text.spans import Math, Span, Strong, Text
 from exgen.trees import measures
 from exgen.trees.cost_complexity import Cost, Link, PruningPath, Subtree, leaf_costs, size
 from exgen.trees.exact import Exact
@@ -45,27 +46,26 @@ def explain_leaves(working: Working, path: PruningPath) -> Iterator[Block]:
     names = node_names(first.tree)
     nodes = [link.node for link in first.links]
     nodes += [node for node in first.tree.walk() if node.ending and measures.is_mixed(node.counts)]
-    header = (words.text("cost.column.node"), words.text("cost.column.counts"), (Math("R(t)"),))
     rows = (
         (
-            (names.get(node.path) or words.path(node.path),),
-            (working.tally(node.counts),),
-            (Math(_leaf_cost(node, first.tree, path.cost)),),
+            names.get(node.path) or words.path(node.path),
+            working.tally(node.counts),
+            Math(_leaf_cost(node, first.tree, path.cost)),
         )
         for node in nodes
     )
     yield Paragraph(words.text("cost.as_leaves"))
-    yield Grid(header, tuple(rows))
+    yield grid((*headings(words, "cost", "node", "counts"), Math("R(t)")), rows)
 
 
 def explain_rounds(working: Working, path: PruningPath) -> Iterator[Block]:
     words, whole = working.words, path.subtrees[0].tree
     names = node_names(whole)
-    symbols = ((Math(symbol),) for symbol in ("R(t)", "R(T_t)", r"\left|T_t\right|", "g(t)"))
-    header = (words.text("cost.column.node"), *symbols)
+    symbols = map(Math, ("R(t)", "R(T_t)", r"\left|T_t\right|", "g(t)"))
+    header: list[Cell] = [words.text("cost.column.node"), *symbols]
     for number, subtree in enumerate(path.subtrees[:-1]):
         yield Heading(words.text("cost.round", tree=_tree_name(number)))
-        yield Grid(header, tuple(_link(link, subtree, names, path) for link in subtree.links))
+        yield grid(header, (_link(link, subtree, names, path) for link in subtree.links))
         least = subtree.weakest[0].strength
         yield Paragraph(
             words.text(
@@ -83,17 +83,17 @@ def explain_sequence(
 ) -> Iterator[Block]:
     words = working.words
     yield Heading(words.text("cost.sequence"))
-    header = [words.text("cost.column.tree"), words.text("cost.column.from")]
-    header += [(Math(r"\left|T\right|"),), (Math("R(T)"),)]
-    rows: list[list[Text]] = [
-        [(_tree_name(number),), (decimal(s.alpha),), (str(s.leaves),), (decimal(s.cost),)]
+    header: list[Cell] = [*headings(words, "cost", "tree", "from")]
+    header += [Math(r"\left|T\right|"), Math("R(T)")]
+    rows: list[list[Span]] = [
+        [_tree_name(number), decimal(s.alpha), str(s.leaves), decimal(s.cost)]
         for number, s in enumerate(path.subtrees)
     ]
     if alpha is not None:
-        header.append((Math(r"R_\alpha(T)"),))
+        header.append(Math(r"R_\alpha(T)"))
         for row, subtree in zip(rows, path.subtrees, strict=True):
-            row.append((decimal(subtree.penalised(alpha)),))
-    yield Grid(tuple(header), tuple(map(tuple, rows)))
+            row.append(decimal(subtree.penalised(alpha)))
+    yield grid(header, rows)
     if alpha is not None:
         best = path.best(alpha)
         name = _tree_name(path.subtrees.index(best))
@@ -141,14 +141,14 @@ def _leaf_cost(node: Decision, root: Decision, cost: Cost) -> str:
     return rf"{trimmed(size(node))} \times {decimal(entropy)} {_equals(entropy * size(node))}"
 
 
-def _link(link: Link, subtree: Subtree, names: Names, path: PruningPath) -> tuple[Text, ...]:
+def _link(link: Link, subtree: Subtree, names: Names, path: PruningPath) -> tuple[Span, ...]:
     name = names[link.node.path]
     as_leaf, as_subtree = _risk(link.as_leaf, path), _risk(link.as_subtree, path)
     quotient = over(f"{as_leaf} - {as_subtree}", f"{link.leaves} - 1")
     return (
-        (Strong(name) if link in subtree.weakest else name,),
-        (Math(as_leaf),),
-        (Math(as_subtree),),
-        (str(link.leaves),),
-        (Math(f"{quotient} {_equals(link.strength)}") if link.leaves > 1 else "0",),
+        Strong(name) if link in subtree.weakest else name,
+        Math(as_leaf),
+        Math(as_subtree),
+        str(link.leaves),
+        Math(f"{quotient} {_equals(link.strength)}") if link.leaves > 1 else "0",
     )

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from exgen.model.blocks import Block, Bullets, Grid, Heading, Paragraph, TreePicture
+from exgen.questions.working.arranging import grid, headings
 from exgen.questions.working.node import Working
 from exgen.text.numbers import fixed
 from exgen.text.spans import Math, Strong, Text
@@ -141,9 +142,9 @@ def _change(working: Working, trial: Trial) -> str:
 
 def _predictions(working: Working, pruning: Pruning) -> Grid:
     words, table = working.words, pruning.validation
-    header = (words.text(f"pruning.column.{key}") for key in ("row", "class", "predicted"))
-    rows = []
-    for row, truth in enumerate(table.cells(table.target)):
-        label = pruning.steps[0].before.predicted[row]
-        rows.append(((str(row + 1),), (truth,), (Strong(label) if label == truth else label,)))
-    return Grid(tuple(header), tuple(rows))
+    pairs = zip(table.cells(table.target), pruning.steps[0].before.predicted, strict=True)
+    rows = (
+        (str(row), truth, Strong(label) if label == truth else label)
+        for row, (truth, label) in enumerate(pairs, 1)
+    )
+    return grid(headings(words, "pruning", "row", "class", "predicted"), rows)

@@ -12,11 +12,12 @@ from exgen.generate.levels import Difficulty
 from exgen.generate.quantities import Shape, draw_table, makes_sense
 from exgen.generate.rng import Rng
 from exgen.generate.scenario import Scenario
-from exgen.model.exam import Figures, Question
+from exgen.model.exam import Question
 from exgen.questions.drawing import HIDDEN_SLIP, DrawingKind, hides_a_slip
-from exgen.questions.families import squared_errors as errors
+from exgen.questions.families.squared_errors import contests, tables
 from exgen.questions.form import Form
-from exgen.questions.kinds.boosting.boxes import ROUNDS, BoostingBoxes, reaches
+from exgen.questions.kinds.boosting.boxes import ROUNDS, BoostingBoxes
+from exgen.questions.kinds.boosting.reaches import Reaches
 from exgen.questions.kinds.boosting.working import explain, method
 from exgen.questions.recipes import Drawn, Fixed, tie_remark, time_by_hand
 from exgen.questions.request import Recipe, Request
@@ -57,7 +58,7 @@ def _on_drawn_tables(request: Request) -> Recipe:
             f"at this level, boosting takes {3 + attributes} to {_MOST_ROWS} rows; change rows"
         )
     shape = Shape(rows, attributes, rows if attributes == 1 else _VALUES_OF_TWO)
-    scenario = errors.scenario_for(request, shape)
+    scenario = tables.scenario_for(request, shape)
     return Drawn(request, scenario.id, _Drawer(request, scenario, shape, _rate(request)))
 
 
@@ -73,7 +74,7 @@ class _Drawer:
         # A whole mean keeps the first residuals short. It is cheap to try for.
         for _ in range(self.shape.rows):
             table = draw_table(self.scenario, self.shape, aim, rng)
-            targets = tuple(table.numbers(table.target).values())
+            targets = tables.targets_of(table)
             if len(set(targets)) == len(targets) and measures.mean(targets).denominator == 1:
                 break
         else:
@@ -86,17 +87,17 @@ class _Drawer:
         first, second = model.rounds
         if first.cuts.index(first.stump) != aim:
             yield "each cut best in turn; change rows"
-        if self.shape.attributes > 1 and errors.mixed_sides(first.cuts) < 2 * len(first.cuts):
-            yield "the same work on every paper; change rows"
+        if self.shape.attributes > 1 and contests.mixed_sides(first.cuts) < 2 * len(first.cuts):
+            yield contests.UNEVEN_WORK
         if self.rate >= _RATE_THAT_MOVES_THE_CUT and second.cuts.index(second.stump) == aim:
             yield "another cut in the second round; change rate or rows"
         if not makes_sense(self.scenario, first.stump):
-            yield errors.NO_SENSE
+            yield contests.NO_SENSE
         if second.error < 1 or min(map(abs, (second.remaining[row], *second.leaves))) < _VISIBLE:
             yield "an error left after two rounds; change rate or rows"
-        rounds = zip(model.rounds, reaches(table, model).residuals, strict=False)
-        if not all(errors.has_clear_winner(done.cuts, residuals) for done, residuals in rounds):
-            yield errors.NO_LEAD
+        rounds = zip(model.rounds, Reaches(table, model).residuals, strict=False)
+        if not all(contests.has_clear_winner(done.cuts, residuals) for done, residuals in rounds):
+            yield contests.NO_LEAD
         if any(len(set(done.residuals)) < len(table.rows) for done in model.rounds):
             yield "different residuals in every row; change rows"
         if hides_a_slip(self.request, lambda form: BoostingBoxes(form, table, model).ask(row)):
@@ -104,7 +105,7 @@ class _Drawer:
 
 
 def _on_own_table(request: Request, table: Table) -> Recipe:
-    errors.check_own_table(table, KIND.id)
+    tables.check_own_table(table, KIND.id)
     model = boost(table, ROUNDS, _rate(request))
     if not model.rounds[0].error:
         raise ExgenError(
@@ -117,7 +118,7 @@ def _on_own_table(request: Request, table: Table) -> Recipe:
     remarks = tuple(
         f"{remark}, and the sheet says to go on with the first"
         for number, done in enumerate(model.rounds, 1)
-        for remark in tie_remark(f"round {number}", errors.tied_names(done.cuts))
+        for remark in tie_remark(f"round {number}", contests.winners_named(done.cuts))
     )
     return Fixed(_question(request, table, model, row, None), remarks)
 
@@ -127,23 +128,18 @@ def _question(
 ) -> Question:
     form = Form(request)
     BoostingBoxes(form, table, model).ask(row)
-    cuts = [cut for done in model.rounds for cut in done.cuts]
-    leads = [lead for done in model.rounds if (lead := errors.lead(done.cuts))]
+    rounds = [done.cuts for done in model.rounds]
     residuals = _MINUTES_A_ROW * len(table.rows) * (1 if model.rate == 1 else 1.5)
     return form.question(
         KIND.id,
         table,
-        [*errors.prompt(form, table, scenario), *method(form.words, model)],
+        [*tables.prompt(form, table, scenario), *method(form.words, model)],
         explain(form.words, table, model, row),
-        minutes=time_by_hand(1, table) + errors.minutes_for(cuts) + residuals,
-        figures=Figures(
-            work=errors.mixed_sides(cuts),
-            lead=round(float(min(leads)), 6) if leads else None,
-            splits=ROUNDS,
-        ),
+        minutes=time_by_hand(1, table) + contests.minutes_for(rounds) + residuals,
+        figures=contests.figures(rounds),
     )
 
 
 KIND = DrawingKind(
-    "boosting", _on_drawn_tables, _on_own_table, Options, figures=("rows",), takes=errors.NUMBERS
+    "boosting", _on_drawn_tables, _on_own_table, Options, figures=("rows",), takes=tables.NUMBERS
 )

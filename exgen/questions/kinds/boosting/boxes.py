@@ -1,56 +1,32 @@
 """The boxes of two rounds of boosting. Each follows from the student's own earlier ones."""
 
-import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 
 from exgen.model.boxes import NumberSlip, Step
-from exgen.questions.families import squared_errors as errors
+from exgen.questions.families.squared_errors.boxes import (
+    ask_best_cut,
+    ask_error,
+    ask_mean,
+    sum_of_squares,
+)
+from exgen.questions.families.squared_errors.tables import targets_of
+from exgen.questions.families.squared_errors.working import SIDES
 from exgen.questions.form import Form
+from exgen.questions.kinds.boosting.reaches import Reaches
 from exgen.questions.root_boxes import unboxed
 from exgen.text.spans import Math
 from exgen.trees import measures
 from exgen.trees.boosting import Boosted, boost, side_of
-from exgen.trees.by_hand import Reach, added, written
 from exgen.trees.exact import Exact
 from exgen.trees.splits import Candidate
 from exgen.trees.table import Table
 
 ROUNDS = 2
-_LAST_DIGIT = 0.001
-
-
-@dataclass(frozen=True)
-class Reaches:
-    """Where three-decimal working can end, carried through the rounds."""
-
-    start: Reach
-    residuals: list[list[Reach]]
-    """After 0, 1, ... rounds."""
-    leaves: list[list[Reach]]
-    predictions: list[Reach]
-
-
-def reaches(table: Table, model: Boosted) -> Reaches:
-    targets = [written(y) for y in table.numbers(table.target).values()]
-    start, rate = errors.mean_reach(targets), written(model.rate)
-    predictions = [start] * len(targets)
-    residuals, leaves = [[y.minus(start) for y in targets]], []
-    for done in model.rounds:
-        sides = done.stump.subsets
-        means = [errors.mean_reach([residuals[-1][row] for row in side.rows]) for side in sides]
-        predictions = [
-            added((so_far, means[side_of(done.stump, row)].times(rate)))
-            for row, so_far in enumerate(predictions)
-        ]
-        residuals.append([y.minus(f) for y, f in zip(targets, predictions, strict=True)])
-        leaves.append(means)
-    return Reaches(start, residuals, leaves, predictions)
 
 
 def leaf_symbol(number: int, side: int) -> str:
-    return f"c_{{{number}{errors.SIDES[side]}}}"
+    return f"c_{{{number}{SIDES[side]}}}"
 
 
 def loss_symbol(number: int) -> str:
@@ -66,8 +42,8 @@ class BoostingBoxes:
 
     def __init__(self, form: Form, table: Table, model: Boosted) -> None:
         self._form, self._words, self._table, self._model = form, form.words, table, model
-        self._targets = tuple(table.numbers(table.target).values())
-        self._reaches = reaches(table, model)
+        self._targets = targets_of(table)
+        self._reaches = Reaches(table, model)
         self._without_rate = boost(table, ROUNDS) if model.rate != 1 else None
 
     def ask(self, row: int) -> None:
@@ -82,14 +58,7 @@ class BoostingBoxes:
             return
 
         form.part(words.text("boosting.ask.start"), room=1)
-        start = form.number(
-            Exact.of(self._model.start),
-            self._reaches.start,
-            1,
-            errors.mean_slips(self._targets),
-            asks="start",
-            label=(Math("F_0"),),
-        )
+        start = ask_mean(form, self._targets, 1, asks="start", label=(Math("F_0"),))
         targets = [unboxed(Exact.of(y)) for y in self._targets]
         residuals = self._residuals(0, [Step("subtract", (y, start)) for y in targets])
         stumps: list[list[Step]] = []
@@ -102,11 +71,11 @@ class BoostingBoxes:
             if place == last:
                 form.part(words.text("boosting.ask.last", row=row + 1), room=3)
                 self._prediction(row, fitted[row], Step("subtract", (targets[row], less[row])))
-                self._loss(place, errors.sum_of_squares(remaining), errors.sum_of_squares(less))
+                self._loss(place, sum_of_squares(remaining), sum_of_squares(less))
             else:
                 form.part(words.text("boosting.ask.residuals"), room=2)
                 residuals = self._residuals(place + 1, remaining, less)
-                self._loss(place, errors.sum_of_squares(residuals), errors.sum_of_squares(less))
+                self._loss(place, sum_of_squares(residuals), sum_of_squares(less))
 
     def _residuals(
         self, place: int, formulas: Sequence[Step], also: Sequence[Step] = ()
@@ -142,7 +111,7 @@ class BoostingBoxes:
             scores, room = self._errors(place, residuals), 0
         tie = words.text("regression.ask.tie") if len(done.winners) > 1 else ()
         form.part(words.text("boosting.ask.cut", round=place + 1) + tie, room)
-        choice = errors.ask_best_cut(form, done.cuts, scores)
+        choice = ask_best_cut(form, done.cuts, scores)
 
         shrunk = self._model.rate != 1
         form.part(words.text("boosting.ask.leaves.rate" if shrunk else "boosting.ask.leaves"))
@@ -168,16 +137,14 @@ class BoostingBoxes:
         ]
 
     def _errors(self, place: int, residuals: Sequence[str]) -> list[str]:
-        reach = self._reaches.residuals[place]
         return [
-            self._form.number(
-                cut.score("squared_error"),
-                self._widened(errors.error_of(cut), errors.error_reach(cut, reach)),
+            ask_error(
+                self._form,
+                cut,
+                at,
+                self._reaches.error(place, cut),
                 1,
-                errors.error_slips(cut),
                 asks=f"squared_error_{place + 1}",
-                attribute=cut.attribute,
-                label=(Math(errors.error_symbol(at)),),
                 follows=_error(cut, residuals),
             )
             for at, cut in enumerate(self._model.rounds[place].cuts)
@@ -185,12 +152,6 @@ class BoostingBoxes:
 
     def _loss(self, place: int, follows: Step | None, *also: Step) -> None:
         done, count = self._model.rounds[place], len(self._targets)
-        reach = errors.squares_reach(self._reaches.residuals[place + 1])
-        if self._model.rate == 1:
-            # Then it is the stump's own squared error, which the student may simply copy.
-            copied = errors.error_reach(done.stump, self._reaches.residuals[place])
-            reach = Reach(min(reach.low, copied.low), max(reach.high, copied.high))
-        reach = self._widened(done.error, reach)
         averaged = Step("divide", (follows, count)) if follows else None
         slips = [
             NumberSlip("mean-for-sum", float(done.error / count), averaged),
@@ -203,7 +164,7 @@ class BoostingBoxes:
         label = (Math(loss_symbol(place + 1)),)
         self._form.number(
             Exact.of(done.error),
-            reach,
+            self._reaches.loss(place),
             1.5,
             slips,
             asks="loss",
@@ -211,16 +172,6 @@ class BoostingBoxes:
             follows=follows,
             also_follows=also or None,
         )
-
-    def _widened(self, error: Fraction, reach: Reach) -> Reach:
-        """The key's residuals may be whole where those after a wrong cut must be rounded.
-
-        The tolerance serves follow-through too, so it allows each residual a last digit. That
-        moves Σr² by 2·Σ|r| digits, and no stump takes Σ|r| above √(n·Σr²) of the first round.
-        """
-        squares = measures.squared_error(self._targets)
-        slack = 2 * _LAST_DIGIT * math.sqrt(len(self._targets) * squares)
-        return Reach(min(reach.low, float(error) - slack), max(reach.high, float(error) + slack))
 
     def _prediction(self, row: int, follows: Step | None, *also: Step) -> None:
         value = self._model.rounds[-1].predictions[row]
@@ -250,5 +201,5 @@ def _error(cut: Candidate, residuals: Sequence[str]) -> Step:
     explained = []
     for side in cut.subsets:
         total = Step("add", tuple(residuals[row] for row in side.rows))
-        explained.append(Step("divide", (errors.sum_of_squares([total]), len(side.rows))))
-    return Step("subtract", (errors.sum_of_squares(residuals), Step("add", tuple(explained))))
+        explained.append(Step("divide", (sum_of_squares([total]), len(side.rows))))
+    return Step("subtract", (sum_of_squares(residuals), Step("add", tuple(explained))))

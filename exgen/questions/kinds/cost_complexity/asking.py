@@ -5,13 +5,15 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from exgen.model.blocks import Block, Paragraph
-from exgen.model.boxes import ChoiceBox, ChoiceSlip, NamedPruning, NumberSlip, Step
+from exgen.model.boxes import NamedPruning, NumberSlip, Step
 from exgen.model.exam import Question
 from exgen.questions import slips
 from exgen.questions.families import pruning_parts as parts
 from exgen.questions.form import Form
 from exgen.questions.kinds.cost_complexity.reaches import Reaches
+from exgen.questions.ranking_box import ask_winner
 from exgen.questions.request import Request
+from exgen.questions.root_boxes import unboxed
 from exgen.questions.working import cost_complexity as cost_working
 from exgen.questions.working.node import Working
 from exgen.questions.working.pruning import named_picture, node_names
@@ -118,7 +120,7 @@ class Asking:
             asks="risk",
             label=(Math("R(T_0)"),),
         )
-        penalty = Step("unboxed", (parts.as_argument(self.alpha * whole.leaves),))
+        penalty = unboxed(Exact.of(self.alpha * whole.leaves))
         self._ask_penalised(whole, r"R_\alpha(T_0)", 1, Step("add", (risk, penalty)))
 
     def _ask_penalised(self, subtree: Subtree, symbol: str, weight: int, step: Step) -> None:
@@ -192,21 +194,16 @@ class Asking:
     def _ask_weakest(self, strengths: list[str]) -> None:
         form, whole = self.form, self._whole
         names = node_names(whole.tree)
-        answer, *tied = (names[link.node.path] for link in whole.weakest)
-        most = max(link.strength for link in whole.links)
-        strongest = tuple(names[link.node.path] for link in whole.links if link.strength == most)
-        slip = ChoiceSlip("strongest-link", strongest, Step("argmax", tuple(strengths)))
         form.part(form.words.text("cost.ask.weakest"))
-        form.add(
-            ChoiceBox,
+        ask_winner(
+            form,
+            {names[link.node.path]: link.strength for link in whole.links},
+            strengths,
             2,
+            least_wins=True,
+            slip="strongest-link",
             asks="weakest_link",
             label=form.words.text("cost.label.weakest"),
-            options=tuple(names.values()),
-            answer=answer,
-            tied=tuple(tied),
-            follows=Step("argmin", tuple(strengths)),
-            slips=() if answer in strongest else (slip,),
         )
 
     def _slips(self, value: Exact, by_own_rates: Fraction) -> list[NumberSlip]:

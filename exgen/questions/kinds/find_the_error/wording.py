@@ -8,9 +8,10 @@ from exgen.questions import formulas
 from exgen.questions.formulas import decimal, over
 from exgen.questions.kinds.find_the_error.lines import Line, Slip, Task, worked
 from exgen.questions.notation import Notation
+from exgen.questions.working.arranging import Cell, grid, headings
 from exgen.text.catalogue import Catalogue
 from exgen.text.numbers import fixed
-from exgen.text.spans import Math, Strong, Text, latex_text
+from exgen.text.spans import Math, Span, Strong, latex_text
 from exgen.trees import measures
 from exgen.trees.splits import best
 
@@ -29,19 +30,12 @@ class Script:
     def shown(self) -> Grid:
         """Results only: a formula written out would show the slip by its shape."""
         words, lines = self.words, worked(self.task, self.slip)
-        rows: list[tuple[Text, ...]] = [
-            (*self._rows(line), (Math(f"{self._symbol(line)} = {fixed(line.shown.value)}"),))
-            for line in lines
-        ]
-        blank = [("",)] * (1 + len(self.task.table.classes))
-        rows.append((*blank, words.text("find_error.line.best", attribute=self._chosen(lines))))
-        header = (
-            words.text("find_error.column.line"),
-            words.text("find_error.column.rows"),
-            *((label,) for label in self.task.table.classes),
-            words.text("find_error.column.result"),
-        )
-        return Grid(header, tuple(((str(n),), *row) for n, row in enumerate(rows, 1)))
+        classes = self.task.table.classes
+        rows: list[tuple[Cell, ...]] = [(*self._rows(x), self._result(x)) for x in lines]
+        chosen = words.text("find_error.line.best", attribute=self._chosen(lines))
+        rows.append((*[""] * (1 + len(classes)), chosen))
+        *first, last = headings(words, "find_error", "line", "rows", "result")
+        return grid((*first, *classes, last), ((str(n), *row) for n, row in enumerate(rows, 1)))
 
     def corrected(self) -> Iterator[Block]:
         words, place, code = self.words, self.slip.place, self.slip.outcome.code
@@ -66,16 +60,9 @@ class Script:
         changed = [n for n in range(place + 1, len(lines)) if lines[n].shown != sound[n].shown]
         if changed:
             yield Paragraph(words.text("find_error.working.carried"))
-            yield Grid(
-                tuple(words.text(f"find_error.column.{c}") for c in ("line", "written", "right")),
-                tuple(
-                    (
-                        (str(n + 1),),
-                        (Math(f"{self._symbol(lines[n])} = {fixed(lines[n].shown.value)}"),),
-                        (decimal(lines[n].right),),
-                    )
-                    for n in changed
-                ),
+            yield grid(
+                headings(words, "find_error", "line", "written", "right"),
+                ((str(n + 1), self._result(lines[n]), decimal(lines[n].right)) for n in changed),
             )
         winners = [c.attribute for c in best(self.task.candidates, self.task.criterion)]
         key = "same" if self._chosen(lines) in winners else "other"
@@ -85,12 +72,15 @@ class Script:
         scores = (line for line in lines if line.measure == self.task.criterion)
         return str(max(scores, key=lambda line: line.shown.value).attribute)
 
-    def _rows(self, line: Line) -> list[Text]:
+    def _result(self, line: Line) -> Math:
+        return Math(f"{self._symbol(line)} = {fixed(line.shown.value)}")
+
+    def _rows(self, line: Line) -> list[Span]:
         if line.measure != "entropy":
-            return [("",)] * (1 + len(self.task.table.classes))
+            return [""] * (1 + len(self.task.table.classes))
         is_subset = len(line.path) > len(self.task.path)
         name = self.words.path(line.path[-1:]) if is_subset else Math(self._name(line))
-        return [(name,), *((str(count),) for count in line.shown.counts)]
+        return [name, *map(str, line.shown.counts)]
 
     def _name(self, line: Line) -> str:
         if len(line.path) <= len(self.task.path):

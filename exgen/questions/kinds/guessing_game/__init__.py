@@ -11,9 +11,8 @@ from exgen.errors import ExgenError, suggest
 from exgen.files.yaml_file import Schema
 from exgen.generate.levels import Difficulty
 from exgen.generate.rng import Rng
-from exgen.generate.vetting import LEAST_SCORE, figures
+from exgen.generate.vetting import LEAST_SCORE, figures, is_ahead
 from exgen.model.blocks import DataTable, Paragraph
-from exgen.model.boxes import Step
 from exgen.model.exam import Question
 from exgen.questions.drawing import HIDDEN_SLIP, DrawingKind, hides_a_slip
 from exgen.questions.form import Form
@@ -21,10 +20,9 @@ from exgen.questions.formulas import decimal
 from exgen.questions.kinds.guessing_game.things import Group, Thing, ThingSet, thing_sets
 from exgen.questions.recipes import Drawn, time_by_hand
 from exgen.questions.request import Recipe, Request
-from exgen.questions.root_boxes import RootBoxes, ask_best
+from exgen.questions.root_boxes import RootBoxes, ask_best, extremes
 from exgen.questions.table_kind import root_solution
 from exgen.text.catalogue import Catalogue
-from exgen.text.numbers import as_written
 from exgen.text.spans import Math, Strong
 from exgen.trees import measures
 from exgen.trees.splits import best, ranked, root_candidates
@@ -120,7 +118,7 @@ def _draw(
     table = _table(things, hand, asked, request.words)
     if hides_a_slip(request, lambda form: _ask(form, table)):
         return HIDDEN_SLIP
-    return _question(Form(request), things, hand, table)
+    return _question(request, things, hand, table)
 
 
 def _table(things: ThingSet, hand: Hand, asked: Sequence[str], words: Catalogue) -> Table:
@@ -147,13 +145,10 @@ def _questions_worth_asking(things: ThingSet, hand: Hand, words: Catalogue, rng:
 
 def _missed(table: Table, level: _Level) -> str | None:
     first, second, *_ = candidates = ranked(root_candidates(table), "gain")
-    top, next_best = first.score("gain"), second.score("gain")
-    if top == next_best or top < next_best.shifted(as_written(level.lead)):
+    if not is_ahead(first.score("gain"), second.score("gain"), level.lead):
         return f"a lead of {level.lead} for the best question; lower lead, or change rows"
-    if (
-        sum(not measures.is_mixed(c) for each in candidates for c in each.parts)
-        > _MOST_PURE_SUBSETS
-    ):
+    pure = sum(not measures.is_mixed(counts) for each in candidates for counts in each.parts)
+    if pure > _MOST_PURE_SUBSETS:
         return "enough mixed subsets to work out; raise rows or classes"
     if level.halving_fails and first.split_info == max(c.split_info for c in candidates):
         return "a best question that is not the most even one; raise rows or attributes"
@@ -169,12 +164,12 @@ def _ask(form: Form, table: Table) -> None:
         gains = tuple(root.gains(entropy, after))
     room = 0 if gains else 3 * len(table.attributes) + 2
     form.part(words.text("guessing.ask.best"), room)
-    highest, lowest = (Step("argmax", gains), Step("argmin", gains)) if gains else (None, None)
-    ask_best(form, table, root.candidates, "gain", highest, lowest, label="guessing.label.best")
+    follows = extremes("gain", gains)
+    ask_best(form, table, root.candidates, "gain", *follows, label="guessing.label.best")
 
 
-def _question(form: Form, things: ThingSet, hand: Hand, table: Table) -> Question:
-    words, language = form.words, form.words.language
+def _question(request: Request, things: ThingSet, hand: Hand, table: Table) -> Question:
+    form, words, language = Form(request), request.words, request.words.language
     _ask(form, table)
     # The names are shown, but are no attribute of the question's table.
     named = Table(

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from exgen.errors import ExgenError
 from exgen.generate.levels import Difficulty, Overrides, demands_for
 from exgen.generate.rng import Rng
-from exgen.generate.vetting import Fault, figures
+from exgen.generate.vetting import Fault, figures, is_ahead
 from exgen.model.blocks import Paragraph
 from exgen.model.boxes import ChoiceBox, ChoiceSlip, Step
 from exgen.model.exam import Question
 from exgen.questions.drawing import DrawingKind, hides_a_slip
+from exgen.questions.families.gain_ratios import ask_gains_and_ratios, winner_has_above_average_gain
 from exgen.questions.form import Form
-from exgen.questions.kinds.gain_ratio import winner_has_above_average_gain
 from exgen.questions.kinds.id_trap.codes import Repeats, column_name, with_codes
 from exgen.questions.kinds.id_trap.solution import CRITERIA, explain
 from exgen.questions.own_tables.training import Takes
@@ -20,7 +20,6 @@ from exgen.questions.request import Recipe, Request, Steps
 from exgen.questions.root_boxes import RootBoxes
 from exgen.questions.table_kind import table_prompt, table_source
 from exgen.questions.working.node import Working
-from exgen.text.numbers import as_written
 from exgen.trees.rules import Criterion
 from exgen.trees.splits import best, ranked, root_candidates
 from exgen.trees.table import Table
@@ -74,7 +73,7 @@ def _disagree_clearly(table: Table, codes: str, lead: float) -> bool:
         first, second, *_ = ranked(root_candidates(table), criterion)
         if (first.attribute == codes) != (criterion == "gain"):
             return False
-        if first.score(criterion) < second.score(criterion).shifted(as_written(lead)):
+        if not is_ahead(first.score(criterion), second.score(criterion), lead):
             return False
     return winner_has_above_average_gain(table)
 
@@ -105,12 +104,7 @@ def _winners(table: Table, criterion: Criterion) -> tuple[str, ...]:
 
 def _ask(form: Form, table: Table, steps: Steps) -> None:
     root = RootBoxes(form, table)
-    gains: list[str] = []
-    ratios: list[str] = []
-    if steps != "answer":
-        entropy = root.impurity("entropy")
-        gains = root.gains(entropy, root.after_split("entropy") if steps == "full" else None)
-        ratios = root.gain_ratios(entropy, gains, root.split_infos())
+    gains, ratios = ask_gains_and_ratios(root, steps)
 
     def choose(criterion: Criterion, scores: list[str], weight: float, asks: str) -> None:
         answer, *tied = _winners(table, criterion)

@@ -19,7 +19,7 @@ from exgen.questions.kinds.missing_values.solution import explain
 from exgen.questions.own_tables.training import Takes
 from exgen.questions.recipes import time_by_hand
 from exgen.questions.request import Request
-from exgen.questions.root_boxes import ask_best, ask_gain, ask_impurity, extremes
+from exgen.questions.root_boxes import RootBoxes, ask_best, ask_gain, ask_impurity, extremes
 from exgen.questions.table_kind import Solution, TableKind, column_named, root_of
 from exgen.questions.working.node import Working
 from exgen.text.spans import Math, Strong, latex_text
@@ -73,13 +73,10 @@ def ask(form: Form, table: Table, rng: Rng) -> Solution:
     root = root_of(table, Rules())
     shared = _shared_split(form.request, root, rng)
     row = shared.unknown_rows[0] if form.request.table else rng.choice(shared.unknown_rows)
-    known: Sequence[str | None] = ()
-    scaled: Sequence[str | None] = ()
-    if form.request.steps != "answer":
-        known, scaled = _ask_gains(form, root)
-        known, scaled = (_by_column(table, root, boxes) for boxes in (known, scaled))
+    gains = () if form.request.steps == "answer" else _ask_gains(form, root)
+    known, scaled = map(RootBoxes(form, table, root.candidates).by_column, gains or ((), ()))
 
-    form.part(form.words.text("missing.ask.best"), 0 if scaled else 3 * len(root.candidates) + 4)
+    form.part(form.words.text("missing.ask.best"), 0 if gains else 3 * len(root.candidates) + 4)
     unscaled = best([replace(split, unknown=0) for split in root.candidates], "gain")
     chosen = tuple(split.attribute for split in unscaled)
     differs = all(winner.attribute not in chosen for winner in root.winners)
@@ -90,11 +87,6 @@ def ask(form: Form, table: Table, rng: Rng) -> Solution:
     if form.request.steps == "full":
         _ask_totals(form, shared, weights)
     return lambda: explain(Working(table, form.words, form.notation), root, shared)
-
-
-def _by_column(table: Table, root: Decision, boxes: Sequence[str | None]) -> list[str | None]:
-    found = dict(zip((split.attribute for split in root.candidates), boxes, strict=True))
-    return [found.get(attribute) for attribute in table.attributes]
 
 
 def _shared_split(request: Request, root: Decision, rng: Rng) -> Candidate:

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from fractions import Fraction
 from itertools import islice
 
-from exgen.model.blocks import Block, Grid, Heading
+from exgen.model.blocks import Block, Heading
 from exgen.questions import formulas
+from exgen.questions.working.arranging import grid, headings
 from exgen.questions.working.node import Working
 from exgen.text.spans import Math
 from exgen.trees.exact import Exact
@@ -29,18 +30,9 @@ def explain(working: Working, root: Decision, shared: Candidate) -> Iterator[Blo
         share = formulas.over(subset.size, shared.known)
         weight = formulas.result(Exact.of(Fraction(subset.size, shared.known)))[-1]
         total = formulas.measured(subset.size / shared.known_share)
+        weighted = Math(rf"{subset.size} + {shared.unknown} \times {share} {total}")
         rows.append(
-            (
-                (subset.value,),
-                (working.row_list(subset.rows),),
-                (Math(f"{share} {weight}"),),
-                (Math(rf"{subset.size} + {shared.unknown} \times {share} {total}"),),
-            )
+            (subset.value, working.row_list(subset.rows), Math(f"{share} {weight}"), weighted)
         )
-    titles = (
-        "column.value",
-        "missing.column.known",
-        "missing.column.weight",
-        "missing.column.total",
-    )
-    yield Grid(tuple(map(words.text, titles)), tuple(rows))
+    header = (words.text("column.value"), *headings(words, "missing", "known", "weight", "total"))
+    yield grid(header, rows)

@@ -10,12 +10,15 @@ from exgen.questions.families import pruning_parts as parts
 from exgen.questions.form import Form
 from exgen.questions.kinds.pre_pruning.stopping import Stopped
 from exgen.questions.recipes import time_by_hand
-from exgen.questions.root_boxes import RootBoxes, ask_best, extremes
+from exgen.questions.root_boxes import RootBoxes, ask_best, extremes, unboxed
 from exgen.questions.stated_rules import growing_rules
 from exgen.questions.table_kind import root_solution, table_prompt
+from exgen.questions.tree_box import ask_accuracy
 from exgen.questions.working import pruning as pruning_working
+from exgen.questions.working.arranging import sentences
 from exgen.questions.working.node import Working
 from exgen.questions.working.tree import explain_tree
+from exgen.trees.exact import Exact
 from exgen.trees.growing import grow
 from exgen.trees.pruning import Pruning, cut_back, score
 
@@ -64,7 +67,7 @@ def _ask_by_limit(form: Form, stopped: Stopped, root_box: str | None) -> None:
     settled = any(len(node.winners) > 1 for node in tree.splits())
     stated = growing_rules(rules, words, any_tie=not settled)
     if settled:
-        stated = parts.sentences(words, stated, parts.tie_rules(words, table, rules, splits=True))
+        stated = sentences(words, stated, parts.tie_rules(words, table, rules, splits=True))
     form.part(words.text("pruning.ask.stopped_tree", rules=stated), _room(root_box))
     # The root's box knows no limit on leaf size, which may bar the attribute that it asks for.
     is_open = len(tree.candidates) == len(table.attributes)
@@ -96,7 +99,7 @@ def _explain_limit(form: Form, stopped: Stopped) -> Iterator[Block]:
 def _validation_rules(form: Form, stopped: Stopped, pruning: Pruning) -> str:
     words, table, rules = form.words, stopped.table, stopped.rules
     is_own = bool(form.request.table)
-    return parts.sentences(
+    return sentences(
         words,
         words.plain("pruning.prompt.pre"),
         words.plain("pruning.rule.pre"),
@@ -114,11 +117,11 @@ def _ask_by_validation(
     if root_box:
         form.part(words.text("pruning.ask.root_trial"), room=2)
         slips = [parts.on_training_rows(cut_back(pruning.unpruned, {()}), table)]
-        parts.ask_accuracy(form, first.before, 1, words.text("pruning.label.root_leaf"), slips)
+        ask_accuracy(form, first.before.accuracy, 1, words.text("pruning.label.root_leaf"), slips)
         stump = cut_back(pruning.unpruned, {child.path for child in pruning.unpruned.children})
-        parts.ask_accuracy(
+        ask_accuracy(
             form,
-            first.after,
+            first.after.accuracy,
             2,
             words.text("pruning.label.root_split"),
             [parts.on_training_rows(stump, table)],
@@ -146,7 +149,7 @@ def _stump_accuracies(stopped: Stopped, pruning: Pruning) -> Iterator[Step]:
         rows = zip(table.cells(attribute), table.cells(table.target), strict=True)
         alone = replace(table, columns=(attribute, table.target), rows=tuple(rows), value_order=())
         accuracy = score(grow(alone, rules), pruning.validation).accuracy
-        yield Step("unboxed", (parts.as_argument(accuracy),))
+        yield unboxed(Exact.of(accuracy))
 
 
 def _explain_trials(form: Form, stopped: Stopped, pruning: Pruning) -> Iterator[Block]:

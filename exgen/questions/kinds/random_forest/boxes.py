@@ -6,7 +6,7 @@ from exgen.model.boxes import ChoiceBox, ChoiceSlip, NumberSlip, RowsBox, Step
 from exgen.questions import slips
 from exgen.questions.form import Form
 from exgen.questions.kinds.random_forest.draws import Forest, Root
-from exgen.questions.root_boxes import ask_impurity
+from exgen.questions.root_boxes import ask_best, ask_impurity, extremes
 from exgen.text.spans import Math, Strong, latex_text
 from exgen.trees import by_hand
 from exgen.trees.exact import Exact
@@ -82,24 +82,11 @@ def _ask_indices(form: Form, table: Table, root: Root) -> dict[str, str]:
 
 
 def _ask_best(form: Form, table: Table, root: Root, indices: dict[str, str]) -> None:
-    words, running = form.words, tuple(map(indices.get, table.attributes))
-    text = words.text("forest.ask.best", sample=Math(sample_symbol(form)))
+    text = form.words.text("forest.ask.best", sample=Math(sample_symbol(form)))
     form.part(text, room=0 if indices else 2 * len(root.features) + 2)
-    most = root.ranking[-1].score("gini_index")
-    worst = tuple(c.attribute for c in root.candidates if c.score("gini_index") == most)
-    form.add(
-        ChoiceBox,
-        2,
-        asks="best_attribute",
-        label=words.text("label.best"),
-        answer=root.ranking[0].attribute,
-        options=table.attributes,
-        follows=Step("argmin", running) if indices else None,
-        slips=(
-            ChoiceSlip("subset-ignored", (root.best_of_all.attribute,)),
-            ChoiceSlip("worst-chosen", worst, Step("argmax", running) if indices else None),
-        ),
-    )
+    among_all = ChoiceSlip("subset-ignored", (root.best_of_all.attribute,))
+    follows = extremes("gini_index", map(indices.get, table.attributes))
+    ask_best(form, table, root.candidates, "gini_index", *follows, more_slips=[among_all])
 
 
 def _ask_vote(form: Form, table: Table, forest: Forest) -> None:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from exgen.model.blocks import Block, Bullets, Formula, Grid, Heading, Paragraph, TreePicture
+from exgen.model.blocks import Block, Bullets, Formula, Heading, Paragraph, TreePicture
 from exgen.questions.form import Form
 from exgen.questions.formulas import decimal, measured, over
 from exgen.questions.kinds.random_forest.boxes import importance_symbol, sample_symbol
 from exgen.questions.kinds.random_forest.draws import Forest, Root
+from exgen.questions.working.arranging import grid, headings
 from exgen.questions.working.node import Working
 from exgen.text.catalogue import Catalogue
 from exgen.text.numbers import fixed
@@ -32,15 +33,12 @@ def givens(form: Form, table: Table, root: Root, forest: Forest) -> Iterator[Blo
         yield Paragraph((Strong(words.plain("forest.tree", number=number)),))
         yield TreePicture(tree)
     yield Paragraph(words.text("forest.falls", rows=forest.sample_size))
-    header = ("split", "tree", "attribute", "rows", "before", "after")
+    header = headings(words, "forest", "split", "tree", "attribute", "rows", "before", "after")
     rows = (
         (str(n), str(f.tree), f.attribute, str(f.rows), fixed(f.before), fixed(f.after))
         for n, f in enumerate(forest.falls, 1)
     )
-    yield Grid(
-        tuple(words.text(f"forest.column.{key}") for key in header),
-        tuple(tuple((cell,) for cell in row) for row in rows),
-    )
+    yield grid(header, rows)
 
 
 def explain(form: Form, table: Table, root: Root, forest: Forest) -> Iterator[Block]:

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from exgen.model.blocks import Block, DataTable, Paragraph, TreePicture
-from exgen.model.boxes import ChoiceBox, NumberSlip, Step
+from exgen.model.boxes import ChoiceBox, Step
 from exgen.model.exam import Question
 from exgen.questions.form import Form
 from exgen.questions.kinds.read_tree.given_tree import GivenTree, Rule
 from exgen.questions.kinds.read_tree.material import OPTIONS, NewRows
 from exgen.questions.kinds.read_tree.solution import explain, written
-from exgen.trees import by_hand
+from exgen.questions.tree_box import ask_accuracy
 from exgen.trees.exact import Exact
 
 
@@ -24,15 +24,8 @@ def ask(
 
     accuracy = Fraction(len(rows.hits), len(rows.ways))
     form.part(words.text("read_tree.ask.accuracy"), room=1 if boxes else 4)
-    form.number(
-        Exact.of(accuracy),
-        by_hand.written(accuracy),
-        2,
-        [NumberSlip("error-for-accuracy", float(1 - accuracy))],
-        asks="accuracy",
-        label=words.text("read_tree.label.accuracy"),
-        follows=_own_accuracy(boxes, tree, rows) if boxes else None,
-    )
+    follows = _own_accuracy(boxes, tree, rows) if boxes else None
+    ask_accuracy(form, accuracy, 2, words.text("read_tree.label.accuracy"), follows=follows)
     prompt = (
         *opening,
         TreePicture(tree.picture()),

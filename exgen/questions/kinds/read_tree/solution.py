@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from exgen.model.blocks import Block, Bullets, Formula, Grid, Heading, Paragraph
+from exgen.model.blocks import Block, Bullets, Formula, Heading, Paragraph
 from exgen.model.boxes import letters
 from exgen.questions.formulas import decimal, over, relation
 from exgen.questions.kinds.read_tree.given_tree import GivenTree, Rule
 from exgen.questions.kinds.read_tree.material import NewRows, counterexample
+from exgen.questions.working.arranging import grid, headings
 from exgen.text.catalogue import Catalogue
 from exgen.text.spans import Strong, Text, latex_text
 from exgen.trees.exact import Exact
@@ -29,7 +30,7 @@ def explain(
     yield Bullets(tuple(_judged(tree, o, letters(n), words) for n, o in enumerate(options)))
 
     yield Heading(words.text("read_tree.working.rows"))
-    titles = ("row", "way", "given", "true", "verdict")
+    header = headings(words, "read_tree", "row", "way", "given", "true", "verdict")
     lines = (
         (
             str(row + 1),
@@ -40,10 +41,7 @@ def explain(
         )
         for row, way in enumerate(rows.ways)
     )
-    yield Grid(
-        tuple(words.text(f"read_tree.column.{title}") for title in titles),
-        tuple(tuple((cell,) for cell in line) for line in lines),
-    )
+    yield grid(header, lines)
     if tree.gap:
         yield _unseen(tree, rows, words)
     hits, count = len(rows.hits), len(rows.ways)

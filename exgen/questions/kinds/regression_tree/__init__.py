@@ -12,9 +12,9 @@ from exgen.generate.quantities import Shape, draw_table, makes_sense
 from exgen.generate.rng import Rng
 from exgen.generate.scenario import Scenario
 from exgen.model.blocks import Paragraph
-from exgen.model.exam import Figures, Question
+from exgen.model.exam import Question
 from exgen.questions.drawing import HIDDEN_SLIP, DrawingKind, hides_a_slip
-from exgen.questions.families import squared_errors as errors
+from exgen.questions.families.squared_errors import contests, tables
 from exgen.questions.form import Form
 from exgen.questions.kinds.regression_tree.boxes import Grown, ask, definitions
 from exgen.questions.kinds.regression_tree.working import explain
@@ -46,9 +46,9 @@ def _depth(request: Request) -> int:
 
 
 def _on_own_table(request: Request, table: Table) -> Recipe:
-    errors.check_own_table(table, KIND.id)
+    tables.check_own_table(table, KIND.id)
     grown = _grown(request, table, _depth(request))
-    remarks = tie_remark("the root", errors.tied_names(grown.cuts))
+    remarks = tie_remark("the root", contests.winners_named(grown.cuts))
     remarks += tuple(r for child in grown.tree.children for r in tie_remarks(child))
     return Fixed(_question(request, grown, None), remarks)
 
@@ -62,7 +62,7 @@ def _on_drawn_tables(request: Request) -> Recipe:
             "change rows"
         )
     shape = Shape(rows, attributes, rows if attributes == 1 else _VALUES_OF_TWO)
-    return _Drawer(request, errors.scenario_for(request, shape), shape, depth).levelled()
+    return _Drawer(request, tables.scenario_for(request, shape), shape, depth).levelled()
 
 
 @dataclass(frozen=True)
@@ -95,12 +95,12 @@ class _Drawer:
         if len(splits) != 2**self.depth - 1 or grown.best != aim:
             yield "each cut best in turn, and a split at every node; change rows"
         if not all(makes_sense(self.scenario, node.winners[0]) for node in splits):
-            yield errors.NO_SENSE
-        if self.work is not None and abs(_figures(grown).work - self.work) > WORK_MARGIN:
-            yield "the same work on every paper; change rows"
-        targets = [written(y) for y in grown.table.numbers(grown.table.target).values()]
-        if not all(errors.has_clear_winner(cuts, targets) for cuts in grown.contests):
-            yield errors.NO_LEAD
+            yield contests.NO_SENSE
+        if self.work is not None and abs(grown.figures.work - self.work) > WORK_MARGIN:
+            yield contests.UNEVEN_WORK
+        targets = [written(y) for y in tables.targets_of(grown.table)]
+        if not all(contests.has_clear_winner(cuts, targets) for cuts in grown.contests):
+            yield contests.NO_LEAD
         if hides_a_slip(self.request, lambda form: ask(form, grown)):
             yield HIDDEN_SLIP
 
@@ -113,20 +113,10 @@ def _grown(request: Request, table: Table, depth: int) -> Grown:
     return Grown(table, rules, tree, tuple(all_cuts(table, node.rows) for node in tree.splits()))
 
 
-def _figures(grown: Grown) -> Figures:
-    leads = [lead for cuts in grown.contests if (lead := errors.lead(cuts))]
-    return Figures(
-        work=sum(map(errors.mixed_sides, grown.contests)),
-        lead=round(float(min(leads)), 6) if leads else None,
-        splits=len(grown.contests),
-    )
-
-
 def _question(request: Request, grown: Grown, scenario: Scenario | None) -> Question:
     form, table = Form(request), grown.table
     ask(form, grown)
-    cuts = (cut for contest in grown.contests for cut in contest)
-    prompt = errors.prompt(form, table, scenario)
+    prompt = tables.prompt(form, table, scenario)
     if grown.is_stump or request.steps != "answer":
         prompt.append(Paragraph(definitions(form, grown)))
     return form.question(
@@ -134,8 +124,8 @@ def _question(request: Request, grown: Grown, scenario: Scenario | None) -> Ques
         table,
         prompt,
         explain(form, grown),
-        minutes=time_by_hand(len(grown.contests), table) + errors.minutes_for(cuts),
-        figures=_figures(grown),
+        minutes=time_by_hand(len(grown.contests), table) + contests.minutes_for(grown.contests),
+        figures=grown.figures,
     )
 
 
@@ -145,5 +135,5 @@ KIND = DrawingKind(
     _on_own_table,
     Options,
     figures=("rows",),
-    takes=errors.NUMBERS,
+    takes=tables.NUMBERS,
 )

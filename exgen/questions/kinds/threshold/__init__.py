@@ -5,7 +5,7 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from exgen.errors import ExgenError
 from exgen.files.yaml_file import Schema
@@ -15,6 +15,7 @@ from exgen.generate.one_number import Shape, as_table, bins_fault, cut_fault, dr
 from exgen.generate.rng import Rng
 from exgen.generate.scenario import Scenario
 from exgen.model.exam import Question
+from exgen.questions.bank_types import OneOrMore
 from exgen.questions.drawing import (
     HIDDEN_SLIP,
     DrawingKind,
@@ -43,10 +44,7 @@ class Options(Schema):
     cuts: int | None = Field(None, ge=2, le=15)
     bins: int | None = Field(None, ge=2, le=6)
     attribute: str | None = None
-    edges: Annotated[
-        tuple[Annotated[Decimal, Field(max_digits=15)], ...],
-        BeforeValidator(lambda edges: [edges] if isinstance(edges, str) else edges),
-    ] = ()
+    edges: Annotated[tuple[Annotated[Decimal, Field(max_digits=15)], ...], OneOrMore] = ()
 
 
 def _on_drawn_tables(request: Request) -> Recipe:

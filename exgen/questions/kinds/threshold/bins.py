@@ -18,8 +18,9 @@ from exgen.questions.root_boxes import (
     ask_impurity,
     weighted_mean,
 )
+from exgen.questions.working.arranging import clauses
 from exgen.questions.working.node import Working
-from exgen.text.spans import Math, Strong, Text
+from exgen.text.spans import Math, Strong
 from exgen.trees import measures
 from exgen.trees.splits import Candidate, Subset
 from exgen.trees.table import Table
@@ -29,10 +30,8 @@ def ask(form: Form, table: Table, attribute: str, edges: Sequence[Decimal]) -> A
     words, notation = form.words, form.notation
     split = _binned(table, attribute, edges)
     names = [notation.subset(str(place + 1)) for place in range(len(split.subsets))]
-    listed: Text = ()
-    for name, subset in zip(names, split.subsets, strict=True):
-        listed += (words.plain("list.clauses"),) if listed else ()
-        listed += words.text("threshold.bin", name=Math(name), test=subset.value)
+    pairs = zip(map(Math, names), split.subsets, strict=True)
+    listed = clauses(words, (words.text("threshold.bin", name=n, test=s.value) for n, s in pairs))
     opening = words.text("threshold.ask.bins", attribute=Strong(attribute), bins=listed)
 
     entropy = conditional = None

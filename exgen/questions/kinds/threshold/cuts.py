@@ -13,7 +13,7 @@ from exgen.questions.two_way_boxes import (
     ask_best_cuts,
     ask_best_option,
     ask_cut,
-    cut_name,
+    cut_symbol,
     named_cuts,
     root_options,
     split_label,
@@ -57,7 +57,7 @@ def _ask_steps(form: Form, table: Table, cuts: Sequence[Candidate]) -> None:
 
     form.part(words.text("threshold.ask.cuts", attribute=Strong(attribute)), room=2)
     thresholds = [
-        ask_cut(form, table, cut, 0.5, asks="candidate_cut", label=(Math(cut_name(place)),))
+        ask_cut(form, table, cut, 0.5, asks="candidate_cut", label=(Math(cut_symbol(place)),))
         for place, cut in enumerate(cuts)
     ]
 
@@ -93,7 +93,9 @@ def _ask_steps(form: Form, table: Table, cuts: Sequence[Candidate]) -> None:
 
     form.part(words.text("threshold.ask.best"))
     label = words.text("threshold.label.best")
-    choice = ask_best_option(form, "gain", named_cuts(cuts), gains, 2, asks="best_cut", label=label)
+    choice = ask_best_option(
+        form, "gain", named_cuts(cuts), gains, 2, asks="best_cut", attribute=attribute, label=label
+    )
     winner, *tied = best(cuts, "gain")
     if not tied:
         form.part(words.text("threshold.ask.test", attribute=attribute))

@@ -1,0 +1,1 @@
+"""What the kinds that cut by squared error share."""
