@@ -11,7 +11,7 @@ from exgen.generate.contest import CLEAR, Parting, Showing, mean_fall, tallied_s
 from exgen.generate.levels import WORK_MARGIN, Demands
 from exgen.generate.planting import Plant, Tests, unsettled, values_at
 from exgen.generate.rng import Rng
-from exgen.generate.tally import Row, Tally
+from exgen.generate.tally import MOST_ROWS, Row, Tally
 from exgen.generate.vetting import LEAST_SCORE, Fault, least_class_size
 
 _PATIENCE = 40
@@ -25,8 +25,9 @@ class Search:
         self, demands: Demands, arities: tuple[int, ...], plant: Plant, rarest: int | None, rng: Rng
     ) -> None:
         """`rarest`, if given, is how many rows the smallest class is to have."""
+        assert demands.rows <= MOST_ROWS
         self._demands, self._arities, self._plant, self._rng = demands, arities, plant, rng
-        self._least, self._least_is_met = rarest or least_class_size(demands), bool(rarest)
+        self._least, self._exactly = rarest or least_class_size(demands), bool(rarest)
         self._lead = max(demands.lead, 1e-6)
         self._decoy = self._drawn_decoy() if demands.trap == "filter" else None
         self._voting = plant.trap_at if demands.trap == "vote" else None
@@ -146,7 +147,7 @@ class Search:
         self, misses: dict[Fault, float], counts: bytes, showings: list[Showing]
     ) -> None:
         """`counts` are those of any one attribute."""
-        if off := _imbalance(counts, self._demands.classes, self._least, self._least_is_met):
+        if off := _imbalance(counts, self._demands.classes, self._least, self._exactly):
             misses["balance"] = _STEP * off
         absent, weakest = sum(self._arities), LEAST_SCORE
         for one in showings:
@@ -181,10 +182,10 @@ class Search:
 
 
 @lru_cache(maxsize=1 << 15)
-def _imbalance(counts: bytes, classes: int, least: int, least_is_met: bool) -> int:
-    """In rows. Every class is to have `least` or more, and not all the same number."""
+def _imbalance(counts: bytes, classes: int, least: int, exactly: bool) -> int:
+    """In rows. The rarest class is to have at `least` or `exactly` so many, and another more."""
     sizes = [sum(counts[label::classes]) for label in range(classes)]
-    surplus = max(0, min(sizes) - least) if least_is_met else 0
+    surplus = max(0, min(sizes) - least) if exactly else 0
     return sum(max(0, least - size) for size in sizes) + surplus + (len(set(sizes)) == 1)
 
 

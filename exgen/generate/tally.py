@@ -1,7 +1,6 @@
 """All the counts that a search steers by, as one whole number with a byte for each.
 
-The tally of some rows is the sum of their own, so swapping a row needs no recount. A drawn table
-has far fewer than 256 rows.
+The tally of some rows is the sum of their own, so swapping a row needs no recount.
 """
 
 from collections.abc import Iterable, Sequence
@@ -12,6 +11,8 @@ from exgen.generate.planting import Tests
 
 Row = tuple[int, ...]
 """The value of each attribute, then the class."""
+
+MOST_ROWS = 255
 
 
 class Tally:

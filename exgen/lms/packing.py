@@ -9,12 +9,12 @@ from html import escape
 from lxml import etree
 
 from exgen.files.plain_text import fit_for_xml
+from exgen.files.undated_zip import undated_entry
 from exgen.text.numbers import trimmed
 
 Element = etree._Element
 Content = Element | str
 
-_NO_DATE = (1980, 1, 1, 0, 0, 0)
 _PLACES = 9
 
 
@@ -46,6 +46,7 @@ def document(root: Element, namespace: str | None = None) -> bytes:
 
 
 def html_text(text: str) -> str:
+    """As `html([text])`, without making an element."""
     return escape(fit_for_xml(text), quote=False).replace("\r", "&#13;")
 
 
@@ -62,7 +63,5 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, content in files.items():
-            entry = zipfile.ZipInfo(name, _NO_DATE)
-            entry.create_system, entry.external_attr = 3, 0o100644 << 16
-            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
+            archive.writestr(undated_entry(name), content)
     return buffer.getvalue()

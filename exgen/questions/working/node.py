@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from exgen.model.blocks import Block, Formula, Paragraph
 from exgen.questions import formulas
 from exgen.questions.formulas import decimal, over, result
-from exgen.questions.working.tables import IMPURITY, WorkingTables, worked
-from exgen.questions.working.tables import Impurity as Impurity
+from exgen.questions.working.tables import IMPURITY, Impurity, WorkingTables, worked
 from exgen.text.numbers import trimmed
 from exgen.text.spans import Math, Strong, latex_text
 from exgen.trees import measures
