@@ -14,8 +14,8 @@ from exgen.grading.concept_boxes import (
     read_words,
 )
 from exgen.grading.number_boxes import mark_number
-from exgen.grading.reading.choices import ReadChoice, read_choice
-from exgen.grading.reading.in_context import read_number_box
+from exgen.grading.reading.choices import ReadChoice
+from exgen.grading.reading.in_context import read_choice_box, read_number_box
 from exgen.grading.reading.numbers import ReadNumber
 from exgen.grading.reading.outcome import Unreadable
 from exgen.grading.reading.rows import read_rows
@@ -33,6 +33,7 @@ from exgen.model.boxes import (
     WordsBox,
 )
 from exgen.text.catalogue import Catalogue
+from exgen.trees.table import Table
 
 Reading = ReadNumber | ReadChoice | frozenset[int] | ReadTree | Accepted
 
@@ -48,12 +49,19 @@ class Policy:
 
 
 def mark_question(
-    boxes: Sequence[Box], answers: Mapping[str, str], policy: Policy, dates: Container[str] = ()
+    boxes: Sequence[Box],
+    answers: Mapping[str, str],
+    policy: Policy,
+    dates: Container[str] = (),
+    table: Table | None = None,
 ) -> Attempt:
-    """`dates` are the boxes whose cell a spreadsheet has turned into a date."""
+    """`dates` are the boxes whose cell a spreadsheet has turned into a date.
+
+    With the question's `table`, a cut may be chosen by its threshold.
+    """
     words = policy.words
     readings = {
-        box.id: Unreadable("feedback.date") if box.id in dates else _read(box, text, policy)
+        box.id: Unreadable("feedback.date") if box.id in dates else _read(box, text, policy, table)
         for box in boxes
         if (text := answers.get(box.id, "")).strip() and not _left_blank(box, text)
     }
@@ -83,7 +91,7 @@ def _left_blank(box: Box, text: str) -> bool:
     return word.lower() in _LEFT_BLANK and word not in (*names, *classes)
 
 
-def _read(box: Box, text: str, policy: Policy) -> Reading | Unreadable:
+def _read(box: Box, text: str, policy: Policy, table: Table | None) -> Reading | Unreadable:
     match box:
         case NumberBox():
             return read_number_box(text, box, policy.expressions)
@@ -94,7 +102,7 @@ def _read(box: Box, text: str, policy: Policy) -> Reading | Unreadable:
         case EssayBox():
             return Unreadable("concept.review.essay")
         case ChoiceBox():
-            return read_choice(text, box.options)
+            return read_choice_box(text, box, table)
         case RowsBox():
             return read_rows(text, box.row_count)
         case TreeBox():

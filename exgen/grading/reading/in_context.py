@@ -1,17 +1,26 @@
-"""Reading a number in the light of what its box asks for."""
+"""Reading a number or a choice in the light of what its box asks for."""
 
 import re
 from dataclasses import replace
 from functools import lru_cache
 
-from exgen.grading.reading.characters import plain
+from exgen.grading.reading.characters import one_line, plain
+from exgen.grading.reading.choices import ReadChoice, read_choice
 from exgen.grading.reading.dates import is_day_number
+from exgen.grading.reading.named_cuts import read_threshold
 from exgen.grading.reading.names import fold
 from exgen.grading.reading.numbers import ReadNumber, read_number
-from exgen.grading.reading.outcome import Unreadable
-from exgen.model.boxes import NumberBox
+from exgen.grading.reading.outcome import LONGEST, Unreadable
+from exgen.grading.reading.pruning_words import read_decision
+from exgen.model.boxes import ChoiceBox, NumberBox
+from exgen.trees.table import Table
 
 _CUT = re.compile(r"([^<>≤=]*)(?:<=|≤|>(?!=))(.+)")
+_OUT_OF = re.compile(
+    r"(?P<label>.*(?:[=≈:]| is) ?)?(?P<part>\d+) (?:rows? )?out of (?P<whole>\d+)"
+    r"(?: rows)?(?: correct| right)?\.?",
+    re.IGNORECASE,
+)
 _MOST_ROWS_RIGHT = 20
 """A whole number up to this may be a count of rows, and no percentage."""
 
@@ -24,12 +33,37 @@ def read_number_box(text: str, box: NumberBox, expressions: bool) -> ReadNumber 
         return Unreadable("reading.date", {"text": text.strip()})
     if box.between:
         text = _bare_threshold(text, box)
+    elif _asks_for_a_share(box):
+        text = _as_fraction(text)
     read = _read_number(text, expressions=expressions)
-    if isinstance(read, ReadNumber) and read.places is not None and "accuracy" in box.asks:
+    if isinstance(read, ReadNumber) and read.places is not None and box.asks == "accuracy":
         least = _MOST_ROWS_RIGHT if read.value.denominator == 1 else 1
         if least < read.value <= 100:
             return replace(read, value=read.value / 100, places=read.places + 2)
     return read
+
+
+def read_choice_box(text: str, box: ChoiceBox, table: Table | None) -> ReadChoice | Unreadable:
+    read = read_choice(text, box.options)
+    if isinstance(read, ReadChoice) or len(text) > LONGEST:
+        return read
+    if box.asks == "prune_or_keep":
+        return read_decision(text, *box.options) or read
+    if box.asks == "best_cut" and table:
+        return read_threshold(text, box, table) or read
+    return read
+
+
+def _asks_for_a_share(box: NumberBox) -> bool:
+    """Where a count is asked for, `5 out of 8` may mean 5."""
+    return box.asks in ("accuracy", "known_share") or (box.asks != "count" and 0 <= box.answer < 1)
+
+
+def _as_fraction(text: str) -> str:
+    said = _OUT_OF.fullmatch(one_line(text)) if len(text) <= LONGEST else None
+    if not said or int(said["part"]) > int(said["whole"]):
+        return text
+    return f"{said['label'] or ''}{said['part']}/{said['whole']}"
 
 
 def _bare_threshold(text: str, box: NumberBox) -> str:

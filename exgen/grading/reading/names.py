@@ -46,6 +46,16 @@ def match_name(written: str, known: Sequence[str], others: Iterable[str] = ()) -
     return Match(close[0], Respelling(written.strip(), close[0]))
 
 
+def by_initial(written: str, known: Sequence[str]) -> str | None:
+    """The one known name that begins with this lone letter, if no other has it as a word."""
+    letter = fold(written)
+    if len(letter) != 1 or not letter.islower():
+        return None
+    begun = [name for name in known if fold(name).startswith(letter)]
+    worded = [name for name in known if letter in map(fold, name.split())]
+    return begun[0] if len(begun) == 1 and set(worded) <= set(begun) else None
+
+
 def _is_close(written: str, name: str) -> bool:
     return name.startswith(written) or _slip(written, name) is not None
 

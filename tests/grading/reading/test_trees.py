@@ -6,7 +6,7 @@ import pytest
 from exgen.grading.reading.outcome import Respelling
 from exgen.grading.reading.trees import ReadTree, read_tree
 from exgen.trees.nodes import Branch, Leaf, Split
-from tests.grading.reading.tables import VOCABULARIES, shape
+from tests.grading.reading.tables import VOCABULARIES, shape, table_of
 from tests.needs import program, reference
 
 TENNIS = VOCABULARIES["tennis"]
@@ -167,6 +167,40 @@ def test_a_wrong_tree_is_read_as_written(text, tree):
 
 def test_a_test_in_place_of_a_leaf_is_not_taken_for_the_class_that_it_ends_in():
     assert read("年龄 = 青年: 有工作 = 是", "loans-zh") == {"年龄": {"青年": "有工作"}}
+
+
+def with_classes(*classes, **more):
+    return table_of({"Wind": ["Weak", "Strong"], **more, "Y": list(classes)})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Wind(Weak: Y, Strong: N)",
+        "{'Wind': {'Weak': 'y', 'Strong': 'n'}}",
+        "IF Wind = Weak THEN Y\nIF Wind = Strong THEN No",
+        "Wind = Weak?(Y: Y, N: N)",
+    ],
+)
+@pytest.mark.parametrize("table", [TENNIS, with_classes("Yes", "No")])
+def test_a_class_by_its_first_letter(text, table):
+    result = read_tree(text, table)
+    assert shape(result.tree) == WIND
+    assert result.respellings[0].taken == "Yes"
+
+
+@pytest.mark.parametrize(
+    ("leaf", "table"),
+    [
+        ("N", with_classes("No", "Never", "Yes")),
+        ("N", with_classes("Yes", "No", Member=["Y", "N"])),
+        ("A", with_classes("Accept", "Reject", A=["0", "1"])),
+        ("A", with_classes("Average", "Grade A")),
+        ("好", with_classes("好瓜", "坏瓜")),
+    ],
+)
+def test_a_first_letter_that_may_mean_something_else_is_left_to_the_teacher(leaf, table):
+    assert read_tree(f"Wind(Weak: {leaf})", table).hint == "reading.tree.class"
 
 
 def test_each_respelling_is_reported_once():

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from exgen.grading.reading.names import fold, match_name, same_name
+from exgen.grading.reading.names import by_initial, fold, match_name, same_name
 from exgen.grading.reading.numbers import ReadNumber, read_number
 from exgen.grading.reading.outcome import ReadingError, Respelling
 from exgen.grading.reading.tree_text.assemble import DEEPEST
@@ -139,7 +139,13 @@ class _Resolver:
             if fold(leaf.text) in _NOTHING:
                 return None
             strays = [name for name in self._names if name != self._table.target]
-            if alike := [name for name in strays if fold(name) == fold(leaf.text)]:
+            alike = [name for name in strays if fold(name) == fold(leaf.text)]
+            if shortened := by_initial(leaf.text, classes):
+                if alike:  # it may as well be that value or attribute
+                    raise ReadingError("reading.tree.class", name=leaf.text, known=_listed(classes))
+                self.respellings.append(Respelling(leaf.text, shortened))
+                return Leaf(shortened)
+            if alike:
                 return Leaf(same_name(leaf.text, alike) or alike[0])
         if (label := self._match(leaf.text, classes)) is not None:
             return Leaf(label)
