@@ -44,8 +44,7 @@ class Trials:
 
     def reaching(self, path: Path) -> Rows:
         """The validation rows at the end of a path whose branches have one value each."""
-        table = self.validation
-        return tuple(r for r in table.all_rows if all(table.cells(a)[r] == v for a, v in path))
+        return self.validation.rows_with(path)
 
     def down(self, checks: Rows, attribute: str, via: Subset) -> Rows:
         cells = self.validation.cells(attribute)

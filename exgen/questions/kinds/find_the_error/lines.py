@@ -33,8 +33,7 @@ class Task:
 
     @property
     def rows(self) -> Rows:
-        table = self.table
-        return tuple(r for r in table.all_rows if all(table.cells(a)[r] == v for a, v in self.path))
+        return self.table.rows_with(self.path)
 
     @property
     def candidates(self) -> list[Candidate]:

@@ -106,9 +106,8 @@ def _ask_steps(form: Form, table: Table, pruning: Pruning) -> tuple[NamedPruning
 
 
 def _at_the_node_alone(trial: Trial, result: Score, validation: Table) -> list[NumberSlip]:
-    tests = trial.node.path
-    rows = [r for r in validation.all_rows if all(validation.cells(a)[r] == v for a, v in tests)]
-    if not (tests and rows):
+    rows = validation.rows_with(trial.node.path)
+    if not (trial.node.path and rows):
         return []
     return [NumberSlip("node-rows-only", sum(row in result.hits for row in rows) / len(rows))]
 
