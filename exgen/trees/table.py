@@ -1,7 +1,7 @@
 """A table of attributes and a target."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
@@ -63,9 +63,13 @@ class Table:
     def record(self, row: int) -> dict[str, str]:
         return dict(zip(self.columns, self.rows[row], strict=True))
 
-    def rows_with(self, tests: Collection[tuple[str, str]]) -> Rows:
+    def rows_with(self, tests: Iterable[tuple[str, str]]) -> Rows:
         """Those that have each of these values in its column."""
-        return tuple(r for r in self.all_rows if all(self.cells(c)[r] == v for c, v in tests))
+        rows = self.all_rows
+        for column, value in tests:
+            cells = self.cells(column)
+            rows = tuple([row for row in rows if cells[row] == value])
+        return rows
 
     def taking(self, rows: Iterable[int]) -> "Table":
         """A table of these rows, which may repeat."""

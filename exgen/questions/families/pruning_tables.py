@@ -74,11 +74,7 @@ def is_vetted(table: Table, source: TableSource, like: Decision) -> bool:
 
 def _has_majorities(table: Table, paths: list[Path]) -> bool:
     for path in paths:
-        rows = table.all_rows
-        for attribute, value in path:
-            cells = table.cells(attribute)
-            rows = tuple([row for row in rows if cells[row] == value])
-        counts = table.counts(rows)
+        counts = table.counts(table.rows_with(path))
         if counts.count(max(counts)) > 1:
             return False
     return True
