@@ -9,7 +9,8 @@ from collections.abc import Iterable
 from exgen.generate.rng import Rng
 from exgen.model.boxes import NamedSplit, NumberSlip, RowsBox, Step
 from exgen.questions import slips
-from exgen.questions.root_boxes import RootBoxes, ask_best, unboxed
+from exgen.questions.measure_boxes import ask_best, unboxed
+from exgen.questions.root_boxes import RootBoxes
 from exgen.text.spans import Math
 from exgen.trees import by_hand, measures
 from exgen.trees.growing import Decision

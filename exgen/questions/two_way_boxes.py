@@ -9,8 +9,8 @@ from typing import Any, Literal
 from exgen.errors import ExgenError
 from exgen.model.boxes import Step
 from exgen.questions.form import Form
+from exgen.questions.measure_boxes import ask_after_split, unboxed
 from exgen.questions.ranking_box import ask_winner
-from exgen.questions.root_boxes import ask_after_split, unboxed
 from exgen.questions.table_kind import MOST_OPTIONS
 from exgen.text.spans import Math, Strong, Text, latex_text
 from exgen.trees.exact import Exact

@@ -12,9 +12,10 @@ from exgen.model.blocks import Block, Paragraph
 from exgen.model.boxes import Box, ChoiceSlip, NamedSplit, NumberBox, Step
 from exgen.model.exam import Question
 from exgen.questions.form import Form
+from exgen.questions.measure_boxes import ask_best, extremes
 from exgen.questions.own_tables.training import Takes
 from exgen.questions.request import Request
-from exgen.questions.root_boxes import RootBoxes, ask_best, extremes
+from exgen.questions.root_boxes import RootBoxes
 from exgen.questions.stated_rules import growing_rules
 from exgen.questions.table_kind import Solution, TableKind, root_of
 from exgen.questions.tree_box import ask_tree

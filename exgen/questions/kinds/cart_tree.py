@@ -4,9 +4,10 @@ from exgen.generate.levels import Difficulty, Level
 from exgen.generate.rng import Rng
 from exgen.model.boxes import NamedSplit, Step
 from exgen.questions.form import Form
+from exgen.questions.measure_boxes import ask_after_split, ask_best, extremes, unboxed
 from exgen.questions.own_tables.training import Takes
 from exgen.questions.request import Request
-from exgen.questions.root_boxes import RootBoxes, ask_after_split, ask_best, extremes, unboxed
+from exgen.questions.root_boxes import RootBoxes
 from exgen.questions.stated_rules import growing_rules
 from exgen.questions.table_kind import Solution, TableKind, root_of
 from exgen.questions.tree_box import ask_tree

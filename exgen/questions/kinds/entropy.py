@@ -12,7 +12,8 @@ from exgen.model.blocks import Block, Formula, Heading, Paragraph
 from exgen.model.boxes import ChoiceBox, ChoiceSlip, Step, letters
 from exgen.questions import formulas, slips
 from exgen.questions.form import Form
-from exgen.questions.root_boxes import RootBoxes, ask_impurity
+from exgen.questions.measure_boxes import ask_impurity
+from exgen.questions.root_boxes import RootBoxes
 from exgen.questions.table_kind import Solution, TableKind
 from exgen.questions.working.node import Working
 from exgen.text.numbers import fixed

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from exgen.generate.rng import Rng
 from exgen.model.blocks import Block
 from exgen.questions.form import Form
+from exgen.questions.measure_boxes import ask_best, extremes
 from exgen.questions.request import Request
-from exgen.questions.root_boxes import RootBoxes, ask_best, extremes
+from exgen.questions.root_boxes import RootBoxes
 from exgen.questions.table_kind import Solution, TableKind, root_of, root_solution
 from exgen.questions.two_way_boxes import ask_indices, lowest_of_each, root_options
 from exgen.questions.working.node import Working

@@ -14,7 +14,7 @@ from exgen.questions.families.squared_errors.tables import targets_of
 from exgen.questions.families.squared_errors.working import SIDES
 from exgen.questions.form import Form
 from exgen.questions.kinds.boosting.reaches import Reaches
-from exgen.questions.root_boxes import unboxed
+from exgen.questions.measure_boxes import unboxed
 from exgen.text.spans import Math
 from exgen.trees import measures
 from exgen.trees.boosting import Boosted, boost, side_of

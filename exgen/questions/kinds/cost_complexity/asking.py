@@ -11,9 +11,9 @@ from exgen.questions import slips
 from exgen.questions.families import pruning_parts as parts
 from exgen.questions.form import Form
 from exgen.questions.kinds.cost_complexity.reaches import Reaches
+from exgen.questions.measure_boxes import unboxed
 from exgen.questions.ranking_box import ask_winner
 from exgen.questions.request import Request
-from exgen.questions.root_boxes import unboxed
 from exgen.questions.working import cost_complexity as cost_working
 from exgen.questions.working.node import Working
 from exgen.questions.working.pruning import named_picture, node_names

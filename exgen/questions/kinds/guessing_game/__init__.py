@@ -18,9 +18,10 @@ from exgen.questions.drawing import HIDDEN_SLIP, DrawingKind, hides_a_slip
 from exgen.questions.form import Form
 from exgen.questions.formulas import decimal
 from exgen.questions.kinds.guessing_game.things import Group, Thing, ThingSet, thing_sets
+from exgen.questions.measure_boxes import ask_best, extremes
 from exgen.questions.recipes import Drawn, time_by_hand
 from exgen.questions.request import Recipe, Request
-from exgen.questions.root_boxes import RootBoxes, ask_best, extremes
+from exgen.questions.root_boxes import RootBoxes
 from exgen.questions.table_kind import root_solution
 from exgen.text.catalogue import Catalogue
 from exgen.text.spans import Math, Strong

@@ -16,10 +16,11 @@ from exgen.questions import slips
 from exgen.questions.drawing import refuse_keys_for_own_tables
 from exgen.questions.form import Form
 from exgen.questions.kinds.missing_values.solution import explain
+from exgen.questions.measure_boxes import ask_best, ask_gain, ask_impurity, extremes
 from exgen.questions.own_tables.training import Takes
 from exgen.questions.recipes import time_by_hand
 from exgen.questions.request import Request
-from exgen.questions.root_boxes import RootBoxes, ask_best, ask_gain, ask_impurity, extremes
+from exgen.questions.root_boxes import RootBoxes
 from exgen.questions.table_kind import Solution, TableKind, column_named, root_of
 from exgen.questions.working.node import Working
 from exgen.text.spans import Math, Strong, latex_text

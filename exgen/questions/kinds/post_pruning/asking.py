@@ -8,8 +8,8 @@ from exgen.model.exam import Question
 from exgen.questions.families import pruning_parts as parts
 from exgen.questions.form import Form
 from exgen.questions.kinds.post_pruning import tied_votes
+from exgen.questions.measure_boxes import unboxed
 from exgen.questions.recipes import time_by_hand
-from exgen.questions.root_boxes import unboxed
 from exgen.questions.table_kind import table_prompt
 from exgen.questions.tree_box import ask_accuracy
 from exgen.questions.working.arranging import sentences

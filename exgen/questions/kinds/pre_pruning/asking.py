@@ -9,8 +9,9 @@ from exgen.model.exam import Figures, Question
 from exgen.questions.families import pruning_parts as parts
 from exgen.questions.form import Form
 from exgen.questions.kinds.pre_pruning.stopping import Stopped
+from exgen.questions.measure_boxes import ask_best, extremes, unboxed
 from exgen.questions.recipes import time_by_hand
-from exgen.questions.root_boxes import RootBoxes, ask_best, extremes, unboxed
+from exgen.questions.root_boxes import RootBoxes
 from exgen.questions.stated_rules import growing_rules
 from exgen.questions.table_kind import root_solution, table_prompt
 from exgen.questions.tree_box import ask_accuracy

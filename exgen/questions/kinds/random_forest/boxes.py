@@ -6,7 +6,7 @@ from exgen.model.boxes import ChoiceBox, ChoiceSlip, NumberSlip, RowsBox, Step
 from exgen.questions import slips
 from exgen.questions.form import Form
 from exgen.questions.kinds.random_forest.draws import Forest, Root
-from exgen.questions.root_boxes import ask_best, ask_impurity, extremes
+from exgen.questions.measure_boxes import ask_best, ask_impurity, extremes
 from exgen.text.spans import Math, Strong, latex_text
 from exgen.trees import by_hand
 from exgen.trees.exact import Exact

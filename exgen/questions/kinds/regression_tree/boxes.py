@@ -17,8 +17,8 @@ from exgen.questions.families.squared_errors.reaches import error_reach
 from exgen.questions.families.squared_errors.tables import targets_of
 from exgen.questions.families.squared_errors.working import SIDES
 from exgen.questions.form import Form
+from exgen.questions.measure_boxes import unboxed
 from exgen.questions.request import DEFAULT_TOLERANCE
-from exgen.questions.root_boxes import unboxed
 from exgen.questions.stated_rules import growing_rules
 from exgen.questions.tree_box import add_tree
 from exgen.questions.two_way_boxes import ask_cut, cut_symbol, gap_at

@@ -11,13 +11,8 @@ from exgen.model.blocks import Block, Paragraph
 from exgen.model.exam import Figures
 from exgen.questions.form import Form
 from exgen.questions.kinds.threshold.cuts import Asked
-from exgen.questions.root_boxes import (
-    RootBoxes,
-    ask_after_split,
-    ask_gain,
-    ask_impurity,
-    weighted_mean,
-)
+from exgen.questions.measure_boxes import ask_after_split, ask_gain, ask_impurity, weighted_mean
+from exgen.questions.root_boxes import RootBoxes
 from exgen.questions.working.arranging import clauses
 from exgen.questions.working.node import Working
 from exgen.text.spans import Math, Strong

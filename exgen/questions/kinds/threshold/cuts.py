@@ -7,7 +7,8 @@ from exgen.model.blocks import Block, Paragraph
 from exgen.model.boxes import Step
 from exgen.model.exam import Figures
 from exgen.questions.form import Form
-from exgen.questions.root_boxes import RootBoxes, ask_after_split, ask_gain
+from exgen.questions.measure_boxes import ask_after_split, ask_gain
+from exgen.questions.root_boxes import RootBoxes
 from exgen.questions.table_kind import MOST_OPTIONS, Solution
 from exgen.questions.two_way_boxes import (
     ask_best_cuts,
