@@ -1,5 +1,6 @@
 """Reading one entry of an exam file, and finding in the bank what it asks for."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
@@ -88,9 +89,7 @@ def _read_pick(file: YamlFile, at: Location, bank: Bank) -> Picked | None:
     if pick is None:
         return None
     for topic in pick.topic:
-        if topic not in bank.topics:
-            remedy = suggest(topic, bank.topics)
-            file.report((*at, "topic"), f'topic: "{topic}" is not in the bank; {remedy}')
+        _require_in_bank(file, (*at, "topic"), topic, bank.topics)
     for kind in pick.not_with:
         if kind not in bank.presets:
             remedy = suggest(kind, bank.presets)
@@ -122,9 +121,8 @@ def _read_kind(
     for key, default in preset.defaults.items():
         if not ("table" in given and key in FOR_DRAWN_TABLES):
             given.setdefault(key, default)
-    if isinstance(name := given.get("scenario"), str) and name.strip() not in bank.scenarios:
-        remedy = suggest(name, bank.scenarios)
-        file.report((*at, "scenario"), f'scenario: "{name}" is not in the bank; {remedy}')
+    if isinstance(name := given.get("scenario"), str):
+        _require_in_bank(file, (*at, "scenario"), name.strip(), bank.scenarios)
     entry = file.check(with_options(Entry, preset.kind), at)
     if not isinstance(entry, Entry):
         return None
@@ -143,3 +141,8 @@ def _read_kind(
             for problem in error.problems:
                 file.report((*at, "table"), problem)
     return Item(entry, file.place(*at), table)
+
+
+def _require_in_bank(file: YamlFile, at: Location, name: str, known: Collection[str]) -> None:
+    if name not in known:
+        file.report(at, f'{at[-1]}: "{name}" is not in the bank; {suggest(name, known)}')

@@ -33,6 +33,13 @@ def boxes(question, *asks):
     return [box for box in question.boxes if box.asks in asks]
 
 
+def check_alike_in_work(papers):
+    assert len({tuple((box.asks, box.points) for box in q.boxes) for q in papers}) == 1
+    works = [question.figures.work for question in papers]
+    assert max(works) - min(works) <= 2
+    assert all(5 <= question.minutes <= 20 for question in papers)
+
+
 def marked(question, answers):
     """The verdict on each box that is answered."""
     typed = {box: str(answer) for box, answer in answers.items()}

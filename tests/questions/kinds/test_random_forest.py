@@ -81,10 +81,7 @@ def test_the_key_follows_from_the_sheet_and_each_draw_makes_its_point(level):
 @pytest.mark.parametrize("level", LEVELS)
 def test_papers_are_alike_in_work_and_differ_in_answers(level):
     papers = sample(level)
-    assert len({tuple((box.asks, box.points) for box in q.boxes) for q in papers}) == 1
-    works = [question.figures.work for question in papers]
-    assert max(works) - min(works) <= 2
-    assert all(5 <= question.minutes <= 20 for question in papers)
+    hand.check_alike_in_work(papers)
     places = {bootstrap(q)[2].index(boxes(q, "best_attribute")[0].answer) for q in papers}
     assert len(places) == len(bootstrap(papers[0])[2])
     assert len({boxes(question, "vote")[0].answer for question in papers}) == 2

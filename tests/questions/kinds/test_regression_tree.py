@@ -65,10 +65,7 @@ def test_working_with_rounded_means_is_right(level):
 @pytest.mark.parametrize("level", LEVELS)
 def test_papers_are_alike_in_work_and_differ_in_answers(level):
     papers = sample(level)
-    assert len({tuple((box.asks, box.points) for box in q.boxes) for q in papers}) == 1
-    works = [question.figures.work for question in papers]
-    assert max(works) - min(works) <= 2
-    assert all(5 <= question.minutes <= 20 for question in papers)
+    hand.check_alike_in_work(papers)
     assert max(Counter(boxes(q, "best_cut")[0].answer for q in papers).values()) <= 2
 
 
