@@ -94,18 +94,18 @@ def gini_index(parts: Parts) -> Exact:
 
 
 def mean(targets: Sequence[Fraction]) -> Fraction:
-    whole, scale = _scaled_up(targets)
+    whole, scale = scaled_up(targets)
     return Fraction(sum(whole), len(whole) * scale)
 
 
 def squared_error(targets: Sequence[Fraction]) -> Fraction:
     """The sum of the squared distances from the mean."""
-    whole, scale = _scaled_up(targets)
+    whole, scale = scaled_up(targets)
     count = len(whole)
     return Fraction(count * sum([n * n for n in whole]) - sum(whole) ** 2, count * scale**2)
 
 
-def _scaled_up(numbers: Sequence[Fraction]) -> tuple[list[int], int]:
+def scaled_up(numbers: Sequence[Fraction]) -> tuple[list[int], int]:
     """Their numerators over one denominator: adding fractions one by one is slow."""
     ratios = [number.as_integer_ratio() for number in numbers]
     scale = math.lcm(*[below for _, below in ratios])

@@ -10,7 +10,7 @@ from exgen.trees.exact import ZERO, Exact
 from exgen.trees.measures import Count, Counts, Parts
 from exgen.trees.nodes import Op, side_caption, values_caption
 from exgen.trees.rules import Criterion
-from exgen.trees.table import MISSING, Rows, Table, Weights
+from exgen.trees.table import Rows, Table, Weights
 
 SCORES: dict[Criterion, Callable[[Parts], Exact]] = {
     "gain": measures.gain,
@@ -134,11 +134,14 @@ def cut_at(
     table: Table, rows: Rows, attribute: str, threshold: Fraction, weights: Weights | None = None
 ) -> Candidate:
     numbers = table.numbers(attribute)
-    unknown = [row for row in rows if table.cells(attribute)[row] == MISSING]
+    unknown = [row for row in rows if row not in numbers]
     sides: dict[Op, list[int]] = {"<=": [], ">": []}
+    top, bottom = threshold.as_integer_ratio()
     for row in rows:
         if row in numbers:
-            sides["<=" if numbers[row] <= threshold else ">"].append(row)
+            # Several times faster than comparing the fractions.
+            above, below = numbers[row].as_integer_ratio()
+            sides["<=" if above * bottom <= top * below else ">"].append(row)
     subsets = (
         _subset(table, side_caption(op, threshold), found, weights, op=op)
         for op, found in sides.items()

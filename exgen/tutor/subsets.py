@@ -1,10 +1,11 @@
 """Names for the bare counts that a box carries, found by counting the table again."""
 
 from collections.abc import Iterator
-from itertools import combinations, pairwise
+from itertools import combinations
 
 from exgen.model.boxes import NumberBox
 from exgen.text.catalogue import Catalogue
+from exgen.trees.options import midpoints
 from exgen.trees.splits import Candidate, cut_at, split_on
 from exgen.trees.table import Rows, Table
 
@@ -44,9 +45,7 @@ def named_counts(
 
 def _splits(table: Table, rows: Rows, attribute: str) -> Iterator[Candidate]:
     if attribute in table.numeric:
-        numbers = sorted({n for row, n in table.numbers(attribute).items() if row in rows})
-        for low, high in pairwise(numbers):
-            yield cut_at(table, rows, attribute, (low + high) / 2)
+        yield from (cut_at(table, rows, attribute, t) for t in midpoints(table, rows, attribute))
         return
     yield split_on(table, rows, attribute)
     values = table.values(attribute)

@@ -11,13 +11,10 @@ from exgen.text.numbers import trimmed
 from exgen.text.spans import Math, Strong, latex_text
 from exgen.trees import measures
 from exgen.trees.growing import Decision, attributes_left, average_gain, passing_filter
-from exgen.trees.options import all_options, leading_options, placing
+from exgen.trees.options import listed_options, placing
 from exgen.trees.rules import Criterion, Rules
 from exgen.trees.splits import Candidate, best, ranked
 from exgen.trees.table import Rows, Weights
-
-_OPTIONS_LISTED = 20
-_BEST_FEW = 5
 
 
 @dataclass(frozen=True)
@@ -114,11 +111,9 @@ class Working(WorkingTables):
         is_numeric = attribute in self.table.numeric
         if not is_numeric and rules.branching == "multiway":
             return
-        options, total = leading_options(self.table, rules, rows, attribute, weights, _BEST_FEW)
+        options, total = listed_options(self.table, rules, rows, attribute, weights)
         if total < 2:
             return
-        if total <= _OPTIONS_LISTED:
-            options = all_options(self.table, rules, rows, attribute, weights)
         key = "working.cuts" if is_numeric else "working.groupings"
         text = self.words.text(key, attribute=Strong(attribute), count=total)
         if rules.min_leaf:
