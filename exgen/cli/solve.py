@@ -1,6 +1,5 @@
 """The `solve` command."""
 
-import json
 import sys
 from pathlib import Path
 from typing import Annotated, Literal
@@ -74,6 +73,8 @@ def solve(
     ] = None,
 ) -> None:
     """Show the worked solution of your own table (CSV or xlsx)."""
+    import json
+
     from exgen.cli.showing import show
     from exgen.workflows.solve import trace
     from exgen.workflows.solve_options import Options

@@ -6,15 +6,11 @@ from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
-from exgen.errors import ExgenError
-from exgen.files.staging import staged
 from exgen.model.blocks import Block, DataTable, Paragraph
-from exgen.model.exam import Front
 from exgen.questions.books import BOOKS, BookName
 from exgen.questions.own_tables.new_rows import NewRow, new_row, read_new_rows
 from exgen.questions.own_tables.validation import read_validation
 from exgen.questions.stated_rules import growing_rules
-from exgen.questions.table_kind import table_prompt
 from exgen.questions.working.cost_complexity import explain_weakest_links
 from exgen.questions.working.node import Working
 from exgen.questions.working.prediction import explain_predictions
@@ -80,30 +76,19 @@ class Trace:
             yield from explain_predictions(working, self.new_rows, predictions)
 
     def save(self, path: Path, language: Language | None) -> None:
-        from exgen.render.printer import Printer, Style
-        from exgen.render.word.printer import WordPrinter
+        # Imported here, since the terminal needs no printer.
+        from exgen.workflows.solve_file import write_solution
 
-        if path.suffix.lower() not in (".docx", ".pdf", ".html"):
-            raise ExgenError(
-                f"{path}: a solution is written as .docx, .pdf or .html; end the name so"
-            )
         words, algorithm = self._words(language), _TITLES[self.options.chosen_algorithm]
         title = words.plain("solve.title", algorithm=algorithm, table=self.name)
-        front = Front(title=title, language=words.language)
-        style = Style("pdf" if path.suffix.lower() == ".pdf" else "html", front)
-        printer = WordPrinter(front) if path.suffix.lower() == ".docx" else Printer(style)
-        with staged(path.parent) as scratch:
-            (scratch / path.name).write_bytes(printer.document(title, list(self.blocks(language))))
+        write_solution(path, title, words.language, self.blocks(language))
 
     def _opening(self, working: Working) -> Iterator[Block]:
         words, table = working.words, self.table
-        if table.is_regression:
-            name, target = Math(working.notation.data), Strong(table.target)
-            count = len(table.rows)
-            yield Paragraph(words.text("solve.regression", name=name, count=count, target=target))
-            yield DataTable(table)
-        else:
-            yield from table_prompt(words, working.notation, table, "")
+        key = "solve.regression" if table.is_regression else "prompt.table"
+        name, target = Math(working.notation.data), Strong(table.target)
+        yield Paragraph(words.text(key, story="", name=name, count=len(table.rows), target=target))
+        yield DataTable(table)
         if isinstance(self.pruning, Pruning):
             yield Paragraph(words.text("solve.validation"))
             yield DataTable(self.pruning.validation)

@@ -91,3 +91,14 @@ def test_an_unknown_file_type_is_refused(tmp_path):
     with pytest.raises(ExgenError, match=r"\.pdf or \.html"):
         exgen.solve(PLAY_TENNIS).save(tmp_path / "worked.txt")
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("name", ["worked.pdf", "worked.docx"])
+def test_a_working_too_long_for_a_document_is_refused_by_name(tmp_path, name):
+    header = ",".join(f"A{n}" for n in range(100))
+    rows = [",".join("ab"[row % 2] * 100) for row in range(2001)]
+    table = tmp_path / "wide.csv"
+    table.write_text("\n".join([header, *rows]))
+    with pytest.raises(ExgenError, match=rf"{name}: the working is too long.*write \.html"):
+        exgen.solve(table, max_depth=0).save(tmp_path / name)
+    assert list(tmp_path.iterdir()) == [table]
