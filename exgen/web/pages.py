@@ -4,7 +4,17 @@ import mimetypes
 from functools import partial
 from typing import NoReturn
 
-from flask import Flask, Response, abort, g, jsonify, make_response, render_template, request
+from flask import (
+    Flask,
+    Response,
+    abort,
+    current_app,
+    g,
+    jsonify,
+    make_response,
+    render_template,
+    request,
+)
 from werkzeug.exceptions import HTTPException
 
 from exgen.errors import ExgenError
@@ -20,6 +30,9 @@ MENU = [
     ("practice.progress", "web.menu.progress"),
 ]
 """Endpoints, each with the key of its name."""
+
+HTTPS_HOST = "HTTPS_HOST"
+"""A setting: requests for this host came through a proxy that speaks HTTPS."""
 
 _LANGUAGE = "exgen-language"
 _A_YEAR = 365 * 24 * 3600
@@ -61,9 +74,8 @@ def speak(language: Language) -> None:
 
 
 def remember(response: Response, name: str, value: str) -> None:
-    response.set_cookie(
-        name, value, max_age=_A_YEAR, httponly=True, samesite="Lax", secure=request.is_secure
-    )
+    secure = request.is_secure or request.host.lower() == current_app.config.get(HTTPS_HOST)
+    response.set_cookie(name, value, max_age=_A_YEAR, httponly=True, samesite="Lax", secure=secure)
 
 
 def refuse(status: int, key: str) -> NoReturn:

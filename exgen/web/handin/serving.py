@@ -16,6 +16,7 @@ from exgen.web.app import create_app, serve
 from exgen.web.handin import links, priority, review, secrecy, student, teacher, times
 from exgen.web.handin.links import LINKS, TEACHER_LINK
 from exgen.web.handin.room import EXTENSION, Room
+from exgen.web.pages import HTTPS_HOST
 from exgen.workflows.exam_folder import HAND_IN, load
 from exgen.workflows.hand_in import open_hand_in
 
@@ -27,9 +28,11 @@ _blueprint.register_blueprint(student.blueprint)
 _blueprint.register_blueprint(teacher.blueprint)
 
 
-def hand_in_app(room: Room) -> Flask:
+def hand_in_app(room: Room, public: str | None = None) -> Flask:
     app = create_app(_blueprint, pasting=lambda: not room.store.is_open(time.time()))
     app.extensions[EXTENSION] = room
+    if public and public.startswith("https://"):
+        app.config[HTTPS_HOST] = urlsplit(public).netloc.lower().removesuffix(":443")
     app.jinja_env.filters |= {"shown": times.shown, "with_zone": times.with_zone}
     app.jinja_env.globals["closing_line"] = times.closing_line
     priority.install(app, room.store)
@@ -65,7 +68,7 @@ def serve_exam(
             links.write_files(room)
             say(*_summary(room, listening, is_watched))
 
-        serve(hand_in_app(room), host, port, ready)
+        serve(hand_in_app(room, public), host, port, ready)
 
 
 def _public_address(url: str) -> str:

@@ -9,6 +9,7 @@ import pytest
 from exgen.tutor.drawing import question_for
 from exgen.tutor.spec import Spec
 from exgen.tutor.topics import CONCEPTS, LESSON
+from exgen.web.handin.serving import hand_in_app
 from tests.exams import PLAY_TENNIS, record
 from tests.web.handin.served import ESSAY, MARKUP, build_exam, serving
 
@@ -166,3 +167,21 @@ def test_a_replaced_link_opens_nothing_and_the_new_one_has_the_same_work(served)
     assert served.links[1:] == old[1:]
     assert served.held(0) == {"1a": "0.5"}
     assert receipt in served.page(0).text
+
+
+@pytest.mark.parametrize(
+    ("url", "host", "is_secure"),
+    [
+        ("https://Exam.example.edu", "exam.example.edu", True),
+        ("https://exam.example.edu:443", "exam.example.edu", True),
+        ("https://exam.example.edu:8443", "exam.example.edu:8443", True),
+        ("https://exam.example.edu", "127.0.0.1:8000", False),
+        ("http://exam.example.edu", "exam.example.edu", False),
+    ],
+)
+def test_cookies_are_secure_for_those_who_came_by_https(served, url, host, is_secure):
+    client = hand_in_app(served.room, url).test_client()
+    reply = client.get("/?lang=zh&book=li", base_url=f"http://{host}")
+    assert ["; Secure" in cookie for cookie in reply.headers.getlist("Set-Cookie")] == [
+        is_secure
+    ] * 2
