@@ -2,6 +2,8 @@
 
 import logging
 from collections.abc import Callable
+from functools import partial
+from typing import Any
 
 import jinja2
 from flask import Blueprint, Flask
@@ -14,6 +16,7 @@ from exgen.web.explore import routes as explore
 
 _THREADS = 8
 _IDLE_SECONDS = 5
+_SECONDS_TO_FINISH = 1
 _CONNECTIONS = 500
 """A lecture hall's worth, and still within what select() can watch on Windows."""
 
@@ -65,4 +68,7 @@ def serve(app: Flask, host: str, port: int, ready: Callable[[str], None]) -> Non
     listening = getattr(server, "effective_listen", None)
     bound = listening[0][1] if listening else getattr(server, "effective_port", port)
     ready(f"http://{f'[{host}]' if ':' in host else host}:{bound}/")
+    # On Ctrl+C, waitress would wait five seconds for practice questions that nobody will see.
+    threads: Any = server.task_dispatcher
+    threads.shutdown = partial(threads.shutdown, timeout=_SECONDS_TO_FINISH)
     server.run()

@@ -6,10 +6,11 @@ import time
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
-from multiprocessing import get_context
+from contextlib import contextmanager, suppress
+from multiprocessing import active_children, get_context
 
 from flask import Flask, Response, g, request
+from werkzeug.exceptions import ServiceUnavailable
 
 from exgen.model.exam import Question
 from exgen.store.hand_in import HandIn
@@ -22,6 +23,7 @@ _PRACTICE_THREADS = 3
 _LEAD_SECONDS = 120
 """So that no queue is left when the exam opens."""
 _RETRY_SECONDS = "5"
+_TRIES = 2
 _NEEDED_BY_PAPERS = {"handin", "builder"}
 
 
@@ -55,20 +57,26 @@ def install(app: Flask, store: HandIn) -> None:
 @contextmanager
 def drawing_aside() -> Iterator[None]:
     """A thread that computes would hold up every other, since they share one interpreter."""
-    pool = _pool()
+    pool, others, stopped = _pool(), set(active_children()), threading.Event()
 
     def draw(spec: Spec, position: int) -> Question:
         nonlocal pool
-        try:
-            return pool.submit(drawing.draw, spec, position).result()
-        except BrokenProcessPool:
+        for _ in range(_TRIES):
+            with suppress(BrokenProcessPool):
+                return pool.submit(drawing.draw, spec, position).result()
+            if stopped.is_set():
+                break
             pool = _pool()
-            return pool.submit(drawing.draw, spec, position).result()
+        raise ServiceUnavailable
 
     try:
         with drawing.drawn_by(draw):
             yield
     finally:
+        # The pool would wait for the question in hand, which can take seconds.
+        stopped.set()
+        for worker in set(active_children()) - others:
+            worker.kill()
         pool.shutdown(cancel_futures=True)
 
 

@@ -2,6 +2,7 @@
 
 import multiprocessing
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
@@ -63,4 +64,15 @@ def test_another_process_draws_the_same_question_and_is_replaced_if_it_dies():
         assert drawing.question_for(second) == drawing.draw(second, 1)
         with pytest.raises(ExgenError):
             drawing.question_for(Spec("id3-tree", table="one line"))
+    assert set(multiprocessing.active_children()) <= others
+
+
+def test_stopping_does_not_wait_for_the_question_in_hand():
+    others = set(multiprocessing.active_children())
+    with ThreadPoolExecutor(1) as student:
+        with drawing_aside():
+            asked = student.submit(drawing.question_for, Spec("c45-tree", "extreme", number=90819))
+            while not (set(multiprocessing.active_children()) - others or asked.done()):
+                time.sleep(0.01)
+        assert asked.exception().code == 503
     assert set(multiprocessing.active_children()) <= others
