@@ -10,6 +10,8 @@ from exgen.trees.table import Table
 
 LETTER = r"[^\W\u2e80-\U0003ffff]"
 """A letter or digit of a script that puts spaces between its words."""
+# Apart from the names' patterns, since `LETTER` takes milliseconds to compile.
+_WITHIN_A_WORD = re.compile(f"(?<={LETTER}){LETTER}", re.I)
 
 
 class Vocabulary:
@@ -29,7 +31,8 @@ class Vocabulary:
         """The longest name that starts here. The group `name` has it without its quotes."""
         quoted = self._quoted if line.startswith(("'", '"'), place) else ()
         for pattern in chain(quoted, self._unquoted):
-            if found := pattern.match(line, place):
+            found = pattern.match(line, place)
+            if found and not _WITHIN_A_WORD.match(line, found.end()):
                 return found
         return None
 
@@ -66,7 +69,7 @@ def _longest_first(name: str) -> tuple[int, str]:
 
 @lru_cache(maxsize=1 << 12)
 def _compiled(name: str, quoted: bool) -> re.Pattern[str]:
-    """One pattern a name: `LETTER` is slow to compile, and papers share names, not tables."""
+    """One pattern a name: papers share names, not tables."""
     bare = f"(?P<name>{_pattern(name)})"
     return re.compile(rf"""(?P<quote>['"]){bare}(?P=quote)""" if quoted else bare, re.I)
 
@@ -83,9 +86,7 @@ def _pattern(name: str) -> str:
         elif not (place == 1 and before in "+-") and not (place == len(parts) - 1 and part in "+-"):
             pattern += " *"
         pattern += _literal(part)
-    if name.endswith("-"):
-        return pattern + "(?!>)"
-    return pattern + (f"(?!{LETTER})" if re.match(LETTER, name[-1]) else "")
+    return pattern + ("(?!>)" if name.endswith("-") else "")
 
 
 def _literal(part: str) -> str:
