@@ -49,9 +49,10 @@ def find_miscount(box: NumberBox, read: ReadNumber, attempt: Attempt) -> Miscoun
     for wrong in _off_by_one(parts):
         right, counted = (_sizes(p) if len(p) > 1 else p[0] for p in (parts, wrong))
         for divisor in (total, sum(counted)):
-            values = [measure(wrong, divisor, parts, rounding) for rounding in (float, _rounded)]
-            if abs(read.value - Fraction(values[0])) > box.tolerance:
+            exact = measure(wrong, divisor, parts, float)
+            if abs(read.value - Fraction(exact)) > box.tolerance:
                 continue
+            values = (exact, measure(wrong, divisor, parts, _rounded))
             weights = {(count, divisor) for count in counted} - {(count, total) for count in right}
             if weights <= set(read.fractions):
                 shown_in_working.append(Miscount(right, counted))

@@ -87,6 +87,8 @@ def _box_result(box: Box, attempt: Attempt, script: Script, scheme: Scheme) -> B
 
 def _part_of(points: Fraction, credit: Fraction) -> Fraction:
     """Rounded to a hundredth, but never so that a fault, or some credit, disappears."""
+    if credit in (0, 1):
+        return points if credit else credit
     exact = points * credit
     if (exact / _SCORE_STEP * 10).denominator == 1:
         return exact

@@ -75,9 +75,9 @@ def mark_question(
             verdict = Verdict("review", remarks=(words.plain(reading.hint, **reading.fields),))
         else:
             verdict = _judge(box, reading, attempt)
-            respellings = reading.respellings if isinstance(reading, ReadChoice | ReadTree) else ()
-            notes = (words.plain("feedback.respelt", **vars(r)) for r in respellings)
-            verdict = replace(verdict, remarks=(*notes, *verdict.remarks))
+            if isinstance(reading, ReadChoice | ReadTree) and reading.respellings:
+                notes = (words.plain("feedback.respelt", **vars(r)) for r in reading.respellings)
+                verdict = replace(verdict, remarks=(*notes, *verdict.remarks))
         attempt.verdicts[box.id] = verdict
     return attempt
 

@@ -43,6 +43,11 @@ def mark_grown(box: TreeBox, rules: Rules, tree: Node, attempt: Attempt) -> Verd
     return Verdict("partial" if credit else "wrong", credit, slip, remarks, faults)
 
 
+def _has_a_branch_each(node: Split, by_value: Candidate) -> bool:
+    groups = {branch.values for branch in node.branches}
+    return all(subset.values in groups for subset in by_value.filled)
+
+
 @dataclass
 class _Marker:
     box: TreeBox
@@ -59,13 +64,15 @@ class _Marker:
             return self._leaf(node, place)
         if place.here.ending:
             return self._needless_split(node, place)
-        drawn = self.walker.as_drawn(node, place.here)
         if isinstance(node, Cut) or self.walker.rules.branching != "multiway":
-            return self._split(node, drawn, place)
-        # Values that share a branch are shorthand for a branch each, if that leaves nothing amiss.
+            return self._split(node, self.walker.as_drawn(node, place.here), place)
         by_value = self.walker.by_value(node, place.here)
-        if by_value.partition != drawn.partition and not self._is_shorthand(node, by_value, place):
-            return self._split(node, drawn, place)
+        if not _has_a_branch_each(node, by_value):
+            # A shared branch is shorthand for a branch each, if that leaves nothing amiss.
+            drawn = self.walker.as_drawn(node, place.here)
+            is_same = drawn.partition == by_value.partition
+            if not (is_same or self._is_shorthand(node, by_value, place)):
+                return self._split(node, drawn, place)
         is_unused = node.attribute not in dict(place.here.path)
         empty = self.walker.empty_arms(node, by_value, place) if is_unused else []
         return self._split(node, by_value, place, empty)

@@ -66,6 +66,10 @@ class Walker:
         return replace(split, unknown_is_branch=self.rules.unknown_is_branch)
 
     def by_value(self, node: Split, here: Decision) -> Candidate:
+        """For rules with multiway splits, where the algorithm has usually made this one."""
+        for split in here.candidates:
+            if split.attribute == node.attribute and split.threshold is None:
+                return split
         split = split_on(self.table, here.rows, node.attribute, here.weights)
         return replace(split, unknown_is_branch=self.rules.unknown_is_branch)
 
