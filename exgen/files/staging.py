@@ -56,6 +56,11 @@ def staged(folder: Path, clearance: Clearance | None = None) -> Iterator[Path]:
         warn(notice)
 
 
+def write_whole(path: Path, content: bytes) -> None:
+    with staged(path.parent) as scratch:
+        (scratch / path.name).write_bytes(content)
+
+
 def recover(folder: Path) -> None:
     """Clear up after any job that was killed here, and put back what it had begun to replace."""
     for new in folder.glob(f"{_PREFIX}*/{_NEW}"):

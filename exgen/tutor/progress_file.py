@@ -7,7 +7,7 @@ import platformdirs
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from exgen.errors import ExgenError, warn
-from exgen.files.staging import staged
+from exgen.files.staging import write_whole
 from exgen.questions.books import BookName
 from exgen.text.catalogue import Language
 from exgen.tutor.progress import Progress
@@ -56,10 +56,8 @@ class ProgressFile:
         kept = before.model_copy(update=changes)
         if kept == before:
             return
-        target = self.path.resolve()
         try:
-            with staged(target.parent) as scratch:
-                (scratch / target.name).write_bytes(kept.model_dump_json().encode())
+            write_whole(self.path.resolve(), kept.model_dump_json().encode())
         except ExgenError:
             if self._unsaved is None:
                 warn(f"{self.path}: progress cannot be saved; name another file with --progress")

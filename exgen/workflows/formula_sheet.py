@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from exgen.errors import ExgenError
-from exgen.files.staging import staged
+from exgen.files.staging import write_whole
 from exgen.model.blocks import Block, Formula, Heading, Paragraph
 from exgen.model.exam import Front, PaperSize
 from exgen.questions.books import BOOKS, Book, BookName
@@ -34,8 +34,7 @@ def write_formula_sheet(
         columns=sheet.columns(),
         logs=[[(n, decimal(self_information(1, n))) for n in row] for row in _LOGS],
     )
-    with staged(out.parent) as scratch:
-        (scratch / out.name).write_bytes(page)
+    write_whole(out, page)
 
 
 @dataclass(frozen=True)

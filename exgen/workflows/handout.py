@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from exgen.errors import ExgenError, warn
-from exgen.files.staging import staged
+from exgen.files.staging import write_whole
 from exgen.model.exam import Front, Paper
 from exgen.questions.bank.contents import built_in_tables
 from exgen.questions.bank.entries import Entry, with_options
@@ -61,8 +61,7 @@ def handout(
         precision=Catalogue(front.language).text("sheet.precision", places=PLACES),
         papers=[handout_view(paper, front) for paper in papers],
     )
-    with staged(out.parent) as scratch:
-        (scratch / out.name).write_bytes(page)
+    write_whole(out, page)
 
 
 def _safe_items(file: ExamFile, concepts: bool) -> Iterator[Item | Picked | Named]:

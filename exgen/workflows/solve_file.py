@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from exgen.errors import ExgenError
-from exgen.files.staging import staged
+from exgen.files.staging import write_whole
 from exgen.model.blocks import Block, Bullets, DataTable, Formula, Grid
 from exgen.model.exam import Front
 from exgen.render.printer import Printer, Style
 from exgen.text.catalogue import Language
 from exgen.text.spans import Math
 
-MOST_CELLS = {".docx": 200_000, ".pdf": 200_000, ".html": 5_000_000}
+MOST_CELLS = {".docx": 200_000, ".pdf": 200_000, ".html": 4_000_000}
 """A document is set whole, in memory, and Typst needs about 10 kB for each cell of a table."""
 _CELLS_A_FORMULA = 5
 
@@ -28,8 +28,7 @@ def write_solution(path: Path, title: str, language: Language, working: Iterable
     else:
         style = Style("pdf" if suffix == ".pdf" else "html", front)
         content = Printer(style).document(title, blocks)
-    with staged(path.parent) as scratch:
-        (scratch / path.name).write_bytes(content)
+    write_whole(path, content)
 
 
 def _within_limit(working: Iterable[Block], path: Path) -> list[Block]:
