@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import lru_cache
 
 from lxml import etree
 
@@ -154,6 +155,7 @@ def _accepted(part: Words) -> Iterator[str]:
         yield "=" + _escaped(pattern) + " " * (words[-1] in "&\\")
 
 
+@lru_cache(maxsize=1 << 14)
 def _escaped(text: str) -> str:
     """Moodle decodes a gap's entities once. It has no escape for ~, so a twin stands in."""
     marked = text.replace("&", "&amp;").replace("}", r"\}").replace("#", r"\#")

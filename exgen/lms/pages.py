@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from exgen.lms.items import Item
 from exgen.lms.parts import Choice, Number, Part
@@ -112,6 +113,7 @@ def _help(variant: Variant, part: Part, several: str) -> Iterator[Block]:
         yield Paragraph(variant.words.text(several))
 
 
+@lru_cache(maxsize=1 << 10)
 def _on_screen(text: Text, words: Catalogue) -> Text:
     for sentence in map(words.plain, _ONLY_ON_PAPER):
         text = tuple(s.replace(sentence, "") if isinstance(s, str) else s for s in text)
