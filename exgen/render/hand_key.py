@@ -76,11 +76,21 @@ class HandKey:
 
 def hand_key(exam: Exam) -> HandKey:
     words = Catalogue(exam.front.language)
-    papers = sorted(exam.papers, key=lambda paper: (len(paper.id), paper.id))
+    papers = _in_order(exam)
     first = papers[0].questions
     runs = groupby(range(len(first)), key=lambda place: None if first[place].brief else place)
     sections = (_section(papers, list(places), words) for _, places in runs)
     return HandKey(any(paper.student for paper in papers), tuple(sections))
+
+
+def piles(exam: Exam, size: int) -> Iterator[Exam]:
+    papers = _in_order(exam)
+    for start in range(0, len(papers), size):
+        yield replace(exam, papers=papers[start : start + size])
+
+
+def _in_order(exam: Exam) -> tuple[Paper, ...]:
+    return tuple(sorted(exam.papers, key=lambda paper: (len(paper.id), paper.id)))
 
 
 def _section(papers: Sequence[Paper], places: Sequence[int], words: Catalogue) -> KeySection:

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
+from typing import BinaryIO
 
 import pikepdf
 import typst
@@ -84,12 +85,12 @@ def _no_font(missing: list[str]) -> str:
     )
 
 
-def join_for_duplex(documents: Iterable[Path], joined: Path) -> None:
+def join_for_duplex(documents: Iterable[Path | BinaryIO], joined: Path) -> None:
     """One file in which each document starts on a fresh leaf."""
     with pikepdf.new() as whole:
         pages = []
-        for path in documents:
-            with pikepdf.open(path) as document:
+        for source in documents:
+            with pikepdf.open(source) as document:
                 if len(document.pages) % 2:
                     *_, width, height = map(float, document.pages[-1].mediabox.as_list())
                     document.add_blank_page(page_size=(width, height))

@@ -3,17 +3,18 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
+from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from exgen.bundled import bundled
 from exgen.errors import ExgenError
 from exgen.model.blocks import Block
-from exgen.model.exam import Front, Paper
+from exgen.model.exam import Exam, Front, Paper
 from exgen.render.formal_key import formal_key
 from exgen.render.formal_view import formal_paper
 from exgen.render.guide_size import guide_size
-from exgen.render.hand_key import HandKey
+from exgen.render.hand_key import hand_key, piles
 from exgen.render.key_view import key_view
 from exgen.render.sheet_view import sheet_view
 from exgen.render.templating import Format, Templates
@@ -23,6 +24,9 @@ if TYPE_CHECKING:
     from exgen.render.pdf import Typesetter
 
 Side = Literal["sheet", "key"]
+
+_PAPERS_IN_A_PILE = 200
+"""Typst holds a whole document in memory, and a final's hand key takes about 1 MB a paper."""
 
 
 @dataclass(frozen=True)
@@ -40,22 +44,19 @@ class Printer:
         self._templates = Templates(style.output, self._words, style.templates)
 
     def paper(self, side: Side, paper: Paper) -> bytes:
-        return self._papers(side, [paper])
-
-    def all_papers(self, side: Side, papers: Sequence[Paper], files: list[Path], to: Path) -> None:
-        """Write one file with all the papers, whose single `files` exist already."""
-        if self._style.output == "pdf":
-            from exgen.render.pdf import join_for_duplex
-
-            join_for_duplex(files, to)
-        else:
-            to.write_bytes(self._papers(side, papers))
+        return self.papers(side, [paper])
 
     def document(self, title: str, blocks: Iterable[Block]) -> bytes:
         return self.page("document", title=title, blocks=tuple(blocks))
 
-    def hand_key(self, answers: HandKey) -> bytes:
-        return self.page("hand-key", key=answers)
+    def write_hand_key(self, exam: Exam, to: Path) -> None:
+        if self._style.output == "html" or len(exam.papers) <= _PAPERS_IN_A_PILE:
+            to.write_bytes(self.page("hand-key", key=hand_key(exam)))
+            return
+        from exgen.render.pdf import join_for_duplex
+
+        keys = map(hand_key, piles(exam, _PAPERS_IN_A_PILE))
+        join_for_duplex((BytesIO(self.page("hand-key", key=key)) for key in keys), to)
 
     def page(self, template: str, **context: Any) -> bytes:
         source = self._templates.render(template, front=self._style.front, **context)
@@ -73,7 +74,8 @@ class Printer:
                 f"or remove it to use the standard one\n{error.diagnostic.strip()}"
             ) from None
 
-    def _papers(self, side: Side, papers: Sequence[Paper]) -> bytes:
+    def papers(self, side: Side, papers: Sequence[Paper]) -> bytes:
+        """Only HTML takes several: PDFs are set one by one, and joined."""
         front = self._style.front
         if front.layout == "formal":
             view = formal_paper if side == "sheet" else formal_key

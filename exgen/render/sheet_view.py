@@ -1,10 +1,12 @@
 """What a sheet's template is given. It holds no answer, so no template can print one."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from exgen.model.blocks import Block
+from exgen.model.blocks import Block, Paragraph
 from exgen.model.boxes import Box, ChoiceBox, MultipleBox, letters
 from exgen.model.exam import Front, Paper, Part, Question, Student
+from exgen.render.plain import plain_text
 from exgen.render.widths import text_ems
 from exgen.text.catalogue import Catalogue
 from exgen.text.numbers import PLACES, as_written, fixed, trimmed
@@ -13,6 +15,8 @@ from exgen.trees.measures import self_information
 
 _LOGS_IN_A_ROW = 10
 _MOST_LOGS = 200
+_SURELY_ON_A_PAGE = 24
+"""Lines."""
 _MOST_ROOM = 18
 _OPTIONS_WIDTH = 34
 """In ems, as is the room that each option's letter takes."""
@@ -49,6 +53,8 @@ class QuestionView:
     parts: tuple[PartView, ...]
     brief: bool
     new_page: bool
+    short: bool
+    """It fits a page for certain, so Typst need not measure it."""
 
 
 @dataclass(frozen=True)
@@ -89,7 +95,16 @@ def _question(number: int, question: Question) -> QuestionView:
         parts,
         question.brief,
         new_page=number > 1 and question.table is not None,
+        short=_is_short(question.prompt, parts),
     )
+
+
+def _is_short(prompt: Sequence[Block], parts: Sequence[PartView]) -> bool:
+    paragraphs = [block.text for block in prompt if isinstance(block, Paragraph)]
+    options = [text for part in parts for box in part.boxes for _, text in box.options]
+    texts = [*paragraphs, *options]
+    lines = sum(text_ems(plain_text(text)) // _OPTIONS_WIDTH + 2 for text in texts)
+    return len(paragraphs) == len(prompt) and lines <= _SURELY_ON_A_PAGE
 
 
 def _part(part: Part, boxes: list[Box]) -> PartView:

@@ -1,11 +1,10 @@
 """From an exam file to papers, keys and the record."""
 
 import secrets
-from collections.abc import Callable, Iterable
-from functools import cached_property, partial
+from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from exgen.collector import collector_slowed
 from exgen.errors import ExgenError
@@ -19,20 +18,11 @@ from exgen.questions.exams.avoiding import Avoided, avoided
 from exgen.questions.exams.exam_file import ExamFile, read_exam_file
 from exgen.render.answer_workbook import write_answer_workbook
 from exgen.render.blueprint import BLUEPRINT, write_blueprint
-from exgen.render.fairness import fairness_report
-from exgen.render.hand_key import hand_key
-from exgen.render.printer import Printer, Side, Style
-from exgen.text.catalogue import Catalogue
-from exgen.workflows.exam_folder import Earlier, load
+from exgen.workflows.exam_folder import ANSWERS, Earlier, load
+from exgen.workflows.printing import PrintShop, printer_for
 from exgen.workflows.workers import Progress, run_all
 
-if TYPE_CHECKING:
-    from exgen.render.word.printer import WordPrinter
-
-_MakePrinter = Callable[[], "Printer | WordPrinter"]
-
 MOST_PAPERS = 50_000
-_SIDES: tuple[Side, ...] = ("sheet", "key")
 
 
 def build(
@@ -56,29 +46,33 @@ def build(
         raise ExgenError(f'"{format}" is not a format; use one of: pdf, html, docx, none')
     folder = Path(out)
     file, students = _read_inputs(Path(exam_file), roster)
-    printer = None if format == "none" else _printer(file, format)
+    printer = None if format == "none" else printer_for(file, format)
     earlier = Earlier.look_in(folder, force)
     if seed is None:
         seed = file.seed or (earlier.exam.seed if earlier.exam and not force else fresh_seed())
 
     olds = [load(old) for old in ([avoid] if isinstance(avoid, str | PathLike) else avoid)]
     exam = _draw(file, str(seed), variants, students, avoided(olds), jobs, progress)
-    if not force and (difference := earlier.first_difference(exam)):
+    difference = earlier.first_difference(exam)
+    if difference and not force:
         raise ExgenError(
             f"{folder} holds a different exam ({difference}), whose papers may have been handed "
             "out; choose another folder or, if they have not, replace it with --force"
         )
+    continued = earlier.exam is not None and difference is None
 
     with staged(folder, clearance := Clearance()) as scratch:
-        write_record(exam, scratch / RECORD)
-        if printer:
-            _print(exam, _PrintShop(printer, format, scratch), jobs, progress)
-            if exam.front.is_archived:
-                write_blueprint(exam, scratch / BLUEPRINT)
-            if workbook := earlier.workbook_for(exam):
-                write_answer_workbook(workbook[1], scratch / workbook[0])
-        earlier.make_way_for(exam, clearance)
-        if (scratch / BLUEPRINT).exists() or (earlier.exam and not earlier.is_continued_by(exam)):
+        if printer is None:
+            write_record(exam, scratch / RECORD)
+        else:
+            with PrintShop(printer, format, scratch).printing(exam, jobs, progress):
+                write_record(exam, scratch / RECORD)
+                _write_workbooks(exam, earlier if continued else None, scratch)
+        if continued:
+            earlier.make_way_for_more(exam, clearance)
+        else:
+            earlier.clear_out(clearance)
+        if (scratch / BLUEPRINT).exists() or difference:
             clearance.remove_unless_edited(folder / BLUEPRINT)
         for document in scratch.rglob("*.docx"):
             clearance.remove_unless_edited(folder / document.relative_to(scratch))
@@ -88,6 +82,14 @@ def build(
 def fresh_seed() -> str:
     """Too long to be found by trying seeds against a paper."""
     return str(10**19 + secrets.randbelow(9 * 10**19))
+
+
+def _write_workbooks(exam: Exam, continued: Earlier | None, folder: Path) -> None:
+    if exam.front.is_archived:
+        write_blueprint(exam, folder / BLUEPRINT)
+    if workbook := continued.workbook_for(exam) if continued else (ANSWERS, exam):
+        name, part = workbook
+        write_answer_workbook(part, folder / name)
 
 
 def _read_inputs(
@@ -139,47 +141,3 @@ def _draw(
         )
     )
     return Exam(seed=seed, front=file.front, roster=students, papers=tuple(papers))
-
-
-def _printer(file: ExamFile, output: Literal["pdf", "html", "docx"]) -> _MakePrinter:
-    if output != "docx":
-        return partial(Printer, Style(output, file.front, file.templates, file.fonts))
-    from exgen.render.word.printer import WordPrinter
-    from exgen.render.word.template import read_template
-
-    template = read_template(file.word_template) if file.word_template else None
-    return partial(WordPrinter, file.front, file.fonts, template, file.questions_only)
-
-
-class _PrintShop:
-    """Prints papers into a folder. Each worker process sets up a printer of its own."""
-
-    def __init__(self, make_printer: _MakePrinter, suffix: str, folder: Path) -> None:
-        self._make_printer, self._suffix, self._folder = make_printer, suffix, folder
-
-    @cached_property
-    def printer(self) -> "Printer | WordPrinter":
-        return self._make_printer()
-
-    def file(self, stem: str) -> Path:
-        return self._folder / f"{stem}.{self._suffix}"
-
-    def path(self, side: Side, paper: Paper) -> Path:
-        return self.file(f"{side}s/{paper.id}")
-
-    def __call__(self, paper: Paper) -> None:
-        for side in _SIDES:
-            self.path(side, paper).parent.mkdir(exist_ok=True)
-            self.path(side, paper).write_bytes(self.printer.paper(side, paper))
-
-
-def _print(exam: Exam, shop: _PrintShop, jobs: int, progress: Progress | None) -> None:
-    for _ in run_all(shop, exam.papers, jobs, "Printing", progress):
-        pass
-    for side in _SIDES:
-        files = [shop.path(side, paper) for paper in exam.papers]
-        shop.printer.all_papers(side, exam.papers, files, shop.file(f"{side}s"))
-    title = Catalogue(exam.front.language).plain("fairness.title")
-    report = shop.printer.document(title, fairness_report(exam))
-    shop.file("fairness").write_bytes(report)
-    shop.file("hand-key").write_bytes(shop.printer.hand_key(hand_key(exam)))

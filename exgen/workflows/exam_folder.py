@@ -56,12 +56,8 @@ class Earlier:
         typed = (path for path in answer_workbooks(folder) if not exam or _typed_into(path, exam))
         return Earlier(folder, exam, tuple(typed))
 
-    def is_continued_by(self, exam: Exam) -> bool:
-        """Whether every paper issued from this folder is also in the new exam."""
-        return self.first_difference(exam) is None
-
     def first_difference(self, exam: Exam) -> str | None:
-        """A corrected name or e-mail address is none."""
+        """Why the new exam lacks a paper issued from here. A corrected name is no reason."""
         for old, new in zip(self.exam.papers if self.exam else (), exam.papers, strict=False):
             before, after = (paper.student and paper.student.id for paper in (old, new))
             if old.id != new.id or (before is None) != (after is None):
@@ -80,7 +76,7 @@ class Earlier:
 
     def workbook_for(self, exam: Exam) -> tuple[str, Exam] | None:
         """The name of the empty answer table to write, and for whom: never over typed answers."""
-        if not self.typed_into or not self.exam or not self.is_continued_by(exam):
+        if not self.typed_into or not self.exam:
             return ANSWERS, exam
         papers = exam.papers if exam.has_masters else exam.papers[len(self.exam.papers) :]
         known = {student.id for student in self.exam.roster}
@@ -91,13 +87,13 @@ class Earlier:
         warn(f"answers have been typed into this folder's table, so the new rows are in {name}")
         return name, replace(exam, papers=papers, roster=roster)
 
-    def make_way_for(self, exam: Exam, clearance: Clearance) -> None:
-        """Clear out a different exam. Its record is kept, with what the teacher typed for it."""
-        if self.exam and self.is_continued_by(exam):
-            if len(exam.papers) > len(self.exam.papers):
-                # In a format that is not written again, these would lack the new papers.
-                self._remove(_OF_ALL_PAPERS, clearance)
-            return
+    def make_way_for_more(self, exam: Exam, clearance: Clearance) -> None:
+        if self.exam and len(exam.papers) > len(self.exam.papers):
+            # In a format that is not written again, these would lack the new papers.
+            self._remove(_OF_ALL_PAPERS, clearance)
+
+    def clear_out(self, clearance: Clearance) -> None:
+        """Make way for a different exam. The record is kept, with what was typed for it."""
         if is_in_use(self.folder / DATABASE):
             raise ExgenError(
                 f'{self.folder}: its exam is being served; stop "exgen serve" before replacing it'

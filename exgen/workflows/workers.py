@@ -20,6 +20,9 @@ Progress = Callable[[str, int, int], None]
 """Told the name of the stage, how many are done, and of how many."""
 
 _ITEMS_WORTH_A_PROCESS = 8
+_WORKER_LOST = "a worker process was ended, perhaps for lack of memory; run again with --jobs 1"
+# On every platform: Windows cannot fork, and Typst's threads do not survive it.
+_SPAWN = get_context("spawn")
 _task: Callable[[Any], Any]
 
 
@@ -33,21 +36,45 @@ def run_all(
         yield result
 
 
+def processes_for(items: int, jobs: int) -> int:
+    return min(jobs, items // _ITEMS_WORTH_A_PROCESS)
+
+
+@contextmanager
+def meanwhile(task: Callable[[], object], *, apart: bool) -> Iterator[None]:
+    """Do the task too. If `apart`, that is in another process, which ends if the block fails."""
+    if not apart:
+        yield
+        task()
+        return
+    inbox, outbox = _SPAWN.Pipe(duplex=False)
+    process = _SPAWN.Process(target=_report, args=(task, outbox.send))
+    with ExitStack() as stack:
+        stack.enter_context(inbox)
+        with _ctrl_c_put_off(), outbox:
+            process.start()
+            stack.callback(process.join)
+            stack.callback(process.kill)
+        yield
+        try:
+            error = inbox.recv()
+        except EOFError:
+            error = ExgenError(_WORKER_LOST)
+        if error:
+            raise error
+
+
 def _results(task: Callable[[T], R], items: Sequence[T], jobs: int) -> Iterator[R]:
-    processes = min(jobs, len(items) // _ITEMS_WORTH_A_PROCESS)
-    if processes < 2:
+    if (processes := processes_for(len(items), jobs)) < 2:
         yield from map(task, items)
         return
-    # Spawned on every platform: Windows cannot fork, and Typst's threads do not survive it.
-    pool = ProcessPoolExecutor(processes, get_context("spawn"), _install, (task,))
+    pool = ProcessPoolExecutor(processes, _SPAWN, _install, (task,))
     try:
         with _ctrl_c_put_off():
             results = pool.map(_run, items, chunksize=4)
         yield from results
     except BrokenProcessPool:
-        raise ExgenError(
-            "a worker process was ended, perhaps for lack of memory; run again with --jobs 1"
-        ) from None
+        raise ExgenError(_WORKER_LOST) from None
     finally:
         with _ctrl_c_put_off():
             pool.shutdown(cancel_futures=True)
@@ -75,6 +102,22 @@ def _ctrl_c_put_off() -> Iterator[None]:
 def _install(task: Callable[[Any], Any]) -> None:
     global _task
     _task = task
+    _become_worker()
+
+
+def _report(task: Callable[[], object], send: Callable[[Exception | None], None]) -> None:
+    _become_worker()
+    try:
+        task()
+    except (ExgenError, OSError) as error:
+        send(error)
+    else:
+        send(None)
+
+
+def _become_worker() -> None:
+    # Each core has a process already, so more of Typst's threads would only take memory.
+    os.environ["RAYON_NUM_THREADS"] = "1"
     # Ctrl-C reaches every process; the first one answers for all.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=end_with_parent, daemon=True).start()

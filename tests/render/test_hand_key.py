@@ -116,3 +116,12 @@ def test_a_name_stays_text(tmp_path, output):
     path = printed(exam, tmp_path, output)
     assert "=1+1" + name in squeezed(text_of(path))
     assert output == "pdf" or "script" not in {tag for tag, _ in Page(path).elements}
+
+
+def test_a_large_class_gets_a_booklet_for_each_pile(tmp_path, monkeypatch):
+    monkeypatch.setattr("exgen.render.printer._PAPERS_IN_A_PILE", 2)
+    exam = built(tmp_path, TENNIS, students=5)
+    Printer(Style("pdf", exam.front)).write_hand_key(exam, tmp_path / "key.pdf")
+    codes = sorted(paper.id for paper in exam.papers)
+    pages = [[code for code in codes if code in page] for page in pdf_pages(tmp_path / "key.pdf")]
+    assert pages == [codes[:2], [], codes[2:4], [], codes[4:], []]

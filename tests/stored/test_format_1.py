@@ -14,7 +14,7 @@ import pytest
 
 import exgen
 from exgen.workflows.exam_folder import DATABASE
-from tests.exams import record
+from tests.exams import record, write
 
 STORED = Path(__file__).parent / "format-1"
 BOXES = {"number", "choice", "multiple", "words", "text", "rows", "tree"}
@@ -80,3 +80,11 @@ def test_the_exam_file_and_its_bank_still_ask_the_same(tmp_path):
         for paper in (record(tmp_path)["papers"][0], record(STORED)["papers"][0])
     )
     assert now == then
+
+
+def test_a_late_student_can_be_added_to_the_papers_issued(folder):
+    roster = folder / "roster.csv"
+    write(roster, roster.read_text("utf-8") + "999,Late,,A2\n")
+    exam = exgen.build(folder / "exam.yaml", folder, roster=roster, variants=1, format="none")
+    assert exam.papers == exgen.load(STORED).papers
+    assert exam.roster[-1].id == "999"

@@ -14,7 +14,7 @@ from exgen.text.spans import Mono, Text
 _CELL = "ExamSmallCell"
 
 
-def hand_key(kit: Kit, key: HandKey) -> Iterator[Element]:
+def hand_key_pages(kit: Kit, key: HandKey) -> Iterator[Element]:
     words = kit.words
     yield paragraph("Title", run(words.plain("hand_key.title")))
     yield paragraph("ExamNote", run(words.plain("hand_key.how")))

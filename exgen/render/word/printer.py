@@ -1,20 +1,19 @@
 """Sheets, keys and other documents as Word files."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from exgen.model.blocks import Block
-from exgen.model.exam import Front, Paper
+from exgen.model.exam import Exam, Front, Paper
 from exgen.render.formal_key import formal_key
 from exgen.render.formal_view import formal_paper
-from exgen.render.hand_key import HandKey
+from exgen.render.hand_key import hand_key
 from exgen.render.key_view import key_view
 from exgen.render.printer import Side
 from exgen.render.sheet_view import sheet_view
 from exgen.render.word import formal
-from exgen.render.word.archive import join
 from exgen.render.word.blocks import blocks
-from exgen.render.word.hand_key import hand_key
+from exgen.render.word.hand_key import hand_key_pages
 from exgen.render.word.key import key
 from exgen.render.word.kit import Kit
 from exgen.render.word.markup import paragraph, run
@@ -44,18 +43,15 @@ class WordPrinter:
             return package(self._kit, paper.id, [self._key(paper)])
         return package(self._sheet_kit, paper.id, list(self._sheet(paper)))
 
-    def all_papers(self, side: Side, papers: Sequence[Paper], files: list[Path], to: Path) -> None:
-        """Write one file with all the papers, whose single `files` exist already."""
-        join(files, to)
-
     def document(self, title: str, shown: Iterable[Block]) -> bytes:
         body = [paragraph("Title", run(title)), *blocks(self._kit, tuple(shown))]
         running = self._front.title if self._front.title != title else ""
         return package(self._kit, "document", [Booklet(running, None, body)])
 
-    def hand_key(self, answers: HandKey) -> bytes:
-        booklet = Booklet(self._running("hand_key.title"), None, hand_key(self._kit, answers))
-        return package(self._kit, "document", [booklet])
+    def write_hand_key(self, exam: Exam, to: Path) -> None:
+        body = hand_key_pages(self._kit, hand_key(exam))
+        booklet = Booklet(self._running("hand_key.title"), None, body)
+        to.write_bytes(package(self._kit, "document", [booklet]))
 
     def _sheet(self, paper: Paper) -> Iterator[Booklet]:
         kit, front = self._sheet_kit, self._front
