@@ -1,5 +1,6 @@
 """Pruning against a validation table, before or after the tree is grown, with the working."""
 
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -57,10 +58,8 @@ class Pruning:
 
 def score(tree: Decision, validation: Table, prefer: Sequence[str] = ()) -> Score:
     """`prefer` settles a tied vote among the leaves that a missing value leads to."""
-    records = map(validation.record, validation.all_rows)
-    predicted = tuple(str(predict(tree, record, prefer).label) for record in records)
-    truth = validation.cells(validation.target)
-    return Score(predicted, tuple(r for r in validation.all_rows if predicted[r] == truth[r]))
+    untried = Score(("",) * len(validation.rows), ())
+    return _rescored(untried, validation.all_rows, tree, validation, prefer)
 
 
 def cut_back(tree: Decision, at: Collection[Path]) -> Decision:
@@ -88,11 +87,12 @@ def pre_prune(table: Table, rules: Rules, validation: Table) -> Pruning:
     unpruned = grow(table, rules)
     unsplit = {node.path for node in unpruned.splits()}
     before = score(cut_back(unpruned, unsplit), validation, rules.prefer)
-    steps = []
+    steps, reaching = [], _rows_reaching(unpruned, validation)
     for node in top_down(unpruned):
         if any(node.path[:depth] in unsplit for depth in range(len(node.path))):
             continue
-        after = score(cut_back(unpruned, unsplit - {node.path}), validation, rules.prefer)
+        tried = cut_back(unpruned, unsplit - {node.path})
+        after = _rescored(before, reaching[node.path], tried, validation, rules.prefer)
         steps.append(Trial(node, before, after, pruned=after.accuracy <= before.accuracy))
         if not steps[-1].pruned:
             unsplit.remove(node.path)
@@ -109,12 +109,33 @@ def post_prune(
         raise ValueError("accuracy is a measure for classes")
     pruned: set[Path] = set()
     before = score(tree, validation, prefer)
-    steps = []
+    steps, reaching = [], _rows_reaching(tree, validation)
     for node in bottom_up(tree):
-        after = score(cut_back(tree, pruned | {node.path}), validation, prefer)
+        tried = cut_back(tree, pruned | {node.path})
+        after = _rescored(before, reaching[node.path], tried, validation, prefer)
         rise = after.accuracy - before.accuracy
         steps.append(Trial(node, before, after, rise > 0 or (rise == 0 and on_equal == "prune")))
         if steps[-1].pruned:
             pruned.add(node.path)
             before = after
     return Pruning("post", on_equal, validation, tree, cut_back(tree, pruned), tuple(steps), before)
+
+
+def _rows_reaching(tree: Decision, validation: Table) -> defaultdict[Path, set[int]]:
+    """A change at a node can change the predictions of these rows alone."""
+    reaching = defaultdict(set)
+    for row in validation.all_rows:
+        for arrival in predict(tree, validation.record(row)).arrivals:
+            for depth in range(len(arrival.node.path) + 1):
+                reaching[arrival.node.path[:depth]].add(row)
+    return reaching
+
+
+def _rescored(
+    before: Score, rows: Collection[int], tree: Decision, validation: Table, prefer: Sequence[str]
+) -> Score:
+    predicted, truth = list(before.predicted), validation.cells(validation.target)
+    for row in rows:
+        predicted[row] = str(predict(tree, validation.record(row), prefer).label)
+    hits = (row for row in validation.all_rows if predicted[row] == truth[row])
+    return Score(tuple(predicted), tuple(hits))

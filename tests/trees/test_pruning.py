@@ -1,13 +1,16 @@
+import random
+
 import pytest
 import yaml
 
 from exgen.questions.books import BOOKS
 from exgen.trees.growing import grow
-from exgen.trees.pruning import post_prune, pre_prune
+from exgen.trees.prediction import predict
+from exgen.trees.pruning import cut_back, post_prune, pre_prune
 from exgen.trees.rules import Rules
 from exgen.trees.table import Table
 from tests.needs import reference
-from tests.trees.tables import nested, read_table
+from tests.trees.tables import nested, random_table, read_table, table_of
 
 BOOKS_TIES = Rules(prefer=("脐部", "色泽", "根蒂", "是"))
 
@@ -72,3 +75,23 @@ def test_nothing_below_a_refused_split_is_tried():
     pruning = pre_prune(numbers("1a 2a 3a 4a 5b 6b 7b 8a"), Rules(), numbers("2a 6a"))
     assert [(step.node.path, step.pruned) for step in pruning.steps] == [((), True)]
     assert pruning.score.accuracy == 1
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_each_trial_predicts_as_its_whole_tree_does(seed):
+    table, rng = random_table(seed), random.Random(seed)
+    rows = [[*(rng.choice([v, v, v, "?", "new"]) for v in row[:-1]), row[-1]] for row in table.rows]
+    validation, tree = table_of(table.columns, rows), grow(table, Rules())
+
+    def predicted(leaves):
+        cut = cut_back(tree, leaves)
+        return tuple(predict(cut, validation.record(row)).label for row in validation.all_rows)
+
+    leaves = set()
+    for step in post_prune(table, tree, validation, "keep").steps:
+        assert step.after.predicted == predicted(leaves | {step.node.path})
+        leaves |= {step.node.path} if step.pruned else set()
+    leaves = {node.path for node in tree.splits()}
+    for step in pre_prune(table, Rules(), validation).steps:
+        assert step.after.predicted == predicted(leaves - {step.node.path})
+        leaves -= set() if step.pruned else {step.node.path}
