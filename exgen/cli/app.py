@@ -156,8 +156,6 @@ def grade(
 
 app.command()(export)
 app.command()(gradebook)
-
-
 app.command()(practice)
 app.command()(serve)
 app.command()(handout)

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from exgen.cli.console import progress_display, reporting, say
+from exgen.cli.options import Book
 
 
 def handout(
@@ -35,10 +36,7 @@ def formulas(
     out: Annotated[
         Path, typer.Option("--out", "-o", metavar="FILE", help="Write a .pdf or .html file.")
     ],
-    book: Annotated[
-        Literal["default", "mitchell", "zhou", "li", "han"],
-        typer.Option(case_sensitive=False, help="Whose notation and conventions to follow."),
-    ] = "default",
+    book: Book = "default",
     language: Annotated[Literal["en", "zh"], typer.Option(help="The sheet's language.")] = "en",
     paper_size: Annotated[
         Literal["a4", "letter"], typer.Option(case_sensitive=False, help="The page.")

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from exgen.cli.console import reporting
+from exgen.cli.options import BookName
 
 
 def practice(
@@ -21,7 +22,7 @@ def practice(
         typer.Option(case_sensitive=False, help="By default, it rises as you progress."),
     ] = None,
     book: Annotated[
-        Literal["default", "mitchell", "zhou", "li", "han"] | None,
+        BookName | None,
         typer.Option(case_sensitive=False, help="Whose notation to follow. It is remembered."),
     ] = None,
     language: Annotated[

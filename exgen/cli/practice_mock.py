@@ -79,8 +79,7 @@ class MockSitting:
         question = self._questions[number - 1]
         if before is None or before == len(boxes) or question_of(boxes[before].id) != number:
             screen.question(question, self._title(number))
-        is_first = any(part.boxes[:1] == (box.id,) for part in question.parts)
-        screen.box(question, box, with_part=is_first or before != place - 1)
+        screen.box(question, box, follows=before == place - 1)
         if box.id in self._answers:
             screen.say("terminal.mock.written", "dim", answer=self._answers[box.id])
 

@@ -73,8 +73,7 @@ class Sitting:
         if box.id in self._guidance:
             self._screen.show("")
             self._screen.panel("", [Paragraph(self._guidance.pop(box.id))])
-        is_first = any(part.boxes[:1] == (box.id,) for part in self._question.parts)
-        self._screen.box(self._question, box, with_part=is_first or not follows)
+        self._screen.box(self._question, box, follows=follows)
 
     def _check(self, box: Box, answer: str) -> bool:
         """Whether the student is done with the box."""

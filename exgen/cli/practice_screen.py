@@ -165,9 +165,10 @@ class Screen:
                     grouped.add_section()
             self.show(grouped)
 
-    def box(self, question: Question, box: Box, *, with_part: bool) -> None:
+    def box(self, question: Question, box: Box, *, follows: bool) -> None:
+        """With its part's text, unless it `follows` straight on from a box of the same part."""
         self.show("")
-        if with_part:
+        if not follows or any(part.boxes[:1] == (box.id,) for part in question.parts):
             self.blocks(Paragraph(part.text) for part in question.parts if box.id in part.boxes)
         self.show(Styled.assemble((box.id, "bold cyan"), "  ", (plain_text(box.label), "bold")))
         if options := lettered_options(box):

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 import typer
 
 from exgen.cli.console import reporting, say
+from exgen.cli.options import Book
 from exgen.collector import collector_paused
 
 
@@ -17,10 +18,7 @@ def solve(
         Literal["id3", "c45", "cart"] | None,
         typer.Option(case_sensitive=False, help="By default id3; with --regression, cart."),
     ] = None,
-    book: Annotated[
-        Literal["default", "mitchell", "zhou", "li", "han"],
-        typer.Option(case_sensitive=False, help="Whose notation and conventions to follow."),
-    ] = "default",
+    book: Book = "default",
     criterion: Annotated[
         Literal["gain", "gain_ratio"] | None,
         typer.Option(case_sensitive=False, help="What c45 splits by; by default gain_ratio."),

@@ -26,8 +26,8 @@ def report_build(exam: Exam, folder: Path, output: str) -> None:
                 "answers.xlsx": "type the students' answers in here",
             },
         )
-    if output != "none" and exam.front.is_archived:
-        _list_files(folder, {"blueprint.xlsx": "the points by topic, level and objective"})
+        if exam.front.is_archived:
+            _list_files(folder, {"blueprint.xlsx": "the points by topic, level and objective"})
     _list_files(folder, {"exam.json": "the record: keep it, marking needs it"})
 
 
@@ -39,21 +39,16 @@ def report_marks(results: Results, folder: Path) -> None:
     if scores:
         summary += f", mean {trimmed(fmean(scores), 1)} of {trimmed(results.students[0].max)}"
     say(summary + (f"; {absent} absent." if absent else "."))
-    _list_files(
-        folder,
-        {
-            "marks.xlsx": "the marks; also in marks.csv and results.json",
-            "report.html": "how the class did",
-            "feedback": "a page for each student",
-        }
-        | (
-            {"review.csv": f"{_counted(waiting, 'box', 'boxes')} to mark by hand"}
-            if waiting
-            else {}
-        ),
-    )
+    files = {
+        "marks.xlsx": "the marks; also in marks.csv and results.json",
+        "report.html": "how the class did",
+        "feedback": "a page for each student",
+    }
+    if waiting:
+        files["review.csv"] = f"{_counted(waiting, 'box', 'boxes')} to mark by hand"
     if (folder / "analysis.xlsx").exists():
-        _list_files(folder, {"analysis.xlsx": "the analysis for the exam office, to complete"})
+        files["analysis.xlsx"] = "the analysis for the exam office, to complete"
+    _list_files(folder, files)
     if not results.moved:
         say('To change a tolerance or void a question, see marking.yaml in "exgen grade --help".')
     else:

@@ -10,19 +10,10 @@ from exgen.trees.growing import Decision
 from exgen.trees.measures import Count
 from exgen.trees.nodes import Path
 from exgen.trees.pruning import cut_back, top_down
-from exgen.trees.rules import Criterion
 
 Cost = Literal["error-rate", "entropy", "weighted-entropy", "weighted-gini", "squared-error"]
 """What a leaf adds to R(T). `entropy` is Li Hang's rows × entropy; the others are divided by the
 number of training rows."""
-
-IMPURITY: dict[Criterion, Cost] = {
-    "gain": "weighted-entropy",
-    "gain_ratio": "weighted-entropy",
-    "gini_index": "weighted-gini",
-    "squared_error": "squared-error",
-}
-"""The cost by which scikit-learn prunes a tree of each criterion."""
 
 
 @dataclass(frozen=True)

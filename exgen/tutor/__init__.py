@@ -1,4 +1,4 @@
-"""A patient tutor, for any front end. It prints nothing and keeps nothing.
+"""A patient tutor, for any front end. It prints nothing.
 
 | Module | Job |
 |---|---|
@@ -6,10 +6,12 @@
 | `topics` | what can be practised, in the order of a course |
 | `drawing` | `question_for(spec)`: the question itself |
 | `lesson` | the play-tennis table, and the words that guide a beginner through it |
-| `pasted` | a student's own table, within limits |
+| `pasted`, `table_file` | a student's own table, within limits |
 | `checking` | `check(question, answers, words)`: the grader's verdicts, with the key held back |
 | `hints` | `ladder(question, box, words)`: from the idea to the worked solution |
+| `subsets`, `substitution` | two of its rungs: the counts, and the formula with the numbers in |
 | `progress` | `Progress`: what is mastered, which slips recur, and what comes next |
+| `progress_file` | where the terminal keeps it |
 | `mock` | a timed paper of several questions |
 
 One turn of the loop:

@@ -54,6 +54,7 @@ def drawn_by(drawer: Callable[[Spec, int], Question]) -> Iterator[None]:
 
 @lru_cache(maxsize=16)
 def _drawn(spec: Spec, position: int) -> Question:
+    """Remembered again, for those who waited at the lock for this same question."""
     return (_drawers[-1] if _drawers else draw)(spec, position)
 
 

@@ -7,11 +7,12 @@ from typing import Literal
 from exgen.model.blocks import Block, Bullets, Formula, Grid, Paragraph, TreePicture
 from exgen.model.boxes import Box, ChoiceBox, EssayBox, NumberBox, TreeBox
 from exgen.model.exam import Question
+from exgen.questions.working.arranging import grid
 from exgen.render.key_view import answer_text
 from exgen.text.catalogue import Catalogue, messages
 from exgen.text.numbers import trimmed
 from exgen.text.spans import Strong
-from exgen.trees.measures import Parts
+from exgen.trees.measures import Parts, pooled
 from exgen.trees.nodes import Leaf, arms, title
 from exgen.tutor.subsets import named_counts
 from exgen.tutor.substitution import compared, substituted
@@ -73,7 +74,7 @@ def _counts(question: Question, box: Box, words: Catalogue) -> Iterator[Block]:
         subsets, classes = named_counts(question.table, box, words)
         if box.path and box.attribute not in box.path:
             yield Paragraph(words.text("tutor.hint.under", path=words.path(box.path.items())))
-        yield _grid(subsets, classes, box.counts, words)
+        yield _tallies(subsets, classes, box.counts, words)
     elif isinstance(box, TreeBox) and not isinstance(box.answer, Leaf):
         ends = [title(node) for _, node in arms(box.answer) if isinstance(node, Leaf)]
         yield Paragraph(
@@ -86,14 +87,16 @@ def _counts(question: Question, box: Box, words: Catalogue) -> Iterator[Block]:
         )
 
 
-def _grid(subsets: Sequence[str], classes: Sequence[str], parts: Parts, words: Catalogue) -> Grid:
+def _tallies(
+    subsets: Sequence[str], classes: Sequence[str], parts: Parts, words: Catalogue
+) -> Grid:
     total = words.plain("tutor.hint.total")
     lines = list(zip(subsets, parts, strict=True))
     if len(parts) > 1:
-        lines.append((total, tuple(map(sum, zip(*parts, strict=True)))))
-    return Grid(
-        tuple((cell,) for cell in (words.plain("tutor.hint.rows"), *classes, total)),
-        tuple(((name,), *((trimmed(n),) for n in (*row, sum(row)))) for name, row in lines),
+        lines.append((total, pooled(parts)))
+    return grid(
+        (words.plain("tutor.hint.rows"), *classes, total),
+        ((name, *map(trimmed, (*row, sum(row)))) for name, row in lines),
     )
 
 

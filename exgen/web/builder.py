@@ -27,6 +27,7 @@ _NUMERIC_CELL = r"^(\?|[-+]?[\d.]{1,40}([eE][-+]?\d{1,2})?)$"
 
 Name = Annotated[str, Field(min_length=1, max_length=500)]
 Asked = TypeVar("Asked", bound=BaseModel)
+Read = TypeVar("Read")
 
 
 class _Column(BaseModel):
@@ -110,9 +111,6 @@ def _asked(shape: type[Asked]) -> Asked:
         return shape.model_validate_json(request.get_data())
     except ValidationError:
         abort(400)
-
-
-Read = TypeVar("Read")
 
 
 def _understood(reading: Read | Unreadable) -> Read:

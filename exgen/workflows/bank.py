@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from exgen.errors import ExgenError, suggest
-from exgen.model.blocks import Block, Grid, Heading, Paragraph
+from exgen.model.blocks import Block, Heading, Paragraph
 from exgen.questions.bank.contents import load_bank, not_in_bank
 from exgen.questions.concepts.reading import Concept
 from exgen.questions.exams.samples import concept_samples, preset_samples, scenario_samples
+from exgen.questions.working.arranging import grid
 from exgen.render.plain import plain_blocks
 from exgen.render.sheet_view import lettered_options
 from exgen.text.catalogue import Catalogue, Language
@@ -22,7 +23,7 @@ def listing(folders: Sequence[Path], topic: str | None, language: Language) -> I
     concepts = on_topic(list(bank.concepts.values()), topic)
     if topic is None:
         yield Heading(("Kinds and presets",))
-        yield _grid(
+        yield grid(
             ("id", "kind", "defaults"),
             [
                 (p.id, p.kind, ", ".join(f"{key}: {value}" for key, value in p.defaults.items()))
@@ -30,10 +31,10 @@ def listing(folders: Sequence[Path], topic: str | None, language: Language) -> I
             ],
         )
         yield Heading(("Scenarios",))
-        yield _grid(("id", "story"), [(s.id, s.story) for s in bank.scenarios.values()])
+        yield grid(("id", "story"), [(s.id, s.story) for s in bank.scenarios.values()])
     yield Heading(("Concepts",))
     in_order = sorted(concepts, key=lambda concept: concept.entry.topic)
-    yield _grid(
+    yield grid(
         ("id", "topic", "difficulty", "type", "points", "text"),
         [_concept_row(concept, language) for concept in in_order],
     )
@@ -81,8 +82,3 @@ def _concept_row(concept: Concept, language: Language) -> tuple[str, ...]:
     text = " ".join(plain_blocks(question.prompt).split())
     opening = text if len(text) <= _OPENING else text[: _OPENING - 1] + "…"
     return entry.id, entry.topic, entry.difficulty, entry.type, trimmed(concept.points), opening
-
-
-def _grid(header: Sequence[str], rows: Sequence[Sequence[str]]) -> Grid:
-    head, *body = (tuple((cell,) for cell in row) for row in (header, *rows))
-    return Grid(head, tuple(body))

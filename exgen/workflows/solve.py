@@ -27,9 +27,7 @@ from exgen.trees.pruning import Pruning, post_prune, pre_prune
 from exgen.trees.rules import Rules
 from exgen.trees.table import Table
 from exgen.workflows.solve_data import AsData, Data
-from exgen.workflows.solve_options import Algorithm, GainCriterion, Options, Prune
-
-_TITLES: dict[Algorithm, str] = {"id3": "ID3", "c45": "C4.5", "cart": "CART"}
+from exgen.workflows.solve_options import ALGORITHMS, Algorithm, GainCriterion, Options, Prune
 
 
 @dataclass(frozen=True)
@@ -79,7 +77,7 @@ class Trace:
         # Imported here, since the terminal needs no printer.
         from exgen.workflows.solve_file import write_solution
 
-        words, algorithm = self._words(language), _TITLES[self.options.chosen_algorithm]
+        words, algorithm = self._words(language), ALGORITHMS[self.options.chosen_algorithm]
         title = words.plain("solve.title", algorithm=algorithm, table=self.name)
         write_solution(path, title, words.language, self.blocks(language))
 

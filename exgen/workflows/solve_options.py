@@ -17,6 +17,8 @@ Algorithm = Literal["id3", "c45", "cart"]
 GainCriterion = Literal["gain", "gain_ratio"]
 Prune = Literal["pre", "post"]
 
+ALGORITHMS: dict[Algorithm, str] = {"id3": "ID3", "c45": "C4.5", "cart": "CART"}
+
 
 @dataclass(frozen=True, kw_only=True)
 class Options:

@@ -9,7 +9,7 @@ from itertools import pairwise, product
 
 import pytest
 
-from exgen.trees.cost_complexity import IMPURITY, weakest_links
+from exgen.trees.cost_complexity import weakest_links
 from exgen.trees.growing import decide, descend, grow
 from exgen.trees.rules import Rules
 from exgen.trees.table import Table
@@ -19,6 +19,11 @@ from tests.trees.tables import random_table, records, table_of
 
 TABLES = 1000 if os.environ.get("CI") else 60
 SKLEARN = {"gini": "gini_index", "entropy": "gain", "squared_error": "squared_error"}
+SKLEARN_COSTS = {
+    "gini_index": "weighted-gini",
+    "gain": "weighted-entropy",
+    "squared_error": "squared-error",
+}
 
 
 def numeric_table(rng, regression):
@@ -76,7 +81,7 @@ def test_the_path_agrees_with_scikit_learn(criterion):
         root = decide(table, rules, (), table.all_rows, None)
         tree = with_their_ties(model.tree_, 0, root, table, rules)
 
-        path = weakest_links(tree, IMPURITY[rules.criterion])
+        path = weakest_links(tree, SKLEARN_COSTS[rules.criterion])
         theirs = model.cost_complexity_pruning_path(x, y)
         alphas = [float(subtree.alpha) for subtree in path.subtrees]
         ours = merged(alphas, [float(subtree.cost) for subtree in path.subtrees])

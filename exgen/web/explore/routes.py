@@ -16,20 +16,13 @@ from exgen.trees.table import Table
 from exgen.tutor.pasted import MOST_ATTRIBUTES, MOST_ROWS
 from exgen.tutor.spec import Spec
 from exgen.web.explore import impurity
-from exgen.web.explore.source import (
-    ALGORITHMS,
-    ANY_TABLE,
-    SAMPLES,
-    Algorithm,
-    Source,
-    pasted,
-    sample,
-)
+from exgen.web.explore.source import ANY_TABLE, SAMPLES, Source, pasted, sample
 from exgen.web.explore.splits import splits_view
 from exgen.web.explore.steps import METHODS, Method, Step, steps
 from exgen.web.guards import require_pasting
 from exgen.web.pages import refuse, words
 from exgen.web.student import chosen_book
+from exgen.workflows.solve_options import ALGORITHMS, Algorithm
 
 T = TypeVar("T")
 

@@ -1,7 +1,6 @@
 """The table in view: a sample, or a pasted one that the link holds."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
 
 from exgen.errors import ExgenError
 from exgen.generate.levels import Difficulty
@@ -12,10 +11,8 @@ from exgen.tutor.drawing import question_for
 from exgen.tutor.lesson import play_tennis
 from exgen.tutor.pasted import read_pasted
 from exgen.tutor.spec import Spec
+from exgen.workflows.solve_options import ALGORITHMS, Algorithm
 
-Algorithm = Literal["id3", "c45", "cart"]
-
-ALGORITHMS: dict[Algorithm, str] = {"id3": "ID3", "c45": "C4.5", "cart": "CART"}
 ANY_TABLE = "c45-tree"
 """The kind that takes numbers and missing values."""
 

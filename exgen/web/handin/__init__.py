@@ -9,5 +9,6 @@
 | `links` | the table for mail merge, and the slips |
 | `marking` | marks as `exgen grade DIR` gives them, and the feedback page |
 | `secrecy` | links stay out of logs and Referer headers, and keys out of practice |
+| `priority` | saves come before practice |
 | `times` | reading and showing the server's time |
 """
