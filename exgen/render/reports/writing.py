@@ -1,5 +1,6 @@
 """Every file of a results folder but results.json."""
 
+import gc
 from collections.abc import Callable
 from pathlib import Path
 
@@ -46,5 +47,7 @@ def write_reports(
         paper = exam.sat_by(student.student, student.paper)
         view = feedback_view(student, paper, words, gaps.get(student.who, ()))
         (folder / page).write_bytes(printer.page("feedback", page=view))
+        # Jinja leaves cycles behind, which would pile up while `grade` has the collector paused.
+        gc.collect(generation=0)
         if progress:
             progress("Writing feedback", done, len(marked))
