@@ -18,6 +18,7 @@ from dataclasses import dataclass
 from exgen.model.blocks import Block, Paragraph, TreePicture
 from exgen.model.boxes import ChoiceBox, EssayBox, MultipleBox, TreeBox, letters
 from exgen.model.exam import Front, Paper, Question, Student
+from exgen.render.batches import batched
 from exgen.render.formal_sections import Run, section_runs
 from exgen.render.formal_view import FormalHeading, Rows, formal_heading, part_label
 from exgen.render.key_view import GuideRow, KeyQuestion, accepted_range, answer_text, key_view
@@ -127,8 +128,8 @@ def _grids(run: Run, words: Catalogue) -> Iterator[Rows]:
         (str(number), _letters(question, words), trimmed(question.points))
         for number, question in zip(run.numbers, run.questions, strict=True)
     ]
-    for start in range(0, len(columns), _ANSWERS_IN_A_GRID):
-        yield tuple(zip(labels, *columns[start:][:_ANSWERS_IN_A_GRID], strict=True))
+    for group in batched(columns, _ANSWERS_IN_A_GRID):
+        yield tuple(zip(labels, *group, strict=True))
 
 
 def _letters(question: Question, words: Catalogue) -> str:

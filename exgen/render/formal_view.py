@@ -23,6 +23,7 @@ from functools import reduce
 
 from exgen.model.blocks import Paragraph
 from exgen.model.exam import Front, Paper
+from exgen.render.batches import batched
 from exgen.render.formal_sections import Run, section_runs
 from exgen.render.sheet_view import QuestionView, sheet_view
 from exgen.text.catalogue import Catalogue
@@ -190,8 +191,8 @@ def _seal(paper: Paper, words: Catalogue) -> Seal:
 
 def _score_tables(runs: Sequence[Run], total: str, words: Catalogue) -> Iterator[Rows]:
     names = ("formal.section_number", "sheet.points", "sheet.score", "formal.marker")
-    for start in range(0, len(runs), _SECTIONS_IN_A_TABLE):
-        columns = [(r.numeral, r.points, "", "") for r in runs[start:][:_SECTIONS_IN_A_TABLE]]
-        if start + _SECTIONS_IN_A_TABLE >= len(runs):
+    for group in batched(runs, _SECTIONS_IN_A_TABLE):
+        columns = [(r.numeral, r.points, "", "") for r in group]
+        if group[-1] is runs[-1]:
             columns.append((words.plain("total"), total, "", ""))
         yield tuple(zip(map(words.plain, names), *columns, strict=True))

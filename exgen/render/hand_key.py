@@ -7,6 +7,7 @@ from statistics import mode
 
 from exgen.model.boxes import Box, NumberBox, TreeBox
 from exgen.model.exam import Exam, Paper
+from exgen.render.batches import batched
 from exgen.render.key_view import accepted_range, answer_text, short_answer_text
 from exgen.render.reports.wording import box_order, shared_title
 from exgen.render.widths import text_ems
@@ -84,13 +85,11 @@ def hand_key(exam: Exam) -> HandKey:
 
 
 def piles(exam: Exam, size: int) -> Iterator[Exam]:
-    papers = _in_order(exam)
-    for start in range(0, len(papers), size):
-        yield replace(exam, papers=papers[start : start + size])
+    return (replace(exam, papers=pile) for pile in batched(_in_order(exam), size))
 
 
-def _in_order(exam: Exam) -> tuple[Paper, ...]:
-    return tuple(sorted(exam.papers, key=lambda paper: (len(paper.id), paper.id)))
+def _in_order(exam: Exam) -> list[Paper]:
+    return sorted(exam.papers, key=lambda paper: (len(paper.id), paper.id))
 
 
 def _section(papers: Sequence[Paper], places: Sequence[int], words: Catalogue) -> KeySection:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from exgen.render.batches import batched
 from exgen.render.sheet_view import BoxView, PartView, QuestionView
 from exgen.render.word.blocks import blocks
 from exgen.render.word.inline import least_width, runs
@@ -74,8 +75,8 @@ def answer_boxes(kit: Kit, boxes: Sequence[BoxView], room: int) -> Iterator[Elem
     columns = [kit.width / abreast - width, width] * abreast
     rows = [space(room * _LINE_OF_WORKING, len(columns))] if room else []
     small = [box for box in boxes if box.type not in _ACROSS_THE_PAGE]
-    for start in range(0, len(small), abreast):
-        cells = [cell for box in small[start:][:abreast] for cell in (_label(box), _frame(box))]
+    for line in batched(small, abreast):
+        cells = [cell for box in line for cell in (_label(box), _frame(box))]
         cells += [Cell(paragraph("ExamGap")) for _ in columns[len(cells) :]]
         rows += [Row(cells, _BOX_HEIGHT), space(_BETWEEN_BOXES, len(columns))]
     for box in boxes:
@@ -109,15 +110,15 @@ def _beside_options(kit: Kit, box: BoxView, boxed: bool) -> Iterator[Element]:
     width = _BESIDE_OPTIONS.get(box.type, 20) * MM if boxed else 2 * PADDING
     margin, across = HANGING - PADDING, box.columns if box.options else 1
     columns = [margin, *[(kit.width - margin - width) / across] * across, width]
-    starts = range(0, max(len(box.options), 1), across)
+    lines = batched(box.options, across) or [()]
     rows = []
-    for start in starts:
+    for line in lines:
         options = (
             paragraph("ExamBoxOption", run(f"{letter}.", "Strong"), tab(), *runs(text))
-            for letter, text in box.options[start:][:across]
+            for letter, text in line
         )
         cells = [Cell(paragraph("ExamGap")), *(Cell(option, align="top") for option in options)]
         cells += [Cell(paragraph("ExamGap")) for _ in columns[len(cells) :]]
-        is_boxed = boxed and start == starts[-1]
+        is_boxed = boxed and line is lines[-1]
         rows.append(Row([*cells[:-1], _frame(box)], _BOX_HEIGHT) if is_boxed else Row(cells))
     return table("ExamBoxes", columns, rows)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from exgen.model.blocks import Block, Paragraph
+from exgen.render.batches import batched
 from exgen.render.formal_key import FormalKey, KeyStep
 from exgen.render.formal_view import FormalHeading, FormalPaper, Section
 from exgen.render.word.blocks import blocks, numbered
@@ -142,8 +143,7 @@ def _answers(kit: Kit, section: Section) -> Iterator[Element]:
     if section.in_a_grid:
         ids = [question.parts[0].boxes[0].id for question in section.questions]
         labels = kit.words.plain("formal.box"), kit.words.plain("key.answer")
-        for start in range(0, len(ids), _ANSWERS_IN_A_GRID):
-            row = ids[start:][:_ANSWERS_IN_A_GRID]
+        for row in batched(ids, _ANSWERS_IN_A_GRID):
             yield from grid(kit, [(labels[0], *row), (labels[1], *[""] * len(row))], _ANSWER_WIDTH)
         return
     for question in section.questions:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from docx.oxml.ns import qn
 
+from exgen.render.batches import batched
 from exgen.render.sheet_view import SheetView
 from exgen.render.word.blocks import blocks, bullets, numbered, question_heading
 from exgen.render.word.boxes import asked, brief, indented, part
@@ -106,8 +107,7 @@ def ended(kit: Kit, body: Iterable[Element]) -> list[Element]:
 
 def _scores(kit: Kit, view: SheetView) -> Iterator[Element]:
     labels = [kit.words.plain(f"sheet.{key}") for key in ("question", "points", "score")]
-    for start in range(0, len(view.questions), _QUESTIONS_IN_A_TABLE):
-        group = view.questions[start:][:_QUESTIONS_IN_A_TABLE]
+    for group in batched(view.questions, _QUESTIONS_IN_A_TABLE):
         columns = [(str(question.number), question.points, "") for question in group]
         if group[-1] is view.questions[-1]:
             columns.append((kit.words.plain("total"), view.points, ""))
