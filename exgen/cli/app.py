@@ -97,6 +97,7 @@ def build(
     from exgen.workflows.build import build
 
     with reporting(), progress_display() as progress:
+        printed_before = set() if force else {path.stem for path in out.glob(f"sheets/*.{format}")}
         exam = build(
             exam_file,
             out,
@@ -109,7 +110,7 @@ def build(
             force=force,
             progress=progress,
         )
-    report_build(exam, out, format)
+    report_build(exam, out, format, printed_before)
 
 
 app.command()(solve)

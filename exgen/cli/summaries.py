@@ -5,13 +5,13 @@ from statistics import fmean
 
 from exgen.cli.console import say
 from exgen.cli.showing import show
-from exgen.model.exam import Exam
+from exgen.model.exam import Exam, Paper
 from exgen.model.results import Results
 from exgen.render.fairness import fairness_table
 from exgen.text.numbers import trimmed
 
 
-def report_build(exam: Exam, folder: Path, output: str) -> None:
+def report_build(exam: Exam, folder: Path, output: str, printed_before: set[str]) -> None:
     show([fairness_table(exam)], stderr=True)
     minutes = round(fmean(paper.minutes for paper in exam.papers))
     say(f"Built {_counted(len(exam.papers), 'paper')}; estimated time by hand: {minutes} minutes.")
@@ -29,6 +29,14 @@ def report_build(exam: Exam, folder: Path, output: str) -> None:
         if exam.front.is_archived:
             _list_files(folder, {"blueprint.xlsx": "the points by topic, level and objective"})
     _list_files(folder, {"exam.json": "the record: keep it, marking needs it"})
+    added = [paper for paper in exam.papers if paper.id not in printed_before]
+    if 0 < len(added) < len(exam.papers):
+        say(f"The earlier papers have not changed. Print {_counted(len(added), 'new sheet')}:")
+        _list_files(folder, {f"sheets/{paper.id}.{output}": _owner(paper) for paper in added})
+
+
+def _owner(paper: Paper) -> str:
+    return f"{paper.student.id} {paper.student.name}" if paper.student else ""
 
 
 def report_marks(results: Results, folder: Path) -> None:

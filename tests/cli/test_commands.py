@@ -34,6 +34,17 @@ def test_init_then_build_in_the_current_folder(tmp_path, monkeypatch):
     assert run("init").exit_code == 2
 
 
+def test_build_names_the_sheet_of_a_late_student(tmp_path):
+    file, out = write_exam(tmp_path, SMALL), tmp_path / "out"
+    for count in (2, 3):
+        roster = write_roster(tmp_path, count)
+        done = run("build", file, "-o", out, "--roster", roster, "--format", "html")
+    *earlier, late = (paper["id"] for paper in record(out)["papers"])
+    [line] = (line for line in done.stderr.splitlines() if f"{late}.html" in line)
+    assert line.endswith("00003 Student 3")
+    assert not any(code in done.stderr for code in earlier)
+
+
 def test_build_says_where_the_files_are(tmp_path):
     out = tmp_path / "out"
     options = ("--roster", write_roster(tmp_path, 3), "--variants", 2, "--seed", "abc")
