@@ -1,9 +1,10 @@
 """How wide text will be, before the page is set."""
 
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 
 
+@lru_cache(maxsize=1 << 12)
 def text_ems(text: str) -> float:
     """A generous estimate, since the font is not known."""
     return sum(map(_ems, text))
