@@ -80,7 +80,7 @@ def each_further(
 def pdf(bench: Bench) -> Iterator[Figure]:
     bench.ask("information-gain")
     what = "an information-gain paper with its key"
-    return each_further(what, bench.papers(120), lambda n: bench.build(n, "pdf").cpu, 12)
+    return each_further(what, bench.papers(220), lambda n: bench.build(n, "pdf").cpu, 12)
 
 
 def moodle(bench: Bench) -> Iterator[Figure]:
@@ -103,7 +103,7 @@ def marking(bench: Bench) -> Iterator[Figure]:
 def cores(bench: Bench) -> Iterator[Figure]:
     bench.ask("information-gain")
     bench.build(_FEW, "pdf")
-    papers = bench.papers(300)
+    papers = bench.papers(1000)
     one, two = (bench.build(papers, "pdf", jobs).wall for jobs in (1, _CORES))
     yield Figure(f"{papers} information-gain papers on one core, wall", one, "s")
     yield Figure("two cores against one", one / two, "times", least=1.7)
@@ -138,6 +138,7 @@ def final(bench: Bench) -> Iterator[Figure]:
     papers = bench.papers(1000)
     cost = bench.build(papers, "pdf", _CORES)
     yield Figure(f"{papers} finals with keys, CPU", cost.cpu, "s")
+    yield Figure("one unit, just afterwards", compile_seconds() * 1000, "ms")
     yield Figure("the same on two cores, wall", cost.wall, "s", 180)
     yield Figure("the peak memory of all its processes together", cost.memory / 1e9, "GB", 1)
 
@@ -147,12 +148,14 @@ def scaling(bench: Bench) -> Iterator[Figure]:
     bench.build(_FEW, "pdf")
     earlier: dict[str, float] = {}
     for papers in dict.fromkeys(map(bench.papers, (100, 1000, 10_000))):
-        costs = {"built": bench.build(papers, "pdf"), "marked": bench.grade(papers, reports=True)}
+        built = bench.build(papers, "pdf", _CORES)
+        costs = {"built": built, "marked": bench.grade(papers, reports=True)}
         for done, cost in costs.items():
             each = cost.cpu / papers * 1000
             most = round(earlier[done] * _LEVEL, 2) if done in earlier else None
             yield Figure(f"each of {papers} papers {done}, CPU", each, "ms", most)
             earlier[done] = each
+        yield Figure(f"the peak memory of building {papers}", built.memory / 1e9, "GB")
 
 
 Measurement = Callable[[Bench], Iterator[Figure]]
