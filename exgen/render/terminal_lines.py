@@ -77,8 +77,8 @@ def _boxed(cell: str, needed: int, given: int) -> list[str]:
 
 
 def _narrowed(widths: list[int], room: int) -> list[int]:
-    for _ in range(sum(widths) - room):
-        if (widest := max(widths)) <= _WIDEST_CHARACTER:
-            break
-        widths[widths.index(widest)] -= 1
+    """Unchanged if no wrapping would make them fit."""
+    if sum(min(width, _WIDEST_CHARACTER) for width in widths) <= room:
+        for _ in range(sum(widths) - room):
+            widths[widths.index(max(widths))] -= 1
     return widths

@@ -80,6 +80,10 @@ def test_lines_break_where_rich_breaks_them(words, width):
     assert shown(Paragraph((text,)), width) == printed(Text(text), width)
 
 
+def test_a_table_that_can_never_fit_keeps_its_rows_whole():
+    assert shown(grid([["A10"] * 9, ["Rain"] * 9]), 30)[3] == "  Rain" * 9
+
+
 def test_chinese_breaks_between_any_characters():
     assert shown(Paragraph(("信息增益最大",)), 5) == ["信息", "增益", "最大"]
 
