@@ -11,7 +11,7 @@ from exgen.files.cell_edits import edited
 from exgen.files.class_list import ClassList, Platform, read_class_list
 from exgen.files.plain_text import read_bytes
 from exgen.files.spreadsheets import write_csv
-from exgen.files.staging import recover, staged
+from exgen.files.staging import recover, staged, write_whole
 from exgen.lms.gradebooks.column import Marks, default_title, heading_for, marks_of
 from exgen.lms.gradebooks.filling import fill
 from exgen.lms.gradebooks.import_file import import_file
@@ -129,8 +129,7 @@ def _fill_download(
     content = read_bytes(download)
     if filling.edit.cells:
         content = edited(content, listed.grid, filling.edit)
-    with staged(out.parent) as scratch:
-        (scratch / out.name).write_bytes(content)
+    write_whole(out, content)
     if filling.replaced:
         warn(f'the marks replace what was in "{filling.heading}": {"; ".join(filling.replaced)}')
     steps = upload_steps(
