@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import partial
 from typing import Literal
 
 from exgen.errors import ExgenError
@@ -108,7 +109,7 @@ def descend(node: Decision, split: Candidate, via: Subset, table: Table, rules: 
         weights |= {row: node.weights.get(row, 1) * share for row in split.unknown_rows}
         rows = tuple(sorted((*rows, *split.unknown_rows)))
     path = (*node.path, (split.attribute, via.value))
-    return replace(decide(table, rules, path, rows, node, weights), via=via)
+    return decide(table, rules, path, rows, node, weights, via)
 
 
 def decide(
@@ -118,48 +119,51 @@ def decide(
     rows: Rows,
     parent: Decision | None,
     weights: Weights | None = None,
+    via: Subset | None = None,
 ) -> Decision:
     """One step of the algorithm, at the node that `rows` reach by `path`. It grows no children."""
     counts = table.counts(rows, weights)
     if parent and not rows:
         empty = Decision(path, rows, counts, parent.majority, "empty", classes=table.classes)
-        return replace(empty, mean=parent.mean)
+        return replace(empty, mean=parent.mean, via=via)
     commonest = (c for c, n in zip(table.classes, counts, strict=True) if n == max(counts))
     majority = tuple(sorted(commonest, key=lambda label: (rules.rank(label), label)))
     targets = [table.numbers(table.target)[row] for row in rows] if table.is_regression else []
     mean = measures.mean(targets) if targets else None
-    node = Decision(
+    node = partial(
+        Decision,
         path,
         rows,
         counts,
         majority,
         weights=weights or {},
         mean=mean,
+        via=via,
         classes=table.classes,
         targets=tuple(targets),
     )
 
     if not measures.is_mixed(counts) and len(set(targets)) < 2:
-        return replace(node, ending="pure")
+        return node(ending="pure")
     if rules.whole_minority and sum(counts) - max(counts) < 1:
-        return replace(node, ending="nearly_pure")
+        return node(ending="nearly_pure")
     if rules.max_depth is not None and len(path) >= rules.max_depth:
-        return replace(node, ending="max_depth")
+        return node(ending="max_depth")
     available = attributes_left(table, rules, path)
     if not available:
-        return replace(node, ending="no_attributes")
+        return node(ending="no_attributes")
     options = [found for a in available if (found := best_options(table, rules, rows, a, weights))]
     if not any(option.divides for found in options for option in found):
         unlimited = replace(rules, min_leaf=0)
         blocked = rules.min_leaf and decide(table, unlimited, path, rows, parent, weights).winners
-        return replace(node, ending="min_leaf" if blocked else "rows_agree")
+        return node(ending="min_leaf" if blocked else "rows_agree")
 
     candidates = tuple(best(found, rules.criterion)[0] for found in options)
     admitted = {candidate.attribute for candidate in passing_filter(candidates, rules)}
     running = [option for found in options for option in found if option.attribute in admitted]
     winners = sorted(best(running, rules.criterion), key=lambda c: rules.rank(c.attribute))
     ending = _too_little(winners[0], rules)
-    return replace(node, ending=ending, candidates=candidates, winners=tuple(winners))
+    return node(ending=ending, candidates=candidates, winners=tuple(winners))
 
 
 def attributes_left(table: Table, rules: Rules, path: Path) -> list[str]:
