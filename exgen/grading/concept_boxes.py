@@ -10,6 +10,7 @@ from exgen.grading.reading.choices import ReadChoice, read_choice
 from exgen.grading.reading.names import same_name
 from exgen.grading.reading.numbers import ReadNumber
 from exgen.grading.reading.outcome import LONGEST, Unreadable
+from exgen.grading.reading.remarks import both_wordings, read_with_reason
 from exgen.grading.verdict import CORRECT, Attempt, Verdict, is_near
 from exgen.model.boxes import ChoiceBox, MultipleBox, NumberBox, WordsBox, letters
 from exgen.text.numbers import as_written
@@ -23,6 +24,10 @@ class Accepted:
 
 
 def read_options(text: str, box: ChoiceBox | MultipleBox) -> ReadChoice | Unreadable:
+    return read_with_reason(text, box.options, lambda said: _read_options(said, box))
+
+
+def _read_options(text: str, box: ChoiceBox | MultipleBox) -> ReadChoice | Unreadable:
     """Unlike a table's names, options may be near alike, so no near match is taken."""
     assert box.wordings
     if len(text) <= LONGEST and same_name(text, box.options) is None:
@@ -40,7 +45,9 @@ def read_options(text: str, box: ChoiceBox | MultipleBox) -> ReadChoice | Unread
 
 
 def read_words(text: str, box: WordsBox) -> Accepted | Unreadable:
-    if _squeezed(text) in map(_squeezed, (box.answer, *box.also)):
+    accepted = set(map(_squeezed, (box.answer, *box.also)))
+    both = set(map(_squeezed, both_wordings(text)))
+    if _squeezed(text) in accepted or (both and both <= accepted):
         return Accepted()
     return Unreadable("concept.review.words")
 

@@ -23,7 +23,7 @@ def mark_script(script: Script, exam: Exam, scheme: Scheme) -> StudentResult:
     for number, question in enumerate(paper.questions, 1):
         adjusted = [scheme.adjusted(box) for box in question.boxes]
         attempt = script.attempts.get(number) or mark_question(
-            adjusted, script.answers, scheme.policy, script.dates, question.table
+            adjusted, script.answers, scheme.policy, script.dates, question
         )
         results = [_box_result(box, attempt, script, scheme) for box in adjusted]
         most = _total([box.max for box in results])

@@ -3,6 +3,7 @@
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import partial
 from typing import assert_never
 
 from exgen.grading.choice_boxes import mark_choice, mark_rows
@@ -20,6 +21,7 @@ from exgen.grading.reading.numbers import ReadNumber
 from exgen.grading.reading.outcome import Unreadable
 from exgen.grading.reading.rows import read_rows
 from exgen.grading.reading.trees import ReadTree
+from exgen.grading.reading.units import Units, read_tree_in_units, stated_units, unit_of
 from exgen.grading.trees.boxes import mark_tree, read_tree_box
 from exgen.grading.verdict import CORRECT, Attempt, Value, Verdict
 from exgen.model.boxes import (
@@ -32,6 +34,7 @@ from exgen.model.boxes import (
     TreeBox,
     WordsBox,
 )
+from exgen.model.exam import Question
 from exgen.text.catalogue import Catalogue
 from exgen.trees.table import Table
 
@@ -53,15 +56,19 @@ def mark_question(
     answers: Mapping[str, str],
     policy: Policy,
     dates: Container[str] = (),
-    table: Table | None = None,
+    question: Question | None = None,
 ) -> Attempt:
     """`dates` are the boxes whose cell a spreadsheet has turned into a date.
 
-    With the question's `table`, a cut may be chosen by its threshold.
+    With the `question`, an answer may use its table's values and the units that it states.
     """
     words = policy.words
+    table = question.table if question else None
+    units = stated_units(table, question.prompt) if question and table else {}
     readings = {
-        box.id: Unreadable("feedback.date") if box.id in dates else _read(box, text, policy, table)
+        box.id: Unreadable("feedback.date")
+        if box.id in dates
+        else _read(box, text, policy, table, units)
         for box in boxes
         if (text := answers.get(box.id, "")).strip() and not _left_blank(box, text)
     }
@@ -91,10 +98,13 @@ def _left_blank(box: Box, text: str) -> bool:
     return word.lower() in _LEFT_BLANK and word not in (*names, *classes)
 
 
-def _read(box: Box, text: str, policy: Policy, table: Table | None) -> Reading | Unreadable:
+def _read(
+    box: Box, text: str, policy: Policy, table: Table | None, units: Units
+) -> Reading | Unreadable:
     match box:
         case NumberBox():
-            return read_number_box(text, box, policy.expressions)
+            unit = unit_of(box, table, units) if table else ""
+            return read_number_box(text, box, policy.expressions, unit)
         case ChoiceBox(wordings=tuple()) | MultipleBox():
             return read_options(text, box)
         case WordsBox():
@@ -102,11 +112,12 @@ def _read(box: Box, text: str, policy: Policy, table: Table | None) -> Reading |
         case EssayBox():
             return Unreadable("concept.review.essay")
         case ChoiceBox():
-            return read_choice_box(text, box, table)
+            return read_choice_box(text, box, table, units)
         case RowsBox():
             return read_rows(text, box.row_count)
         case TreeBox():
-            return read_tree_box(text, box, policy.words)
+            read = partial(read_tree_box, box=box, words=policy.words)
+            return read_tree_in_units(text, box.table, units, read)
         case _:
             assert_never(box)
 

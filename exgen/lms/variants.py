@@ -89,7 +89,7 @@ class Variant:
 
     def mark(self, responses: Responses, policy: Policy) -> Attempt:
         answers = {k: text for k, text in self.answers(responses).items() if k not in self.trees}
-        attempt = mark_question(self.boxes, answers, policy)
+        attempt = mark_question(self.boxes, answers, policy, question=self.question)
         attempt.verdicts |= self.tree_verdicts(responses, attempt)
         return attempt
 

@@ -58,7 +58,7 @@ def check(
     Without `reveal` the remarks leave the right answer out, and the student can try again.
     """
     policy = Policy(_TutorsWords(words.language, keeps_key=not reveal))
-    attempt = mark_question(question.boxes, answers, policy, table=question.table)
+    attempt = mark_question(question.boxes, answers, policy, question=question)
     checks = {}
     for box in question.boxes:
         verdict, value = attempt.verdicts[box.id], attempt.values.get(box.id)

@@ -7,11 +7,14 @@ from functools import lru_cache
 from exgen.grading.reading.characters import one_line, plain
 from exgen.grading.reading.choices import ReadChoice, read_choice
 from exgen.grading.reading.dates import is_day_number
+from exgen.grading.reading.groupings import read_grouping
 from exgen.grading.reading.named_cuts import read_threshold
 from exgen.grading.reading.names import fold
 from exgen.grading.reading.numbers import ReadNumber, read_number
 from exgen.grading.reading.outcome import LONGEST, Unreadable
 from exgen.grading.reading.pruning_words import read_decision
+from exgen.grading.reading.remarks import read_with_reason, without_remark
+from exgen.grading.reading.units import Units, without_unit
 from exgen.model.boxes import ChoiceBox, NumberBox
 from exgen.trees.table import Table
 
@@ -28,7 +31,27 @@ _read_number = lru_cache(maxsize=4096)(read_number)
 """Small tables have few values, so a class writes the same ones again and again."""
 
 
-def read_number_box(text: str, box: NumberBox, expressions: bool) -> ReadNumber | Unreadable:
+def read_number_box(
+    text: str, box: NumberBox, expressions: bool, unit: str = ""
+) -> ReadNumber | Unreadable:
+    """`unit` is the one that the sheet gives the box's column."""
+    read = _read_bare(text, box, expressions)
+    if len(text) > LONGEST or (isinstance(read, ReadNumber) and not unit.startswith("%")):
+        return read
+    for said in filter(None, (text, without_remark(text, has_unit=bool(unit)))):
+        bare = _read_bare(without_unit(said, unit)[0] if unit else said, box, expressions)
+        if isinstance(bare, ReadNumber):
+            return bare
+    return read
+
+
+def read_choice_box(
+    text: str, box: ChoiceBox, table: Table | None, units: Units | None = None
+) -> ReadChoice | Unreadable:
+    return read_with_reason(text, box.options, lambda said: _choice(said, box, table, units or {}))
+
+
+def _read_bare(text: str, box: NumberBox, expressions: bool) -> ReadNumber | Unreadable:
     if is_day_number(text, box.answer):
         return Unreadable("reading.date", {"text": text.strip()})
     if box.between:
@@ -43,14 +66,20 @@ def read_number_box(text: str, box: NumberBox, expressions: bool) -> ReadNumber 
     return read
 
 
-def read_choice_box(text: str, box: ChoiceBox, table: Table | None) -> ReadChoice | Unreadable:
+def _choice(
+    text: str, box: ChoiceBox, table: Table | None, units: Units
+) -> ReadChoice | Unreadable:
     read = read_choice(text, box.options)
-    if isinstance(read, ReadChoice) or len(text) > LONGEST:
+    # In braces, B is a value and no option's letter.
+    is_set = box.asks == "best_grouping" and "{" in plain(text)
+    if (isinstance(read, ReadChoice) and not is_set) or len(text) > LONGEST:
         return read
+    if box.asks == "best_grouping" and table:
+        return read_grouping(text, box, table) or read
     if box.asks == "prune_or_keep":
         return read_decision(text, *box.options) or read
     if box.asks == "best_cut" and table:
-        return read_threshold(text, box, table) or read
+        return read_threshold(text, box, table, units) or read
     return read
 
 

@@ -10,6 +10,7 @@ from exgen.grading.reading.choices import ReadChoice, read_choice
 from exgen.grading.reading.names import fold
 from exgen.grading.reading.numbers import ReadNumber, read_number
 from exgen.grading.reading.outcome import Respelling
+from exgen.grading.reading.units import Units, without_unit
 from exgen.model.boxes import ChoiceBox
 from exgen.text.numbers import PLACES
 from exgen.trees.table import Table
@@ -32,13 +33,31 @@ class _Cut:
         return self.below < number < self.above and abs(number - midpoint) <= _ROUNDING
 
 
-def read_threshold(text: str, box: ChoiceBox, table: Table) -> ReadChoice | None:
-    """Such as `77.5`, `Humidity <= 77.5` or `t3 = 77.5`, if it can mean just one cut."""
+def read_threshold(text: str, box: ChoiceBox, table: Table, units: Units) -> ReadChoice | None:
+    """Such as `77.5`, `Wind <= 19 knots` or `t3 = 77.5`, if it can mean just one cut."""
+    cuts = _cuts(box, table)
+    meant = _meant(text, box, cuts)
+    for column, unit in () if meant else units.items():
+        bare, numbers = without_unit(text, unit)
+        at_the_number = (
+            option
+            for option, cut in cuts.items()
+            for number in map(read_number, numbers)
+            if cut.attribute == column
+            if isinstance(number, ReadNumber) and cut.lies_at(number.value)
+        )
+        meant |= _meant(bare, box, cuts).intersection(at_the_number)
+    if len(meant) != 1:
+        return None
+    return ReadChoice(tuple(meant), (Respelling(text.strip(), *meant),))
+
+
+def _meant(text: str, box: ChoiceBox, cuts: dict[str, _Cut]) -> set[str]:
     found = _THRESHOLD.fullmatch(one_line(text))
     number = read_number(found["number"]) if found else None
     if not (found and isinstance(number, ReadNumber)):
-        return None
-    name, cuts = found["name"] or "", _cuts(box, table)
+        return set()
+    name = found["name"] or ""
     meant = {option for option, cut in cuts.items() if cut.lies_at(number.value)}
     if fold(name) not in ("", "t"):
         named = read_choice(name, box.options)
@@ -47,9 +66,7 @@ def read_threshold(text: str, box: ChoiceBox, table: Table) -> ReadChoice | None
     elif meant and not re.match("[<>]", found["link"] or ""):
         # A bare 3 may also be the third cut.
         meant |= {option for place, option in enumerate(cuts, 1) if place == number.value}
-    if len(meant) != 1:
-        return None
-    return ReadChoice(tuple(meant), (Respelling(text.strip(), *meant),))
+    return meant
 
 
 def _cuts(box: ChoiceBox, table: Table) -> dict[str, _Cut]:

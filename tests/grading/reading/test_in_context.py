@@ -151,3 +151,95 @@ def test_a_number_that_is_not_plainly_one_cuts_threshold_is_left_to_the_teacher(
 def test_a_choice_among_one_attributes_cuts_knows_no_others():
     cuts = [chosen(text, "best_cut", CUTS[:3], NUMBERS, attribute="B") for text in ("5.5", "8")]
     assert cuts == [("t3",), None]
+
+
+@pytest.mark.parametrize(
+    ("text", "unit", "value"),
+    [
+        ("7万元", "万元", 7), ("７ 万元。", "万元", 7), ("18万元", "万元/年", 18),
+        ("19节", "节", 19),
+        ("12 km", "km", 12), ("12KM", "km", 12), ("12 (km)", "km", 12), ("1 hour", "hours", 1),
+        ("45 m²", "m²", 45), ("45m2", "m²", 45), ("-3 ℃", "°C", -3), ("2²+1 km", "km", 5),
+        ("(5万元 + 9万元)/2 = 7万元", "万元", 7), ("45%", "%", 45), ("7万元（均值）", "万元", 7),
+        ("50 thousand km", "thousand km", 50),
+        ("0 (pure)", "", 0), ("0（纯结点）", "", 0), ("2² [all one class]", "", 4),
+        ("1 bit (an even split).", "", 1),
+    ],
+)  # fmt: skip
+def test_the_sheets_unit_and_a_remark_are_set_aside(text, unit, value):
+    assert read_number_box(text, box("leaf_value", 7), True, unit).value == value
+
+
+@pytest.mark.parametrize(
+    ("text", "unit"),
+    [
+        ("7万元", "元"), ("7万元", ""), ("7万", "万元"), ("70000元", "万元"),
+        ("70000（元）", "万元"),
+        ("12 km", "thousand km"), ("12 km", "m"), ("12 km/h", "km"), ("12k", "km"),
+        ("2 (hours)", "minutes"), ("1小时30", "小时"), ("7 km or 8 km", "km"),
+        ("7 (thousand)", ""), ("7（万）", ""), ("7 (percent)", ""), ("7 (negative)", ""),
+        ("0 (or one)", ""), ("0（或一）", ""), ("0 (maybe)", ""), ("0 (row 3)", ""), ("2 (n)", ""),
+        ("0 or 1 (pure)", ""), ("(pure)", ""),
+    ],
+)  # fmt: skip
+def test_what_may_change_a_number_is_left_to_the_teacher(text, unit):
+    assert isinstance(read_number_box(text, box("leaf_value", 7), True, unit), Unreadable)
+
+
+COLUMNS = ("Patrols", "Wind speed", "天气", "湿度")
+
+
+@pytest.mark.parametrize(
+    ("text", "option"),
+    [
+        ("Patrols because highest gain", "Patrols"),
+        ("patrols, since it's a pure split (0.25)", "Patrols"),
+        ("A because Patrols gains most", "Patrols"),
+        ("Wind speed (highest gain)", "Wind speed"),
+        ("天气，因为增益最大", "天气"),
+        ("选天气：信息增益最大", "天气"),
+        *(
+            (text, None)
+            for text in (
+                "Patrols because it beats wind speed", "Patrols because Wind ties", "A because B",
+                "天气，因为湿度也一样", "Patrols or 天气 because they tie",
+                "not Patrols because low",
+                "Patrols because highest gain, or the next", "Patrols (Rainfall)",
+                "because Patrols", "天气，可能最大",
+            )
+        ),
+    ],
+)  # fmt: skip
+def test_a_choice_with_a_reason_that_names_no_other(text, option):
+    assert chosen(text, "best_attribute", COLUMNS) == (option and (option,))
+
+
+LOANS = table_of(
+    {"信贷": ["一般", "好", "非常好"], "Grade": ["B", "C", "A", "D"], "y": ["是", "否"]}
+)
+CREDIT = ("一般与其余取值", "好与其余取值", "非常好与其余取值")
+GRADES = ("B against the rest", "{B, C} against the rest", "{B, C, A} against the rest")
+
+
+@pytest.mark.parametrize(
+    ("text", "place"),
+    [
+        ("一般", 0), ("好", 1), ("信贷=非常好", 2), ("{一般}和{好，非常好}", 0),
+        ("{好、非常好}", 0),
+        ("{非常好,一般} | {好}", 1), ("{一般}，{好，非常好}", 0), ("好 vs 其他", 1),
+        ("非常好，因为非常好的基尼指数最小", 2),
+        ("一般或好", None), ("一般和好", None), ("一般，好", None), ("{一般}和{好}", None),
+        ("{一般}或{好，非常好}", None), ("{一般,好}和{好,非常好}", None),
+        ("{一般,好,非常好}", None), ("一般，因为好也一样", None), ("不好", None),
+    ],
+)  # fmt: skip
+def test_a_grouping_by_its_values(text, place):
+    expected = None if place is None else (CREDIT[place],)
+    assert chosen(text, "best_grouping", CREDIT, LOANS, attribute="信贷") == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "place"), [("{B}", 0), ("B", 1), ("{A, D} and {C, B}", 1), ("{D}", 2)]
+)
+def test_a_value_in_braces_is_no_letter_of_an_option(text, place):
+    assert chosen(text, "best_grouping", GRADES, LOANS, attribute="Grade") == (GRADES[place],)
