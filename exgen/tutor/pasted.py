@@ -4,14 +4,14 @@ import re
 import tempfile
 import threading
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
 from exgen.errors import ExgenError, ExgenWarning
 from exgen.questions.kinds import KINDS
-from exgen.questions.own_tables.training import Takes, read_own_table
+from exgen.questions.own_tables.training import Takes, counts_the_rows, read_own_table
 from exgen.text.catalogue import Catalogue
 from exgen.trees.table import MISSING, Table
 from exgen.tutor.topics import topics
@@ -39,7 +39,7 @@ _hearing_warnings = threading.Lock()
 class Pasted:
     table: Table
     notes: tuple[str, ...]
-    """What was left out or respelt on the way."""
+    """What was left out or respelt on the way, or should be left out."""
 
 
 def kinds_for_own_tables() -> tuple[str, ...]:
@@ -62,9 +62,14 @@ def read_pasted(text: str, kind: str, words: Catalogue) -> Pasted:
         # Homework often codes a few values as 0, 1, 2.
         codes = tuple(name for name in table.numeric if len(table.values(name)) <= _MOST_CLASSES)
         pasted = _read(text, lenient, codes, words)
-    if problems := list(_faults(pasted.table, kind, takes, words)):
-        raise ExgenError(*problems)
-    return pasted
+    numbering = {
+        name: words.plain("tutor.pasted.numbering", column=name)
+        for name in table.attributes
+        if len(table.attributes) > 1 and counts_the_rows(table.cells(name))
+    }
+    if problems := list(_faults(pasted.table, kind, takes, words, numbering)):
+        raise ExgenError(*dict.fromkeys((*numbering.values(), *problems)))
+    return Pasted(pasted.table, (*pasted.notes, *numbering.values()))
 
 
 def _delimited(text: str) -> str:
@@ -103,7 +108,11 @@ def _read(text: str, takes: Takes, nominal: tuple[str, ...], words: Catalogue) -
     return Pasted(table, tuple(placed(str(w.message)) for w in heard if w.category is ExgenWarning))
 
 
-def _faults(table: Table, kind: str, takes: Takes, words: Catalogue) -> Iterator[str]:
+def _faults(
+    table: Table, kind: str, takes: Takes, words: Catalogue, numbering: Mapping[str, str]
+) -> Iterator[str]:
+    """`numbering` has what to say instead of a column that only numbers the rows."""
+
     def fault(key: str, **fields: str | int) -> str:
         return words.plain(f"tutor.pasted.{key}", **fields)
 
@@ -125,8 +134,8 @@ def _faults(table: Table, kind: str, takes: Takes, words: Catalogue) -> Iterator
         yield fault("none_missing")
     for column in table.attributes:
         if takes.regression and column not in numeric:
-            yield fault("nominal", column=column)
+            yield numbering.get(column) or fault("nominal", column=column)
         if column in table.numeric and not takes.numeric:
-            yield fault("numeric", column=column)
+            yield numbering.get(column) or fault("numeric", column=column)
         if MISSING in table.cells(column) and not takes.missing:
             yield fault("missing", column=column)

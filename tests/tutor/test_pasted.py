@@ -82,3 +82,15 @@ def test_the_code_carries_the_table():
     spec = Spec("gini", table="天气,打球\n晴,是\n雨,否")
     assert spec.code.isascii()
     assert Spec.parse(spec.code) == spec
+
+
+def test_row_numbers_under_another_heading_are_named_and_kept():
+    text = rows(lambda row: str(row + 1), word, word, count=9)
+    pasted = read_pasted(text, "c45-tree", EN)
+    assert pasted.table.attributes == ("c0", "c1")
+    [note] = pasted.notes
+    assert note.startswith("“c0” seems only to number the rows")
+    with pytest.raises(ExgenError) as refusal:
+        read_pasted(text, "id3-tree", EN)
+    assert list(refusal.value.problems) == [note]
+    assert read_pasted(rows(lambda row: str(row + 1), word), "c45-tree", EN).notes == ()

@@ -23,6 +23,7 @@ from exgen.questions.own_tables.training import (
     require_fit_for_a_paper,
     warn_of_codes,
 )
+from exgen.text.catalogue import messages
 from exgen.trees.table import Table
 
 
@@ -75,13 +76,17 @@ def read_item(file: YamlFile, index: int, bank: Bank) -> Item | Picked | Named |
         return _read_kind(file, at, given, bank.presets[use], bank)
     if use in bank.concepts:
         return _read_named(file, at, bank.concepts[use], bank)
-    begun = [name for name in bank.presets if name.startswith(use)]
+    begun = [name for name in bank.presets if name.startswith(use) or use in _titles(name)]
     remedy = suggest(begun[0] if len(begun) == 1 else use, [*bank.presets, *bank.concepts])
     if not remedy.startswith("did you mean"):
         remedy = f'{suggest(use, bank.presets)}, or a concept from "exgen bank list"'
     file.report((*at, "use"), f'use: "{use}" is not in the bank; {remedy}')
     file.check(Entry, at)
     return None
+
+
+def _titles(use: str) -> list[str]:
+    return [title.lower() for title in messages().get(f"title.{use}", {}).values()]
 
 
 def _read_pick(file: YamlFile, at: Location, bank: Bank) -> Picked | None:
@@ -136,7 +141,7 @@ def _read_kind(
             table = read_own_table(path, kind.takes, entry.target, entry.ignore, entry.nominal)
             require_fit_for_a_paper(table, path)
             if not kind.takes.codes:
-                warn_of_codes(table, path)
+                warn_of_codes(table, path, getattr(entry, "attribute", None))
         except ExgenError as error:
             for problem in error.problems:
                 file.report((*at, "table"), problem)

@@ -13,6 +13,7 @@ from exgen.trees.table import MISSING, Table
 
 _NUMBER = re.compile(r"[-+]?(\d{1,18}([.,]\d{0,18})?|[.,]\d{1,18})(e[-+]?\d{1,2})?%?", re.I)
 _THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
+_ROW_LABEL = re.compile(r"(?P<before>\D*)0*(?P<number>[1-9]\d*)(?P<after>\.0+|\D*)")
 _MOSTLY = 0.8
 _FEW_ROWS = 4
 _MOST_ROWS_ON_A_PAPER, _MOST_COLUMNS_ON_A_PAPER = 200, 30
@@ -57,7 +58,13 @@ def read_own_table(
         # Where nothing can be cut, two values such as 0 and 1 are harmless as names.
         enough = is_target or len(numbers) > (0 if takes.numeric else 2)
         if wanted and enough and not words:
-            problems += _number_faults(path, name, list(numbers.values()), is_target, takes)
+            may_go = not (is_target or takes.codes) and len(raw.columns) > 2
+            if may_go and not takes.numeric and counts_the_rows(cells):
+                problems.append(
+                    f"{_only_numbers_rows(path, name)}; if it is a measurement, use C4.5 or CART"
+                )
+            else:
+                problems += _number_faults(path, name, list(numbers.values()), is_target, takes)
             numeric.append(name)
             cells = tuple(c and numbers[c].replace(",", ".").removesuffix("%") for c in cells)
         elif wanted and words and (is_target or len(words) <= (1 - _MOSTLY) * len(numbers)):
@@ -82,13 +89,29 @@ def require_fit_for_a_paper(table: Table, path: Path) -> None:
         raise ExgenError(f"{path}: every row of the table has the same class; add a row of another")
 
 
-def warn_of_codes(table: Table, path: Path) -> None:
-    for name in table.attributes:
-        if name not in table.numeric and len(table.values(name)) == len(table.rows) > _FEW_ROWS:
+def warn_of_codes(table: Table, path: Path, asked_about: str | None = None) -> None:
+    """`asked_about` is a column that the teacher has named, and so means to be there."""
+    for name in table.attributes if len(table.attributes) > 1 else ():
+        if asked_about and fold(name) == fold(asked_about):
+            continue
+        if counts_the_rows(table.cells(name)):
+            warn(_only_numbers_rows(path, name))
+        elif name not in table.numeric and len(table.values(name)) == len(table.rows) > _FEW_ROWS:
             warn(
                 f'{path}: "{name}" differs in every row, so no attribute can gain more; if it only '
-                f'names the rows, leave it out (--ignore "{name}", or ignore: "{name}")'
+                f"names the rows, {_leave_out(name)}"
             )
+
+
+def counts_the_rows(cells: Sequence[str | None]) -> bool:
+    """Whether a column runs 1, 2, 3, or D1, D2, D3, from top to bottom."""
+    affixes = set()
+    for row, cell in enumerate(cells, 1):
+        found = _ROW_LABEL.fullmatch(_plain(cell or ""))
+        if not found or found["number"] != str(row):
+            return False
+        affixes.add(found.group("before", "after"))
+    return len(affixes) == 1 and len(cells) >= _FEW_ROWS
 
 
 def plain_number(cell: str) -> str | None:
@@ -97,6 +120,17 @@ def plain_number(cell: str) -> str | None:
     if not _NUMBER.fullmatch(number) or _THOUSANDS.fullmatch(number):
         return None
     return number.replace(",", ".").removesuffix("%")
+
+
+def _only_numbers_rows(path: Path, name: str) -> str:
+    return (
+        f'{path}: "{name}" seems only to number the rows, and a tree would split on it; '
+        f"if so, {_leave_out(name)}"
+    )
+
+
+def _leave_out(name: str) -> str:
+    return f'leave it out (--ignore "{name}", or ignore: "{name}")'
 
 
 def _plain(cell: str) -> str:

@@ -36,6 +36,9 @@ tutor.pasted.many_classes:
 tutor.pasted.numeric:
   en: "“{column}” holds numbers. Choose C4.5, CART or “Cutting a numeric attribute”, or delete the column."
   zh: "“{column}”是连续属性。请选择 C4.5、CART 或“连续属性的划分点”，或删去该列。"
+tutor.pasted.numbering:
+  en: "“{column}” seems only to number the rows, and a tree would split on it. If so, delete the column."
+  zh: "“{column}”似乎只是样本的编号，决策树却会用它来划分。若确实如此，请删去该列。"
 tutor.pasted.missing:
   en: "“{column}” has a missing value. Choose C4.5 or “Missing values”, or fill it in."
   zh: "“{column}”有缺失值。请选择 C4.5 或“缺失值处理”，或把它补全。"

@@ -100,8 +100,49 @@ def test_any_table_gets_right_answers(tmp_path_factory, rows, kind):
 
 
 def test_a_column_that_names_the_rows_is_warned_of(tmp_path):
-    table = "Student,B,Class\nS1,p,Yes\nS2,p,No\nS3,q,No\nS4,q,No\nS5,p,Yes\n"
+    table = "Student,B,Class\nAl,p,Yes\nBo,p,No\nCy,q,No\nDi,q,No\nEd,p,Yes\n"
     with pytest.warns(ExgenWarning, match='"Student" differs in every row.*ignore'):
         question_on(tmp_path, table, "gini")
     with pytest.warns(ExgenWarning, match='"Student" differs in every row.*--ignore'):
         exgen.solve(tmp_path / "data" / "own.csv")
+
+
+def trips(label="{}", order=(1, 2, 3, 4, 5, 6), sky=True):
+    rest = zip("pppqqp", ("Yes", "Yes", "Yes", "No", "No", "No"), strict=True)
+    rows = [(label.format(n), *cells) for n, cells in zip(order, rest, strict=True)]
+    return "\n".join(",".join(row if sky else row[::2]) for row in [("Trip", "Sky", "Go"), *rows])
+
+
+NUMBERING = '"Trip" seems only to number the rows.*--ignore "Trip", or ignore: "Trip"'
+
+
+def test_the_refusal_of_row_numbers_says_how_to_leave_them_out(tmp_path):
+    with pytest.raises(ExgenError, match=NUMBERING):
+        question_on(tmp_path, trips(), "id3-tree")
+    with pytest.raises(ExgenError, match=NUMBERING):
+        exgen.solve(tmp_path / "data" / "own.csv")
+
+
+@pytest.mark.parametrize("label", ["{}", "{}.0", "D{}", "T-{:02}", "第{}次"])
+def test_row_numbers_are_kept_with_a_warning(tmp_path, label):
+    with pytest.warns(ExgenWarning, match=NUMBERING):
+        question_on(tmp_path, trips(label), "c45-tree", steps="answer")
+    with pytest.warns(ExgenWarning, match=NUMBERING):
+        tree = exgen.solve(tmp_path / "data" / "own.csv", algorithm="c45").tree
+    assert tree["attribute"] == "Trip"
+
+
+@pytest.mark.parametrize(
+    ("table", "kind", "keys"),
+    [
+        (trips(order=(2, 1, 3, 4, 5, 6)), "threshold", {}),
+        (trips(sky=False), "threshold", {}),
+        (trips("D{}", sky=False), "gini", {}),
+        (trips(), "threshold", {"attribute": "trip"}),
+        (trips("D{}"), "id-trap", {}),
+    ],
+)
+def test_no_warning_where_the_numbers_are_meant(tmp_path, table, kind, keys):
+    with warnings.catch_warnings(record=True, action="always") as heard:
+        question_on(tmp_path, table, kind, **keys)
+    assert [w.message for w in heard if "leave it out" in str(w.message)] == []
