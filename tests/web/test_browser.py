@@ -173,6 +173,37 @@ def test_a_typed_tree_can_be_built_on_and_a_reload_loses_nothing(page):
     expect_tree(page, "correct")
 
 
+def test_numbers_and_choices_outlive_a_change_of_language(page):
+    page.goto("/practice/id3-tree.medium.zhou.zh.4821")
+    page.fill("#box-1a", "0.94")
+    page.locator(".box.choice input").nth(1).check()
+    page.locator(".picker .test").first.click()
+    tree = page.locator(".box.tree textarea")
+    expect(tree).not_to_have_value("")
+    in_chinese = tree.input_value()
+    page.click("a.switch")
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+    expect(page.locator("#box-1a")).to_have_value("0.94")
+    expect(page.locator(".box.choice input").nth(1)).to_be_checked()
+    expect(tree).to_have_value("")
+    page.fill("#box-1a", "0.5")
+    page.click("a.switch")
+    expect(tree).to_have_value(in_chinese)
+    expect(page.locator("#box-1a")).to_have_value("0.5")
+
+
+def test_a_mock_exam_keeps_its_clock_in_the_other_language(page):
+    page.clock.install()
+    page.goto("/mock/mock.easy.default.en.3")
+    minutes = int(page.locator("#mock").get_attribute("data-minutes"))
+    page.fill("#box-1a", "0.5")
+    page.clock.fast_forward("10:01")
+    page.click("a.switch")
+    expect(page.locator("html")).to_have_attribute("lang", "zh-Hans")
+    expect(page.locator("#box-1a")).to_have_value("0.5")
+    expect(page.get_by_role("timer")).to_have_text(re.compile(rf"^{minutes - 11}:"))
+
+
 def test_a_click_on_a_column_groups_the_rows(phone):
     phone.goto(LESSON)
     phone.get_by_role("button", name="See the data").click()

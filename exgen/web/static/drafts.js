@@ -2,20 +2,36 @@
 
 const KEY = "exgen-drafts";
 const KEPT = 20;
+// A choice is kept as its letter.
+const WORDLESS = "[data-box]:is(.number, .rows, .choice, .multiple)";
 
+/** Later work on the same page in the other language counts too, but for its words and trees. */
 export function loadDraft() {
-  return drafts()[location.pathname] ?? {};
+  const all = drafts();
+  const own = all[location.pathname] ?? {};
+  const latest = all[Object.keys(all).findLast(isThisPage)] ?? own;
+  const answers = { ...own.answers };
+  for (const box of document.querySelectorAll(WORDLESS)) {
+    answers[box.dataset.box] = latest.answers?.[box.dataset.box];
+  }
+  return { ...latest, answers };
 }
 
-/** With no draft, this page's is dropped. */
+/** With no draft, this page's is dropped, in both languages. */
 export function saveDraft(draft) {
-  const others = Object.entries(drafts()).filter(([page]) => page !== location.pathname);
+  const goes = (page) => (draft ? page === location.pathname : isThisPage(page));
+  const others = Object.entries(drafts()).filter(([page]) => !goes(page));
   const all = draft ? [...others, [location.pathname, draft]] : others;
   try {
     localStorage.setItem(KEY, JSON.stringify(Object.fromEntries(all.slice(-KEPT))));
   } catch {
     // Storage is off or full; the page works without it.
   }
+}
+
+function isThisPage(page) {
+  const twin = document.querySelector("a.switch")?.pathname;
+  return page === location.pathname || page === twin;
 }
 
 function drafts() {
