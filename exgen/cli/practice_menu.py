@@ -4,7 +4,6 @@ import locale
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from difflib import get_close_matches
 from pathlib import Path
 from typing import TypeVar
 
@@ -24,7 +23,7 @@ from exgen.tutor.pasted import kinds_for_own_tables
 from exgen.tutor.progress_file import ProgressFile
 from exgen.tutor.spec import Spec, fresh_number
 from exgen.tutor.table_file import table_text
-from exgen.tutor.topics import LESSON, MOCK, topic_name, topics
+from exgen.tutor.topics import LESSON, MOCK, nearest_topic, topic_name, topics, topics_called
 
 T = TypeVar("T")
 
@@ -106,6 +105,8 @@ class Menu:
         while True:
             typed = screen.read_word("")
             chosen = _picked(typed.name, entries) or typed.name or "next"
+            if chosen == "help":
+                return None
             try:
                 return (
                     self._do(chosen) if chosen in entries else self._named(typed.argument or chosen)
@@ -157,17 +158,22 @@ class Menu:
                 return chosen
 
     def _named(self, name: str) -> Spec:
-        if "." in name:
+        # The title of C4.5 has a point in it too.
+        if "." in name and not topics_called(name, topics()):
             code = re.sub(r"/?([?#].*)?$", "", name).rpartition("/")[2]
             return _drawable(Spec.parse(code, self._words.language))
         name = {"lesson": LESSON}.get(name.lower(), name.lower())
         if name == "next":
             return self._next()
-        if name not in (known := (LESSON, MOCK, *topics())):
-            close = get_close_matches(name, known, 1)
-            key = "terminal.unknown.close" if close else "terminal.unknown"
-            raise ExgenError(self._words.plain(key, name=name, close="".join(close)))
-        return self._of_topic(name)
+        words, known = self._words, (LESSON, MOCK, *topics())
+        if len(found := topics_called(name, known)) == 1:
+            return self._of_topic(found[0])
+        if found:
+            listed = (f"  {topic}  {topic_name(topic, words)}" for topic in found)
+            raise ExgenError("\n".join((words.plain("terminal.several", name=name), *listed)))
+        close = nearest_topic(name, known)
+        key = "terminal.unknown.close" if close else "terminal.unknown"
+        raise ExgenError(words.plain(key, name=name, close=close or ""))
 
     def _next(self) -> Spec:
         kept = self._file.read()
@@ -184,11 +190,14 @@ class Menu:
     def _own_table(self, path: Path, kind: str | None) -> Spec | None:
         words, text = self._words, table_text(path)
         kinds = {each: topic_name(each, words) for each in kinds_for_own_tables()}
-        if kind and kind not in kinds:
-            raise ExgenError(words.plain("terminal.table.kinds", kinds=words.listed(kinds)))
+        found = topics_called(kind, kinds) if kind else ()
+        if kind and len(found) != 1:
+            raise ExgenError(
+                words.plain("terminal.table.kinds", kinds=words.listed(found or kinds))
+            )
         spec = Spec(LESSON_KIND, "medium", self._file.read().book, words.language, table=text)
-        if kind:
-            return _drawable(replace(spec, topic=kind))
+        if found:
+            return _drawable(replace(spec, topic=found[0]))
         while kind := self._choose("web.paste.kind", kinds):
             try:
                 return _drawable(replace(spec, topic=kind))

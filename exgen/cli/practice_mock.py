@@ -29,7 +29,9 @@ class MockSitting:
         screen.unbroken(self._words.plain("terminal.code", code=mock.spec.code))
         screen.commands(_COMMANDS)
         screen.say("terminal.mock.start", "bold")
-        if screen.read_word("").name == "menu" or not self._sit(time() + 60 * mock.minutes):
+        while (name := screen.read_word("").name) == "help":
+            screen.commands(_COMMANDS)
+        if name == "menu" or not self._sit(time() + 60 * mock.minutes):
             return "menu"
         self._mark()
         return self._go_over()

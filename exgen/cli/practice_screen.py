@@ -16,8 +16,9 @@ from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text as Styled
 
+from exgen.grading.reading.names import fold
 from exgen.model.blocks import Block, DataTable, Paragraph, TreePicture
-from exgen.model.boxes import Box, MultipleBox, RowsBox, TreeBox
+from exgen.model.boxes import Box, ChoiceBox, MultipleBox, RowsBox, TreeBox, WordsBox
 from exgen.model.exam import Question
 from exgen.render.plain import plain_text
 from exgen.render.sheet_view import lettered_options
@@ -37,7 +38,8 @@ _SIGNS = {
     "blank": ("○", "default"),
     "review": ("?", "yellow"),
 }
-_SHORT = {"h": "hint", "q": "quit", "exit": "quit", "t": "table", "b": "back", "m": "menu"}
+_NEED_NO_SLASH = {"quit": "quit", "exit": "quit", "退出": "quit", "help": "help", "帮助": "help"}
+_SHORT = {"h": "hint", "q": "quit", "t": "table", "b": "back", "m": "menu"} | _NEED_NO_SLASH
 
 
 class Leaving(BaseException):
@@ -125,6 +127,10 @@ class Screen:
     def read_answer(self, box: Box, prompt: str) -> str | Command:
         """A tree goes on until an empty line. A command in the middle of it drops it."""
         typed = self.read(prompt)
+        if isinstance(typed, str) and (name := _bare_command(typed, box)):
+            if name == "quit":
+                raise Leaving
+            return Command(name)
         if not isinstance(box, TreeBox):
             return typed
         lines = []
@@ -192,6 +198,18 @@ class Screen:
         for fault in check.verdict.faults:
             told.append(Paragraph(("✗ ", fault.feedback)))
         self.show(line, Padding.indent(TerminalBlocks(told), 2))
+
+
+def _bare_command(typed: str, box: Box) -> str | None:
+    """None if the word may be an answer to this box."""
+    answers: tuple[str, ...] = ()
+    if isinstance(box, ChoiceBox | MultipleBox):
+        answers = box.options
+    elif isinstance(box, WordsBox):
+        answers = (box.answer, *box.also)
+    elif isinstance(box, TreeBox):
+        answers = (*box.table.attributes, *box.table.classes)
+    return None if fold(typed) in map(fold, answers) else _NEED_NO_SLASH.get(fold(typed))
 
 
 def place_after(command: Command, boxes: Sequence[Box], place: int) -> int | None:

@@ -1,9 +1,12 @@
 """What can be practised: every kind of question, and the concept bank topic by topic."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
 from functools import cache
 
+from exgen.grading.reading.names import fold
 from exgen.questions.bank.contents import built_in_tables
+from exgen.questions.bank_types import LANGUAGES
 from exgen.questions.course import COURSE
 from exgen.text.catalogue import Catalogue
 
@@ -11,6 +14,8 @@ LESSON = "play-tennis"
 MOCK = "mock"
 CONCEPTS = "concepts-"
 """With a topic of the concept bank after it."""
+_SHORTEST_PART = 3
+"""In bytes: three letters, or one Chinese character."""
 
 
 @cache
@@ -34,3 +39,22 @@ def topic_name(topic: str, words: Catalogue) -> str:
         chapter = words.plain(f"tutor.chapter.{topic.removeprefix(CONCEPTS)}")
         return words.plain("tutor.topic.concepts", chapter=chapter)
     return words.plain(f"title.{topic}")
+
+
+def topics_called(name: str, among: Iterable[str]) -> tuple[str, ...]:
+    """The topic with this id or title, in either language; or else all whose titles hold it."""
+    wanted, names = fold(name), {topic: _names(topic) for topic in among}
+    whole = tuple(topic for topic in names if wanted in names[topic])
+    if whole or len(wanted.encode()) < _SHORTEST_PART:
+        return whole
+    return tuple(topic for topic in names if any(wanted in title for title in names[topic][1:]))
+
+
+def nearest_topic(name: str, among: Iterable[str]) -> str | None:
+    by_name = {each: topic for topic in among for each in _names(topic)}
+    return next((by_name[close] for close in get_close_matches(fold(name), by_name, 1)), None)
+
+
+def _names(topic: str) -> list[str]:
+    """Its id, and then its titles."""
+    return [fold(topic), *(fold(topic_name(topic, Catalogue(each))) for each in LANGUAGES)]

@@ -181,7 +181,9 @@ def test_practice_goes_on_where_progress_cannot_be_saved(sit, file):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["id3tree"], "Did you mean id3-tree?"),
+        (["id3tre"], "Did you mean id3-tree?"),
+        (["随机深林"], "Did you mean random-forest?"),
+        (["剪枝"], "pre-pruning Pre-pruning post-pruning Post-pruning"),
         (["id3-tree.easy.zhou"], "not the code of a question"),
         (["post-pruning", "--table", PLAY_TENNIS], "choose one of"),
         ([Spec("entropy", table="Sky\x1b[2J,Go\na,y\nb,n\na,n").code], "control characters"),
@@ -189,3 +191,35 @@ def test_practice_goes_on_where_progress_cannot_be_saved(sit, file):
 )
 def test_bad_arguments_are_refused(sit, arguments, cause):
     assert cause in sit(arguments=arguments, status=2)
+
+
+@pytest.mark.parametrize(
+    ("title", "topic"),
+    [
+        ("信息熵", "entropy"),
+        ("基尼", "gini"),
+        ("Gini Index", "gini"),
+        ("C4.5决策树", "c45-tree"),
+        ("概念题：剪枝", "concepts-pruning"),
+    ],
+)
+def test_a_topic_is_found_by_its_title(sit, title, topic):
+    assert code_in(sit(arguments=[title])).startswith(f"{topic}.")
+
+
+def test_a_kind_for_ones_own_table_is_found_by_its_title(sit):
+    assert code_in(sit(arguments=["基尼指数", "--table", PLAY_TENNIS])).startswith("gini.")
+
+
+@pytest.mark.parametrize(("help", "quit"), [("help", "Quit"), ("帮助", "退出")])
+@pytest.mark.parametrize("before", [["lesson"], ["lesson", "/1k"], [MOCK, ""], [MOCK]])
+def test_help_and_quit_need_no_slash(sit, before, help, quit):
+    said = sit(*before, help, quit, "0.940")
+    assert said == sit(*before, "/help", "/quit")
+    assert said.count("Stop, as Ctrl+C does") == 1 + (MOCK in before)
+
+
+def test_an_option_called_quit_is_an_answer(sit):
+    code = Spec("information-gain", table="Quit,Help,Go\na,p,y\nb,p,n\na,q,y\nb,q,n").code
+    said = sit("/1f", "help", "quit", arguments=[code])
+    assert said.index("✗") < said.index("✓ Right")

@@ -8,6 +8,7 @@ terminal.menu.how:
 terminal.choose: {en: Type a number from the list. Enter goes back., zh: 请输入列表中的序号，直接回车则返回。}
 terminal.unknown: {en: "“{name}” is no topic, code or choice of the menu.", zh: "“{name}”不是专题名称、题目编号或菜单选项。"}
 terminal.unknown.close: {en: "There is no topic “{name}”. Did you mean {close}?", zh: "没有“{name}”这个专题，是不是 {close}？"}
+terminal.several: {en: "“{name}” fits several topics. Name one of them:", zh: "与“{name}”相符的专题不止一个，请指定其中之一："}
 terminal.goodbye: {en: "Goodbye. To carry on: exgen practice next", zh: "再见。继续练习请运行：exgen practice next"}
 terminal.table.where:
   en: Type the path of a CSV or xlsx file with the class in its last column. Enter goes back.
