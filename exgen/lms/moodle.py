@@ -6,13 +6,14 @@ import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
+from pathlib import Path
 
 from lxml import etree
 
 from exgen.errors import ExgenError
 from exgen.files.plain_text import fit_for_xml
 from exgen.lms.markup import Html
-from exgen.lms.packing import Content, Element, decimal, document, tag
+from exgen.lms.packing import Element, decimal, tag
 from exgen.lms.pages import caption, pool_title, whole_question
 from exgen.lms.parts import Band, Choice, Essay, Number, Option, Part, Words
 from exgen.lms.variants import Pool, Variant, exam_tag
@@ -29,16 +30,23 @@ _LIKE_A_GAP = re.compile(r"\{(?=#\d|\d*:\w+:)")
 _FITS_A_DROPDOWN = re.compile(r"(?:[\w ,.?/%≤=’，？]|(?<=[a-z])-(?=[a-z])){1,40}")
 
 
-def write_moodle(exam: Exam, pools: Sequence[Pool]) -> bytes:
+def write_moodle(exam: Exam, pools: Sequence[Pool], path: Path) -> None:
+    """A question at a time, since a thousand variants make 30 MB."""
+    # Not by etree.xmlfile, which keeps quiet if the disk fills up during its last write.
+    with path.open("wb") as file:
+        file.write(b"<?xml version='1.0' encoding='UTF-8'?>\n<quiz>\n")
+        for question in _questions(exam, pools):
+            file.write(etree.tostring(question, encoding="UTF-8") + b"\n")
+        file.write(b"</quiz>\n")
+
+
+def _questions(exam: Exam, pools: Sequence[Pool]) -> Iterator[Element]:
     markup = Html("moodle", exam.front)
-    quiz: list[Content] = ["\n"]
     for pool in pools:
         names = (category_name(exam), _name(pool_title(pool)))
         path = "/".join(["top", *(name.replace("/", "//") for name in names)])
-        quiz += [tag("question", tag("category", tag("text", path)), type="category"), "\n"]
-        for variant in pool:
-            quiz += [_question(variant, markup), "\n"]
-    return document(tag("quiz", *quiz))
+        yield tag("question", tag("category", tag("text", path)), type="category")
+        yield from (_question(variant, markup) for variant in pool)
 
 
 def category_name(exam: Exam) -> str:

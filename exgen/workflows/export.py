@@ -47,7 +47,7 @@ def export(
     with staged(path.parent) as scratch:
         file = scratch / path.name
         if to == "moodle":
-            file.write_bytes(write_moodle(exam, kept))
+            write_moodle(exam, kept, file)
         elif to == "canvas":
             file.write_bytes(write_canvas(exam, kept, whole_papers))
         elif to == "qti21":
