@@ -114,11 +114,12 @@ class Search:
         """How far the rows of this tally are from each demand. It may stop at over `enough`."""
         demands, counts = self._demands, self._tally.counts(tally)
         criterion, classes = demands.criterion, demands.classes
-        misses: dict[Fault, float] = {"lead": 0, "trap": 0}
+        off = _imbalance(counts[self._tally.places[()][0]], classes, self._least, self._exactly)
+        misses: dict[Fault, float] = {"lead": 0, "trap": 0, "balance": _STEP * off}
         work = 1
         overtaken = []
         for node, contestants in self._contests.items():
-            if node and _total(misses) > enough:
+            if (node or off) and _total(misses) > enough:
                 return misses
             showings = [
                 tallied_showing(criterion, parting, classes, counts[place])
@@ -127,7 +128,7 @@ class Search:
             for one in showings:
                 work += one.mixed
             if not node:
-                self._add_root_misses(misses, counts[contestants[0][1]], showings)
+                self._add_root_misses(misses, showings)
             *rivals, winner = showings
             if demands.ratio_matters and rivals:
                 overtaken.append(max(0, winner.fall + CLEAR - max(s.fall for s in rivals)))
@@ -139,16 +140,11 @@ class Search:
                 misses["lead"] += max(0, behind)
         if overtaken:
             misses["ratio"] = min(overtaken)
-        if demands.work is not None and (off := abs(work - demands.work) - WORK_MARGIN) > 0:
-            misses["work"] = _STEP * off
+        if demands.work is not None and (gap := abs(work - demands.work) - WORK_MARGIN) > 0:
+            misses["work"] = _STEP * gap
         return misses
 
-    def _add_root_misses(
-        self, misses: dict[Fault, float], counts: bytes, showings: list[Showing]
-    ) -> None:
-        """`counts` are those of any one attribute."""
-        if off := _imbalance(counts, self._demands.classes, self._least, self._exactly):
-            misses["balance"] = _STEP * off
+    def _add_root_misses(self, misses: dict[Fault, float], showings: list[Showing]) -> None:
         absent, weakest = sum(self._arities), LEAST_SCORE
         for one in showings:
             absent -= len(one.seen)
@@ -183,7 +179,10 @@ class Search:
 
 @lru_cache(maxsize=1 << 15)
 def _imbalance(counts: bytes, classes: int, least: int, exactly: bool) -> int:
-    """In rows. The rarest class is to have at `least` or `exactly` so many, and another more."""
+    """By how many rows the classes are off, given the root's counts of any one attribute.
+
+    The rarest is to have at `least`, or `exactly`, so many, and some other class more.
+    """
     sizes = [sum(counts[label::classes]) for label in range(classes)]
     surplus = max(0, min(sizes) - least) if exactly else 0
     return sum(max(0, least - size) for size in sizes) + surplus + (len(set(sizes)) == 1)
