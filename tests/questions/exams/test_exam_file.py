@@ -27,6 +27,7 @@ def problems(folder, text):
         (f"{ONE}templates: nowhere\n", 3, "no folder"),
         (f"{ONE}fonts: nowhere\n", 3, "no folder"),
         (f"{ONE}  - use: id3\n", 3, "id3-tree"),
+        (f"{ONE}  - use: 后剪枝\n", 3, 'did you mean "post-pruning"'),
         (f"{ONE}  - points: 3\n", 3, '"use"'),
         (f"{ONE}  - entropy\n", 3, "key: value"),
         (f"{ONE}    pionts: 3\n", 3, 'did you mean "points"'),
