@@ -111,9 +111,11 @@ def test_yaml(tmp_path, limit, text):
 
 def test_papers_and_the_table_on_them(tmp_path):
     assert "1 to 50000" in refused_build(write_exam(tmp_path, SMALL), "--variants", 50_001)
-    write(tmp_path / "t.csv", "a,b\n" + "x,p\ny,q\nz,p\n" * 67)
     file = write_exam(tmp_path, {"use": "gini", "table": "t.csv"})
-    assert "t.csv: a table on a paper has at most 200 rows" in refused_build(file)
+    # The short rows of the longer table are never come to.
+    for rows in ("x,p\ny,q\nz,p\n" * 67, "x,p\ny\n" * 10_000):
+        write(tmp_path / "t.csv", "a,b\n" + rows)
+        assert "t.csv: a table on a paper has at most 200 rows" in refused_build(file)
 
 
 def test_a_flood_of_faults_is_cut_short(tmp_path):

@@ -48,6 +48,10 @@ class DelimitedText:
             self._grids[mark] = Grid(self._name, rows, mark)
         return self._grids[mark]
 
+    def has_more_rows_than(self, most: int) -> bool:
+        """With whichever delimiter it is read."""
+        return all(any(islice(self._rows(mark), most, None)) for mark in _DELIMITERS)
+
     def _rows(self, delimiter: str) -> Iterator[Row]:
         count = 0
         for line, raw, open_quote in self._records(delimiter):

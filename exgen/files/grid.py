@@ -10,7 +10,7 @@ from exgen.errors import ExgenError, warn
 from exgen.files.delimited import OPEN_QUOTE, DelimitedText, IsHeading
 from exgen.files.plain_text import decode, fold, read_bytes
 from exgen.files.rows import Grid, Row, column_letter
-from exgen.files.workbook import read_sheets
+from exgen.files.workbook import has_more_rows_than, read_sheets
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _NOT_TABLES = {".doc", ".docx", ".htm", ".html", ".json", ".numbers", ".ods", ".pdf", ".rtf"}
@@ -29,16 +29,28 @@ class TableFile:
     @collector_paused()
     def grids(self, is_heading: IsHeading | None = None) -> list[Grid]:
         """Every sheet that holds anything. Known headings, if any, help to tell the delimiter."""
-        parsed = self._parsed
-        grids = [parsed.grid(is_heading)] if isinstance(parsed, DelimitedText) else parsed
+        opened = self._opened
+        grids = [opened.grid(is_heading)] if isinstance(opened, DelimitedText) else self._sheets
         if not any(grid.rows for grid in grids):
             raise ExgenError(
                 f"{self.path.name}: the file is empty; it needs a header and rows under it"
             )
         return [grid for grid in grids if grid.rows]
 
+    def has_more_rows_than(self, most: int) -> bool:
+        """At a glance, so that a huge table can be refused unread. In doubt, it has not."""
+        if isinstance(self._opened, DelimitedText):
+            return self._opened.has_more_rows_than(most)
+        return has_more_rows_than(most, self._opened, self.path.name)
+
     @cached_property
-    def _parsed(self) -> DelimitedText | list[Grid]:
+    def _sheets(self) -> list[Grid]:
+        assert isinstance(self._opened, bytes)
+        return read_sheets(self._opened, self.path.name)
+
+    @cached_property
+    def _opened(self) -> DelimitedText | bytes:
+        """The bytes are a workbook's."""
         content, name, suffix = read_bytes(self.path), self.path.name, self.path.suffix.lower()
         if content.startswith(_OLD_OFFICE):
             raise ExgenError(
@@ -48,7 +60,7 @@ class TableFile:
         if suffix in _NOT_TABLES:
             raise ExgenError(f"{name}: {suffix} files are not read; save it as .xlsx or CSV")
         if content.startswith(_ZIP) or (content and suffix == ".xlsx"):
-            return read_sheets(content, name)
+            return content
         text = decode(content, name)
         if re.match(r"\s*<(!doctype|html|\?xml|table|meta)", text, re.IGNORECASE):
             raise ExgenError(f"{name}: this is a web page or XML; save it as .xlsx or CSV")

@@ -13,7 +13,13 @@ from decimal import Decimal
 from typing import Any
 
 from exgen.errors import ExgenError
-from exgen.files.limits import MOST_CELLS, MOST_CHARACTERS, check_count, check_workbook
+from exgen.files.limits import (
+    MOST_CELLS,
+    MOST_CHARACTERS,
+    MOST_DATA_COLUMNS,
+    check_count,
+    check_workbook,
+)
 from exgen.files.rows import Grid, Row, cell_text
 
 # openpyxl has no error of its own for a damaged file. XML errors are SyntaxErrors.
@@ -51,12 +57,23 @@ def read_sheets(content: bytes, name: str) -> list[Grid]:
     ]
 
 
-def _load(content: bytes, *, data_only: bool) -> list[Any]:
+def has_more_rows_than(most: int, content: bytes, name: str) -> bool:
+    """Whether the top left corner of the first visible sheet shows that. The rest is not read."""
+    with _refusing_damage(name):
+        check_workbook(content, name)
+        sheets = _load(content, data_only=True, read_only=True)
+        for sheet in (sheet for sheet in sheets if sheet.sheet_state == "visible"):
+            rows = sheet.iter_rows(max_row=2 * most, max_col=MOST_DATA_COLUMNS, values_only=True)
+            return sum(sum(cell not in (None, "") for cell in row) > 1 for row in rows) > most
+    return False
+
+
+def _load(content: bytes, **options: bool) -> list[Any]:
     import openpyxl
 
     # The warnings are about styles and extensions, which do not bear on the values.
     with warnings.catch_warnings(action="ignore", category=UserWarning):
-        return list(openpyxl.load_workbook(io.BytesIO(content), data_only=data_only).worksheets)
+        return list(openpyxl.load_workbook(io.BytesIO(content), **options).worksheets)
 
 
 @contextmanager

@@ -8,6 +8,7 @@ import pytest
 
 from exgen.errors import ExgenError
 from exgen.files.grid import TableFile, read_grids
+from exgen.files.spreadsheets import Sheet, write_csv, write_workbook
 
 
 def cells(path):
@@ -176,3 +177,12 @@ def test_a_file_is_read_once_though_each_reader_has_its_own_delimiter(tmp_path):
 def test_a_run_of_returns_is_one_line_end_only_before_a_line_feed(tmp_path):
     (tmp_path / "t.csv").write_bytes(b"a,b\r\r\r\n1,2\r\r3,4\r\n")
     assert [row.line for row in read_grids(tmp_path / "t.csv")[0].rows] == [1, 2, 4]
+
+
+@pytest.mark.parametrize("name", ["t.csv", "t.xlsx"])
+def test_a_glance_shows_whether_a_table_is_long(tmp_path, name):
+    rows, path = [["a", "two\nlines"]] * 30, tmp_path / name
+    write_csv(tmp_path / "t.csv", rows)
+    write_workbook(tmp_path / "t.xlsx", [Sheet("Sample", rows), Sheet("All", rows * 9)])
+    assert TableFile(path).has_more_rows_than(29)
+    assert not TableFile(path).has_more_rows_than(30)

@@ -20,6 +20,7 @@ from exgen.questions.concepts.reading import Concept
 from exgen.questions.kinds import KINDS
 from exgen.questions.own_tables.training import (
     read_own_table,
+    refuse_unread_if_huge,
     require_fit_for_a_paper,
     warn_of_codes,
 )
@@ -138,6 +139,7 @@ def _read_kind(
     if entry.table and kind.takes:
         path = file.path.parent / entry.table
         try:
+            refuse_unread_if_huge(path)
             table = read_own_table(path, kind.takes, entry.target, entry.ignore, entry.nominal)
             require_fit_for_a_paper(table, path)
             if not kind.takes.codes:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from exgen.errors import ExgenError, suggest, warn
 from exgen.files.data_table import RawTable, read_data_table
+from exgen.files.grid import TableFile
 from exgen.files.plain_text import fold
 from exgen.trees.table import MISSING, Table
 
@@ -79,12 +80,22 @@ def read_own_table(
     return Table(raw.columns, raw.target, tuple(zip(*columns, strict=True)), (), tuple(numeric))
 
 
+def refuse_unread_if_huge(path: Path) -> None:
+    """For a paper. Titles and notes are rows too, so a table near the limit must be read."""
+    if TableFile(path).has_more_rows_than(2 * _MOST_ROWS_ON_A_PAPER):
+        raise _too_large_for_a_paper(path)
+
+
+def _too_large_for_a_paper(path: Path) -> ExgenError:
+    return ExgenError(
+        f"{path}: a table on a paper has at most {_MOST_ROWS_ON_A_PAPER} rows and "
+        f"{_MOST_COLUMNS_ON_A_PAPER} columns; use a part of it"
+    )
+
+
 def require_fit_for_a_paper(table: Table, path: Path) -> None:
     if len(table.rows) > _MOST_ROWS_ON_A_PAPER or len(table.columns) > _MOST_COLUMNS_ON_A_PAPER:
-        raise ExgenError(
-            f"{path}: a table on a paper has at most {_MOST_ROWS_ON_A_PAPER} rows and "
-            f"{_MOST_COLUMNS_ON_A_PAPER} columns; use a part of it"
-        )
+        raise _too_large_for_a_paper(path)
     if len(table.values(table.target)) < 2:
         raise ExgenError(f"{path}: every row of the table has the same class; add a row of another")
 
