@@ -1,5 +1,6 @@
 """Answers in the student's own words, from the built exam to the marks."""
 
+import random
 from fractions import Fraction
 from itertools import pairwise
 
@@ -7,6 +8,8 @@ import pytest
 
 from tests.exams import write
 from tests.questions.kinds.sitting import sittings, wording
+
+ROUNDS = 60
 
 
 @pytest.mark.parametrize(
@@ -90,3 +93,22 @@ def test_each_group_is_marked_as_its_option_is():
     values = [option.removesuffix("与其余取值") for option in box["options"]]
     assert statuses(sitting, box, *values) == statuses(sitting, box, *box["options"])
     assert "correct" in statuses(sitting, box, *values)
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("use", ["threshold", "cart-tree", "post-pruning", "regression-tree"])
+def test_no_jumble_of_a_sheets_words_stops_the_marking(use, language):
+    [sitting] = sittings(use, language=language, difficulty="hard", steps="full")
+    table, boxes = sitting.question["table"], sitting.question["boxes"]
+    pieces = [
+        *"(){}（），,%=<>.-/ 0", "<=", " out of ", " because ", "因为", " vs ", "和", "not ", "keep",
+        "剪", "t1", "km", "万元", "1e99", *table["columns"], *table["rows"][0], *table["rows"][1],
+    ]  # fmt: skip
+    rng = random.Random(3)
+    scripts = [
+        {box["id"]: "".join(rng.choices(pieces, k=rng.randint(1, 6))) for box in boxes}
+        for _ in range(ROUNDS)
+    ]
+    for marked in sitting.mark(*scripts):
+        assert all(0 <= box.score <= box.max for box in marked.values())
+        assert all(box.score == 0 for box in marked.values() if box.status == "review")
