@@ -8,7 +8,7 @@ from pathlib import Path
 
 from exgen.files.printed_forms import Cell, PrintedForm, Row, write_forms
 from exgen.model.exam import Front, Objective, Paper
-from exgen.render.formal_sections import section_runs
+from exgen.model.sections import section_runs
 from exgen.render.formal_view import exam_name, school_and_term
 from exgen.text.catalogue import Catalogue
 

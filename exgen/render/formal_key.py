@@ -18,8 +18,8 @@ from dataclasses import dataclass
 from exgen.model.blocks import Block, Paragraph, TreePicture
 from exgen.model.boxes import ChoiceBox, EssayBox, MultipleBox, TreeBox, letters
 from exgen.model.exam import Front, Paper, Question, Student
+from exgen.model.sections import Run, section_runs
 from exgen.render.batches import batched
-from exgen.render.formal_sections import Run, section_runs
 from exgen.render.formal_view import FormalHeading, Rows, formal_heading, part_label
 from exgen.render.key_view import GuideRow, KeyQuestion, accepted_range, answer_text, key_view
 from exgen.text.catalogue import Catalogue

@@ -23,8 +23,8 @@ from functools import reduce
 
 from exgen.model.blocks import Paragraph
 from exgen.model.exam import Front, Paper
+from exgen.model.sections import Run, section_runs
 from exgen.render.batches import batched
-from exgen.render.formal_sections import Run, section_runs
 from exgen.render.sheet_view import QuestionView, sheet_view
 from exgen.text.catalogue import Catalogue
 from exgen.text.numbers import trimmed

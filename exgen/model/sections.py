@@ -1,10 +1,10 @@
 """How a paper's questions fall into numbered sections."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from exgen.model.exam import Paper, Question
+from exgen.model.exam import Front, Paper, Question
 from exgen.text.catalogue import Catalogue
 from exgen.text.numbers import as_written, trimmed
 
@@ -40,6 +40,17 @@ def section_runs(paper: Paper, words: Catalogue) -> list[Run]:
         numbered = list(stretch)
         groups += _by_type(numbered) if brief else ([pair] for pair in numbered)
     return [_run(place, group, words) for place, group in enumerate(groups, 1)]
+
+
+def printed_numerals(papers: Iterable[Paper], front: Front) -> dict[int, list[str]]:
+    """By question, the numerals that these papers print over it. Plain papers have none."""
+    words = Catalogue(front.language)
+    numerals: dict[int, dict[str, None]] = {}
+    for paper in papers if front.layout == "formal" else ():
+        for run in section_runs(paper, words):
+            for number in run.numbers:
+                numerals.setdefault(number, {})[run.numeral] = None
+    return {number: list(found) for number, found in numerals.items()}
 
 
 def _by_type(concepts: Numbered) -> Iterator[Numbered]:
