@@ -173,6 +173,7 @@ def _submission(grid: Grid, layout: _Layout, row: Row) -> Submission:
         },
         dates=frozenset(box for box, column in layout.answers.items() if column in row.dates),
         marks={key: row.cell(column) for key, column in layout.marks.items() if row.cell(column)},
+        in_table=True,
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from exgen.files.plain_text import fold
 
@@ -15,6 +15,11 @@ class Submission:
     answers: dict[str, str]  # box id -> text that is not blank
     dates: frozenset[str]  # boxes whose cell is a date or time; `answers` has its ISO text
     marks: dict[str, str]  # box id or question number -> the teacher's mark, as typed
+    in_table: bool = field(default=False, compare=False)  # a row, not a student's own hand-in
+    mark_places: dict[str, str] = field(default_factory=dict, compare=False)  # on other sheets
+
+    def place_of_mark(self, item: str) -> str:
+        return self.mark_places.get(item, self.place)
 
 
 @dataclass(frozen=True)
@@ -75,7 +80,7 @@ def _agree(one: Submission, other: Submission) -> bool:
 
 
 def _merge(one: Submission, other: Submission) -> Submission:
-    if is_empty(one) and not is_empty(other):
+    if not one.answers and (other.answers or (other.marks and not one.marks)):
         one, other = other, one
     return replace(
         one,
@@ -84,4 +89,5 @@ def _merge(one: Submission, other: Submission) -> Submission:
         answers=one.answers | other.answers,
         dates=one.dates | other.dates,
         marks=one.marks | other.marks,
+        mark_places=one.mark_places | {item: other.place_of_mark(item) for item in other.marks},
     )

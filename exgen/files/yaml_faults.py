@@ -23,6 +23,8 @@ def syntax_problem(path: Path, text: str, error: yaml.YAMLError) -> str:
         remedy = "indent with plain spaces, not tabs or wide spaces"
     elif "：" in nearby:
         remedy = 'after a key, type ":" and a space, not the full-width "："'
+    elif "，" in nearby and "flow" in (error.context or ""):
+        remedy = 'between items, type "," and a space, not the full-width "，"'
     else:
         remedy = 'check the indentation and the space after ":", and quote text that has ": " in it'
     return f"{path}:{number + 1}: {error.problem}; {remedy}"
