@@ -73,6 +73,12 @@ def answers_in(table: TableFile, box_ids: Sequence[str]) -> AnswerSource:
     return AnswerSource(join_sheets(sheets), tuple(set_aside))
 
 
+def answer_header_line(table: TableFile) -> int | None:
+    """Where an answer table begins, if that is at the top of the file."""
+    top = table.grids(_is_heading)[0].rows[:10]
+    return next((row.line for row in top if _is_header(row)), None)
+
+
 def has_answer_header(table: TableFile) -> bool:
     try:
         grids = table.grids(_is_heading)

@@ -1,6 +1,7 @@
 """Canvas's student analysis: a row an attempt, and two columns for each item that anyone drew."""
 
 import re
+from collections.abc import Sequence
 
 from exgen.errors import ExgenError, warn
 from exgen.files.class_list import CANVAS_TEST_STUDENT, Person
@@ -15,9 +16,9 @@ _ITEM = re.compile(r"\d+: ")
 _POINTS = re.compile(r"\d+([.,]\d+)?")
 
 
-def read_canvas(grid: Grid) -> list[Try] | None:
-    """None if this is some other table."""
-    header = next((row for row in grid.rows[:10] if _item_columns(row)), None)
+def read_canvas(grid: Grid, top: Sequence[Row]) -> list[Try] | None:
+    """None if no row of `top` is such a report's header."""
+    header = next((row for row in top if _item_columns(row)), None)
     if header is None:
         return None
     columns = _item_columns(header)

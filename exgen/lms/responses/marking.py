@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Literal
 
 from exgen.errors import ExgenError, warn
+from exgen.files.answer_table import answer_header_line
 from exgen.files.grid import TableFile
 from exgen.grading.papers import mark_script
 from exgen.grading.scheme import Scheme
@@ -35,8 +36,11 @@ def read_download(table: TableFile, exam: Exam) -> list[Try] | None:
         grid = table.grids(_TELLTALE.fullmatch)[0]
     except ExgenError:
         return None
-    tries = read_canvas(grid)
-    tries = read_moodle(grid) if tries is None else tries
+    # Under an answer table's header, what looks like an LMS's is only what a student wrote.
+    own = answer_header_line(table)
+    top = [row for row in grid.rows[:10] if own is None or row.line <= own]
+    tries = read_canvas(grid, top)
+    tries = read_moodle(grid, top) if tries is None else tries
     if tries is None:
         return None
     name, tag = table.path.name, exam_tag(exam)

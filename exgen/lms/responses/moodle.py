@@ -23,9 +23,9 @@ _FIRST_LABEL = re.compile(r"([^\d;:：]+?) ?1 ?[:：]")
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 
 
-def read_moodle(grid: Grid) -> list[Try] | None:
-    """None if this is some other table."""
-    header = next((row for row in grid.rows[:10] if _is_header(row)), None)
+def read_moodle(grid: Grid, top: Sequence[Row]) -> list[Try] | None:
+    """None if no row of `top` is such a report's header."""
+    header = next((row for row in top if _is_header(row)), None)
     if header is None:
         return None
     place = grid.place(header)

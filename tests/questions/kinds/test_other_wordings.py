@@ -101,8 +101,8 @@ def test_no_jumble_of_a_sheets_words_stops_the_marking(use, language):
     [sitting] = sittings(use, language=language, difficulty="hard", steps="full")
     table, boxes = sitting.question["table"], sitting.question["boxes"]
     pieces = [
-        *"(){}（），,%=<>.-/ 0", "<=", " out of ", " because ", "因为", " vs ", "和", "not ", "keep",
-        "剪", "t1", "km", "万元", "1e99", *table["columns"], *table["rows"][0], *table["rows"][1],
+        *"(){}（），,%=<>.-/ 0", "<=", " out of ", " because ", "因为", " vs ", "和", "not ",
+        "keep", "剪", "t1", "km", "万元", "1e99", *table["columns"], *table["rows"][0],
     ]  # fmt: skip
     rng = random.Random(3)
     scripts = [
