@@ -40,7 +40,7 @@ class YamlFile:
 
     @collector_paused()
     def __init__(self, path: Path, *, trusted: bool = False) -> None:
-        """A `trusted` file is spared the check of its size."""
+        """Only a `trusted` file gets the quick parser, which deep nesting can crash."""
         self.path = path
         self._problems: list[tuple[int, str]] = []
         self._lines: dict[Location, int] = {}
@@ -49,7 +49,12 @@ class YamlFile:
         self._nodes = self._characters = 0
         if not trusted:
             _check_size(path, text)
-        root = _compose(path, text)
+        try:
+            root = yaml.compose(text, yaml.CBaseLoader if trusted else yaml.BaseLoader)
+        except yaml.YAMLError as error:
+            raise ExgenError(syntax_problem(path, text, error)) from None
+        except RecursionError:
+            raise _too_large(path) from None
         self.data = {} if root is None else self._plain(root, ())
 
     def place(self, *location: str | int) -> str:
@@ -125,24 +130,10 @@ class YamlFile:
             raise _too_large(self.path)
 
 
-def _compose(path: Path, text: str) -> yaml.Node | None:
-    """The slow parser takes a few things that the quick one does not, and words an error better."""
-    root: yaml.Node | None
-    try:
-        try:
-            root = yaml.compose(text, yaml.CBaseLoader)
-        except yaml.YAMLError:
-            root = yaml.compose(text, yaml.BaseLoader)
-    except yaml.YAMLError as error:
-        raise ExgenError(syntax_problem(path, text, error)) from None
-    except RecursionError:
-        raise _too_large(path) from None
-    return root
-
-
 def _check_size(path: Path, text: str) -> None:
-    """Before any node is built: deep nesting would crash the quick parser."""
+    """With the quick parser, which is safe as long as it builds nothing."""
     nodes = depth = 0
+    # The slow parser words a syntax error better.
     with suppress(yaml.YAMLError):
         for event in yaml.parse(text, yaml.CBaseLoader):
             nodes += isinstance(event, yaml.NodeEvent)

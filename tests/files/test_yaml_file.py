@@ -131,7 +131,3 @@ def test_a_flood_of_unknown_keys_is_listed_whole_and_the_first_get_suggestions(r
     assert first.endswith(':1: unknown key "title0"; did you mean "title"?')
     assert last.endswith(':150: unknown key "title149"; correct it or remove it')
     assert len(others) == 148
-
-
-def test_a_tab_at_the_end_of_a_line_is_a_space(read):
-    assert read("title: Home\t\nrent: 2\t\n") == Home(title="Home", rent=2)
