@@ -158,3 +158,10 @@ def test_a_newer_database_is_refused(folder):
         sql.execute("PRAGMA user_version = 2")
     with pytest.raises(ExgenError, match=r"hand-in\.sqlite: this is format 2"):
         exgen.grade(folder)
+
+
+def test_the_validation_table_on_a_paper(tmp_path):
+    write(tmp_path / "t.csv", "a,b,c\nx,u,p\ny,u,q\nx,v,p\ny,v,p\n")
+    write(tmp_path / "v.csv", "a,b,c\n" + "x,u,p\n" * 20_000)
+    file = write_exam(tmp_path, {"use": "post-pruning", "table": "t.csv", "validation": "v.csv"})
+    assert "v.csv: a table on a paper has at most 200 rows" in refused_build(file)

@@ -11,6 +11,7 @@ from exgen.files.yaml_types import Names
 from exgen.model.blocks import Block, DataTable, Paragraph
 from exgen.model.boxes import NumberSlip, Step
 from exgen.questions.form import Form
+from exgen.questions.own_tables.training import refuse_unread_if_huge
 from exgen.questions.own_tables.validation import read_validation
 from exgen.questions.request import Request
 from exgen.questions.tree_box import add_tree, ask_accuracy
@@ -58,6 +59,7 @@ def own_validation(request: Request, table: Table) -> Table:
     if not request.options.validation:
         raise ExgenError('a table of your own needs rows to prune by; add "validation: FILE"')
     path = request.folder / request.options.validation
+    refuse_unread_if_huge(path)
     validation = read_validation(path, table)
     for column in validation.attributes:
         if MISSING in validation.cells(column):
