@@ -139,7 +139,8 @@ def grade(
     \b
     tolerance: {1a: 0.01, 2: 0.02}      # for a box or a whole question
     void: [3, 1b]                       # these do not count
-    marks: {"00123": {1a: 1.5, 2: 10}}  # these win over all other marks
+    full_credit: []                     # bank ids of faulty concept questions
+    marks: {"00123": {1a: 1.5, 2: 10}}  # these win over the workbook's marks
     papers: {"00123": K7Q2M}            # a student who sat another paper
     follow_through: 50%                 # or yes, or no
     expressions: no                     # require a final number

@@ -1,6 +1,7 @@
 """From one student's script to their result: points, the teacher's own marks, voided boxes."""
 
 import math
+from dataclasses import replace
 from fractions import Fraction
 
 from exgen.grading.questions import mark_question
@@ -28,6 +29,8 @@ def mark_script(script: Script, exam: Exam, scheme: Scheme) -> StudentResult:
         results = [_box_result(box, attempt, script, scheme) for box in adjusted]
         most = _total([box.max for box in results])
         by_hand = script.marks.get(str(number))
+        if script.paper and question.concept in scheme.full_credit:
+            results, by_hand = [_credited(result, scheme) for result in results], None
         # A total cannot be taken apart, so under a voided box it is scaled to what is left.
         score = (
             _total([box.score for box in results])
@@ -82,6 +85,15 @@ def _box_result(box: Box, attempt: Attempt, script: Script, scheme: Scheme) -> B
         faults=verdict.faults if explained else (),
         by_hand=by_hand is not None,
         voided=voided,
+    )
+
+
+def _credited(result: BoxResult, scheme: Scheme) -> BoxResult:
+    if result.voided:
+        return result
+    why = scheme.policy.words.plain("feedback.full_credit")
+    return replace(
+        result, score=result.max, status="correct", slip=None, feedback=why, by_hand=True
     )
 
 

@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import partial
 from typing import assert_never
 
+from exgen.files.plain_text import fold
 from exgen.grading.choice_boxes import mark_choice, mark_rows
 from exgen.grading.concept_boxes import (
     Accepted,
@@ -87,6 +88,13 @@ def mark_question(
                 verdict = replace(verdict, remarks=(*notes, *verdict.remarks))
         attempt.verdicts[box.id] = verdict
     return attempt
+
+
+def could_answer(box: Box, word: str, question: Question, policy: Policy) -> bool:
+    """Whether one word is an option of the box, an accepted word, or a tree's only leaf."""
+    if isinstance(box, TreeBox):
+        return fold(word) in map(fold, box.table.classes)
+    return not isinstance(_read(box, word, policy, question.table, {}), Unreadable)
 
 
 def _left_blank(box: Box, text: str) -> bool:

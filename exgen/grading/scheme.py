@@ -1,6 +1,7 @@
 """marking.yaml: what the teacher decides after the exam. exam.json itself never changes."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from pathlib import Path
@@ -8,14 +9,19 @@ from typing import Annotated
 
 from pydantic import Field
 
+from exgen.files.plain_text import fold
 from exgen.files.yaml_file import Location, Schema, YamlFile
 from exgen.files.yaml_types import Names, Share
 from exgen.grading.questions import Policy
 from exgen.model.boxes import Box, NumberBox, TreeBox
 from exgen.model.exam import Exam
 from exgen.model.results import question_of
+from exgen.model.sections import printed_numerals
 from exgen.text.catalogue import Catalogue
 from exgen.text.numbers import as_written, trimmed
+
+_ID = re.compile(r"[^\s,，、;；\[\]［］【】]+")
+"""YAML parts a list only at plain commas, and only within plain brackets."""
 
 
 class _File(Schema):
@@ -23,6 +29,7 @@ class _File(Schema):
     expressions: bool | None = None
     tolerance: dict[str, Annotated[float, Field(ge=0)]] = Field(default_factory=dict)
     void: Names = ()
+    full_credit: Names = ()
     marks: dict[str, dict[str, Annotated[float, Field(ge=0)]]] = Field(default_factory=dict)
     papers: dict[str, str] = Field(default_factory=dict)
     templates: str | None = None
@@ -42,15 +49,23 @@ class Scheme:
     place: str = ""
     templates: Path | None = None
     """The teacher's own, for the feedback pages and the report."""
+    full_credit: frozenset[str] = frozenset()
+    """The bank ids of the concept questions whose points everyone gets."""
 
     def adjusted(self, box: Box) -> Box:
-        if not isinstance(box, NumberBox | TreeBox) or not (self.tolerances and _has_numbers(box)):
+        if not (self.tolerances and isinstance(box, NumberBox | TreeBox)):
             return box
+        tolerance = self.tolerance_of(box)
+        return box if tolerance is None else replace(box, tolerance=tolerance)
+
+    def tolerance_of(self, box: NumberBox | TreeBox) -> float | None:
+        """The one that replaces the box's own, if any."""
+        if not _has_numbers(box):
+            return None
         # A question's tolerance leaves its counts exact.
         is_exact = isinstance(box, NumberBox) and not box.tolerance
         for_question = None if is_exact else self.tolerances.get(str(question_of(box.id)))
-        tolerance = self.tolerances.get(box.id, for_question)
-        return box if tolerance is None else replace(box, tolerance=tolerance)
+        return self.tolerances.get(box.id, for_question)
 
     def voids(self, box_id: str) -> bool:
         return box_id in self.voided or str(question_of(box_id)) in self.voided
@@ -74,26 +89,30 @@ def read_scheme(path: Path, exam: Exam) -> Scheme:
     given = file.read(_File)
     points = item_points(exam)
 
-    def item(name: str, *at: str | int) -> str:
-        known = _item(name)
-        if known not in points:
-            _unknown(file, at, name, "box or question", points)
-        return known
+    def items(names: str, *at: str | int) -> Iterator[str]:
+        for name in _ID.findall(names) or [names]:
+            if (known := fold(name).removeprefix("q")) in points:
+                yield known
+            else:
+                _unknown(file, at, name, "box or question", points, _number_meant(name, exam))
 
-    tolerances = {item(name, "tolerance", name): value for name, value in given.tolerance.items()}
+    tolerances = {}
     numbers = {b.id for paper in exam.papers for b in paper.boxes if _has_numbers(b)}
-    for name in given.tolerance:
-        if (known := _item(name)) in points and not known.isdecimal() and known not in numbers:
-            file.report(("tolerance", name), f"box {name} holds no number; remove its tolerance")
-    voided = frozenset(item(name, "void", place) for place, name in enumerate(given.void))
+    for key, tolerance in given.tolerance.items():
+        for item in items(key, "tolerance", key):
+            if not item.isdecimal() and item not in numbers:
+                file.report(("tolerance", key), f"box {item} holds no number; remove its tolerance")
+            tolerances[item] = tolerance
+    voided = frozenset(item for n, ids in enumerate(given.void) for item in items(ids, "void", n))
+    credited = frozenset(_concepts_named(file, given.full_credit, exam, points))
     marks: dict[str, dict[str, Fraction]] = {}
     for who, given_marks in given.marks.items():
-        for name, mark in given_marks.items():
-            known = item(name, "marks", who, name)
-            if mark > points.get(known, mark):
-                most = trimmed(points[known])
-                file.report(("marks", who, name), f"{name} is worth {most}; give at most that")
-            marks.setdefault(who, {})[known] = as_written(mark)
+        for key, mark in given_marks.items():
+            for item in items(key, "marks", who, key):
+                if mark > points[item]:
+                    most = trimmed(points[item])
+                    file.report(("marks", who, key), f"{item} is worth {most}; give at most that")
+                marks.setdefault(who, {})[item] = as_written(mark)
     students = dict.fromkeys(student.id for student in exam.roster)
     codes = dict.fromkeys(paper.id for paper in exam.papers)
     for section, names in (("marks", given.marks), ("papers", given.papers)):
@@ -113,19 +132,49 @@ def read_scheme(path: Path, exam: Exam) -> Scheme:
     expressions = front.expressions if given.expressions is None else given.expressions
     papers = {who: code.upper() for who, code in given.papers.items()}
     policy = Policy(words, as_written(share), expressions)
-    return Scheme(policy, tolerances, voided, marks, papers, str(path), templates)
+    return Scheme(policy, tolerances, voided, marks, papers, str(path), templates, credited)
 
 
 def _has_numbers(box: Box) -> bool:
     return isinstance(box, NumberBox) or (isinstance(box, TreeBox) and box.table.is_regression)
 
 
-def _item(name: str) -> str:
-    return name.lower().removeprefix("q")
+def _concepts(exam: Exam) -> list[str]:
+    return sorted({q.use for paper in exam.papers for q in paper.questions if q.brief})
 
 
-def _unknown(file: YamlFile, at: Location, name: str, what: str, known: Iterable[str]) -> None:
-    remedy = file.suggest(name, known)
-    if len(remedy) > 120:
+def _concepts_named(
+    file: YamlFile, lists: Iterable[str], exam: Exam, items: Container[str]
+) -> Iterator[str]:
+    for place, names in enumerate(lists):
+        dealt = {fold(concept): concept for concept in _concepts(exam)}
+        for name in _ID.findall(names):
+            if fold(name) in dealt:
+                yield dealt[fold(name)]
+                continue
+            near = file.suggest(name, dealt.values())
+            is_near = name not in items and near.endswith("?")
+            remedy = near if is_near else 'write its bank id from report.html, or use "void"'
+            _unknown(file, ("full_credit", place), name, "concept question", dealt, remedy)
+
+
+def _number_meant(name: str, exam: Exam) -> str:
+    """The remedy where the nearest name would be a wrong guess."""
+    if fold(name) in map(fold, _concepts(exam)):
+        return f'to cancel that concept question, write "full_credit: [{name}]"'
+    if len(re.findall(r"\d+", name)) > 1:
+        return "write each one out, with commas between them"
+    numeral = fold(name).strip("第大题().").upper()
+    sections = printed_numerals(exam.papers, exam.front)
+    if numbers := [str(number) for number, found in sections.items() if numeral in found]:
+        which = "the number that you mean: " if len(numbers) > 1 else ""
+        return f"for section {numeral}, write {which}{', '.join(numbers)}"
+    return ""
+
+
+def _unknown(
+    file: YamlFile, at: Location, name: str, what: str, known: Iterable[str], remedy: str = ""
+) -> None:
+    if not remedy and len(remedy := file.suggest(name, known)) > 120:
         remedy = "check it against the answer table"
     file.report(at, f'there is no {what} "{name}" in this exam; {remedy}')

@@ -1,12 +1,15 @@
 """Joining all that was handed in for each student into one script."""
 
+import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from exgen.errors import ExgenError, warn
 from exgen.files.submissions import Submission, is_empty
+from exgen.grading.absence import says_absent
 from exgen.grading.reading.numbers import read_number
 from exgen.grading.reading.outcome import Unreadable
 from exgen.grading.register import Register
@@ -48,11 +51,13 @@ def collect_scripts(
             student = register.student(submission)
             paper = register.paper(submission, student)
         except ExgenError as error:
-            if not is_empty(submission):
+            if not (is_empty(submission) or says_absent(submission, exam.papers, scheme.policy)):
                 problems.append(words.plain("aside.line", place=submission.place, why=str(error)))
                 if student:
                     scripts.setdefault(student.id, Script(student, None)).set_aside = True
             continue
+        if says_absent(submission, [paper] if paper else exam.papers, scheme.policy):
+            submission = replace(submission, answers={}, marks={})
         who = student.id if student else paper.id if paper else ""
         scripts.setdefault(who, Script(student, paper))
         handed_in[who].append((submission, paper))
@@ -125,14 +130,14 @@ def _add_marks(
     worth |= {str(number): q.points for number, q in enumerate(paper.questions, 1)}
     for row, _ in rows:
         for item, text in row.marks.items():
-            mark = read_mark(text, item, worth, row.place, words)
+            mark = read_mark(text, item, worth, row.place_of_mark(item), words)
             if script.marks.setdefault(item, mark) != mark:
-                raise _fault(
-                    words, _places(rows, words), "two_marks", who=_who(script, words), item=item
-                )
+                places = (other.place_of_mark(item) for other, _ in rows if item in other.marks)
+                both = words.plain("aside.places").join(places)
+                raise _fault(words, both, "two_marks", who=_who(script, words), item=item)
     for item, mark in later_marks.items():
         if script.marks.get(item, mark) != mark:
-            place = next(row.place for row, _ in rows if item in row.marks)
+            place = next(row.place_of_mark(item) for row, _ in rows if item in row.marks)
             warn(f"{place}: the mark for {item} gives way to the one in marking.yaml")
     script.marks |= later_marks
 
@@ -155,6 +160,8 @@ def read_mark(
     most = as_written(worth[item])
     # "7/8" from a red pen is seven points out of eight, not a fraction of a point.
     points, slash, out_of = text.strip().removesuffix("分").partition("/")
+    if mixed := re.fullmatch(r"(\d{0,6}) ?([¼½¾]) ?", points):
+        points = str(int(mixed[1] or 0) + unicodedata.numeric(mixed[2]))
     read = read_number(points, expressions=False)
     if slash and out_of.strip() != trimmed(most):
         raise _fault(words, place, "not_out_of", text=text, item=item, most=trimmed(most))

@@ -70,6 +70,11 @@ class Question:
     topic: str | None = None
     """The chapter of the course, or a topic of the teacher's bank."""
 
+    @property
+    def concept(self) -> str | None:
+        """A concept question's bank id. Several that an LMS drew for one place have none."""
+        return self.use if self.brief and len(self.boxes) == 1 else None
+
 
 @dataclass(frozen=True, kw_only=True)
 class Paper:

@@ -13,6 +13,7 @@ _HELP = ("typing", "numbers", "choices", "trees", "absent", "blank", "marks", "g
 _MARKING_EXAMPLES = {
     "tolerance": "{1a: 0.01, 2: 0.02}",
     "void": "[3, 1b]",
+    "full_credit": "[]",
     "marks": '{"00123": {1a: 1.5, 2: 10}}',
     "papers": '{"00123": K7Q2M}',
     "follow_through": "50%",

@@ -87,4 +87,6 @@ def _in_force(exam: Exam, scheme: Scheme) -> list[Pool]:
         warn(f"{scheme.place}: the voided questions are left out")
     if boxes := sorted(item for item in scheme.voided if not item.isdecimal()):
         warn(f"{scheme.place}: the LMS will still ask and count the voided {', '.join(boxes)}")
+    if ids := ", ".join(sorted(scheme.full_credit)):
+        warn(f"{scheme.place}: the LMS will still ask and mark {ids}, despite full_credit")
     return kept

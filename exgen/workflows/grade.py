@@ -14,6 +14,7 @@ from exgen.files.answer_table import read_answer_table
 from exgen.files.grid import TableFile
 from exgen.files.staging import Clearance, recover, staged
 from exgen.files.submissions import AnswerSource
+from exgen.grading.cautions import warn_of_mixed_voids, warn_of_narrowing, warn_of_unknown_papers
 from exgen.grading.lookalikes import find_lookalikes
 from exgen.grading.papers import mark_script
 from exgen.grading.regrade import moved_marks
@@ -55,6 +56,8 @@ def grade(
     home = Path(folder).parent if Path(folder).is_file() else Path(folder)
     scheme = read_scheme(home / MARKING, exam)
     _warn_of_stray_schemes(home, out)
+    warn_of_narrowing(exam, scheme)
+    warn_of_mixed_voids(exam, scheme)
     sources, tries = _read_sources([Path(path) for path in answers] or answer_workbooks(home), exam)
     sources.append(handed_in(home, exam))
     submissions = [submission for source in sources for submission in source.submissions]
@@ -73,6 +76,7 @@ def grade(
 
     online, unmarked = online_scripts(tries, exam, scheme, attempt)
     scripts, unplaced = collect_scripts(exam, submissions, scheme, online)
+    warn_of_unknown_papers(scripts, scheme)
     exam = replace(exam, drawn=tuple(script.paper for script in online if script.paper))
     students = tuple(
         run_all(lambda script: mark_script(script, exam, scheme), scripts, 1, "Marking", progress)

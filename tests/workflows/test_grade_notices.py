@@ -9,7 +9,16 @@ import exgen
 from tests.exams import SMALL, Page, run, write, write_exam, write_roster
 from tests.workflows.test_grade import ANN, BEN, CAT, Round
 
-KEYS = ["tolerance", "void", "marks", "papers", "follow_through", "expressions", "templates"]
+KEYS = [
+    "tolerance",
+    "void",
+    "full_credit",
+    "marks",
+    "papers",
+    "follow_through",
+    "expressions",
+    "templates",
+]
 
 
 def sitting(folder, language="en", roster=None, output="none"):

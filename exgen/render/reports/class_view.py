@@ -9,9 +9,17 @@ from exgen.model.exam import Exam
 from exgen.model.results import Results, StudentResult, question_of
 from exgen.render.reports import statistics
 from exgen.render.reports.charts import Bar, Histogram, histogram, share_bar, signed_bar
+from exgen.render.reports.concept_rows import ConceptRow, concept_rows
 from exgen.render.reports.gaps import find_gaps
 from exgen.render.reports.review import waiting_boxes
-from exgen.render.reports.wording import UNDEFINED, box_order, percent, shared_title, shortened
+from exgen.render.reports.wording import (
+    UNDEFINED,
+    Sections,
+    box_order,
+    percent,
+    shared_title,
+    shortened,
+)
 from exgen.text.catalogue import Catalogue, messages
 from exgen.text.numbers import fixed, trimmed, true_minus
 from exgen.text.spans import Text
@@ -31,6 +39,7 @@ class BoxRow:
 @dataclass(frozen=True)
 class QuestionRow:
     number: int
+    section: str
     title: str
     voided: bool
     mean: str
@@ -60,6 +69,7 @@ class ClassView:
     """Each figure's name and value."""
     histogram: Histogram | None
     questions: tuple[QuestionRow, ...]
+    concepts: tuple[ConceptRow, ...]
     slips: tuple[SlipRow, ...]
     waiting: Lines
     gaps: Lines
@@ -73,7 +83,7 @@ def class_view(exam: Exam, results: Results) -> ClassView:
     marked = [student for student in results.students if student.score is not None]
     absent = sum(student.absent for student in results.students)
     names = {s.who: f"{s.who} {s.name}".strip() for s in results.students}
-    boxes = _box_rows(exam, marked, words)
+    boxes, sections = _box_rows(exam, marked, words), Sections(exam.papers, exam.front)
     return ClassView(
         marked=len(marked),
         absent=absent,
@@ -81,9 +91,10 @@ def class_view(exam: Exam, results: Results) -> ClassView:
         figures=_figures(marked, words),
         histogram=histogram(statistics.distribution(marked)),
         questions=tuple(
-            _question_row(exam, marked, number, boxes)
+            _question_row(exam, marked, number, sections.name(number), boxes)
             for number in range(1, len(exam.papers[0].questions) + 1)
         ),
+        concepts=concept_rows(exam, marked),
         slips=tuple(
             SlipRow(
                 words.plain(f"slip.name.{code}"),
@@ -98,7 +109,7 @@ def class_view(exam: Exam, results: Results) -> ClassView:
             for w in waiting_boxes(exam, results)
         ),
         gaps=tuple(
-            (names[who], words.listed(map(str, numbers)))
+            (names[who], words.listed(map(sections.beside, numbers)))
             for who, numbers in find_gaps(results.students).items()
         ),
         set_aside=results.set_aside,
@@ -107,7 +118,7 @@ def class_view(exam: Exam, results: Results) -> ClassView:
                 names.get(move.who, move.who),
                 _score(move.before),
                 _score(move.after),
-                words.listed(map(str, move.questions)),
+                words.listed(map(sections.beside, move.questions)),
             )
             for move in results.moved
         ),
@@ -134,7 +145,7 @@ def _figures(marked: Sequence[StudentResult], words: Catalogue) -> tuple[tuple[s
 
 
 def _question_row(
-    exam: Exam, marked: Sequence[StudentResult], number: int, boxes: Sequence[BoxRow]
+    exam: Exam, marked: Sequence[StudentResult], number: int, section: str, boxes: Sequence[BoxRow]
 ) -> QuestionRow:
     item = statistics.question_item(marked, number)
     versions = [paper.questions[number - 1] for paper in exam.papers]
@@ -143,6 +154,7 @@ def _question_row(
     correlation = item.discrimination
     return QuestionRow(
         number=number,
+        section=section,
         title=shared_title(versions, Catalogue(exam.front.language)),
         voided=bool(maxima) and not any(maxima),
         mean=UNDEFINED if item.mean is None else f"{fixed(item.mean, 1)} / {_span(maxima)}",

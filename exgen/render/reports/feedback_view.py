@@ -1,13 +1,14 @@
 """What a feedback page's template is given: one student's marks and paper, and nothing else."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from exgen.model.blocks import Block
 from exgen.model.boxes import Box, TreeBox
 from exgen.model.exam import Paper, Question
 from exgen.model.results import BoxResult, QuestionResult, StudentResult
 from exgen.render.key_view import full_label, short_answer_text
-from exgen.render.reports.wording import shortened
+from exgen.render.reports.legible import legible
+from exgen.render.reports.wording import Sections, shortened
 from exgen.render.sheet_view import lettered_options
 from exgen.render.tree_drawing import draw_tree
 from exgen.text.catalogue import Catalogue
@@ -60,6 +61,8 @@ class QuestionView:
     prompt: tuple[Block, ...] = ()
     parts: tuple[PartView, ...] = ()
     solution: tuple[Block, ...] = ()
+    section: str = ""
+    """As a formal paper prints it."""
 
 
 @dataclass(frozen=True)
@@ -74,7 +77,11 @@ class FeedbackView:
 
 
 def feedback_view(
-    student: StudentResult, paper: Paper | None, words: Catalogue, gaps: tuple[int, ...] = ()
+    student: StudentResult,
+    paper: Paper | None,
+    words: Catalogue,
+    sections: Sections,
+    gaps: tuple[int, ...] = (),
 ) -> FeedbackView:
     """`gaps` are the questions for which the teacher may have skipped a total."""
     assert student.score is not None
@@ -84,7 +91,7 @@ def feedback_view(
             words.plain("feedback.waiting", count=len(waiting), boxes=words.listed(waiting))
         )
     if gaps:
-        numbers = words.listed(map(str, gaps), "and")
+        numbers = words.listed(map(sections.beside, gaps), "and")
         notes.append(words.plain("feedback.gaps", count=len(gaps), numbers=numbers))
     if paper is None:
         notes.append(words.plain("feedback.no_paper"))
@@ -105,7 +112,7 @@ def feedback_view(
         score=trimmed(student.score),
         max=trimmed(student.max),
         notes=tuple(notes),
-        questions=tuple(questions),
+        questions=tuple(replace(q, section=sections.name(q.number)) for q in questions),
     )
 
 
@@ -119,6 +126,9 @@ def _question(
     question: Question, mark: QuestionResult, results: dict[str, BoxResult], words: Catalogue
 ) -> QuestionView:
     boxes = {box.id: _box(box, results.get(box.id), mark.by_hand, words) for box in question.boxes}
+    for key, box in boxes.items() if question.brief else ():
+        answer, feedback = legible(box.answer, question), legible(box.feedback, question)
+        boxes[key] = replace(box, answer=answer, feedback=feedback)
     judged = any(box.verdict for box in boxes.values())
     note = ""
     if not mark.max:

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from exgen.model.exam import Exam
-from exgen.model.results import BoxResult, Results, StudentResult
+from exgen.model.results import BoxResult, Results, StudentResult, question_of
 from exgen.render.key_view import answer_text
+from exgen.render.reports.legible import legible
 from exgen.text.catalogue import Catalogue
 
 
@@ -20,8 +21,11 @@ def waiting_boxes(exam: Exam, results: Results) -> list[Waiting]:
     waiting = []
     for student in results.students:
         paper = exam.sat_by(student.student, student.paper)
-        asked = {box.id: box for box in paper.boxes} if paper else {}
         for box in student.to_review:
-            answer = answer_text(asked[box.id], words) if box.id in asked else ""
+            answer = ""
+            if paper:
+                question = paper.questions[question_of(box.id) - 1]
+                asked = (answer_text(own, words) for own in question.boxes if own.id == box.id)
+                answer = legible(next(asked, ""), question)
             waiting.append(Waiting(student, box, answer))
     return waiting

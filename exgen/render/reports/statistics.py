@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from exgen.model.results import BoxResult, StudentResult, question_of
+from exgen.model.results import BoxResult, QuestionResult, StudentResult, question_of
 from exgen.text.numbers import as_written
 
 BANDS = 10
@@ -77,6 +77,10 @@ def box_items(students: Iterable[StudentResult]) -> dict[str, Item]:
         box_id: _item([as_written(b.score) for b in boxes], [as_written(b.max) for b in boxes])
         for box_id, boxes in marks.items()
     }
+
+
+def pooled_item(marks: Sequence[QuestionResult]) -> Item:
+    return _item([as_written(q.score) for q in marks], [as_written(q.max) for q in marks])
 
 
 def slip_counts(students: Iterable[StudentResult]) -> list[tuple[str, int]]:

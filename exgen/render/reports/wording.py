@@ -1,10 +1,11 @@
 """Small things that several reports show alike."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from exgen.model.exam import Question
+from exgen.model.exam import Front, Paper, Question
 from exgen.model.results import question_of
+from exgen.model.sections import printed_numerals
 from exgen.text.catalogue import Catalogue
 from exgen.text.numbers import fixed
 
@@ -23,6 +24,26 @@ def shared_title(versions: Sequence[Question], words: Catalogue) -> str:
     if len(titles) > 1 and all(question.brief for question in versions):
         return words.plain("concept.title.mixed")
     return words.listed(titles)
+
+
+class Sections:
+    """Questions' numbers with the section that a formal paper prints. Others have none."""
+
+    def __init__(self, papers: Iterable[Paper], front: Front) -> None:
+        self._words, self._numerals = Catalogue(front.language), printed_numerals(papers, front)
+
+    def name(self, number: int) -> str:
+        """Such as "section VI"."""
+        numeral = self._numeral(number)
+        return numeral and self._words.plain("report.section", numeral=numeral)
+
+    def beside(self, number: int) -> str:
+        """Such as "16 (VI)"."""
+        numeral = self._numeral(number)
+        return str(number) + (numeral and self._words.plain("key.about", about=numeral))
+
+    def _numeral(self, number: int) -> str:
+        return "/".join(self._numerals.get(number, ()))
 
 
 def percent(share: Fraction | None) -> str:

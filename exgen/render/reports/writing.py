@@ -13,6 +13,7 @@ from exgen.render.reports.feedback_view import feedback_view
 from exgen.render.reports.file_names import file_names
 from exgen.render.reports.gaps import find_gaps
 from exgen.render.reports.mark_tables import write_mark_tables
+from exgen.render.reports.wording import Sections
 from exgen.text.catalogue import Catalogue
 
 FEEDBACK = "feedback"
@@ -39,13 +40,14 @@ def write_reports(
     (folder / REPORT).write_bytes(printer.page("report", report=class_view(exam, results)))
 
     (folder / FEEDBACK).mkdir(exist_ok=True)
-    gaps = find_gaps(results.students)
+    gaps, on_any_paper = find_gaps(results.students), Sections(exam.papers, exam.front)
     marked = [
         (s, page) for s, page in zip(results.students, pages, strict=True) if s.score is not None
     ]
     for done, (student, page) in enumerate(marked, 1):
         paper = exam.sat_by(student.student, student.paper)
-        view = feedback_view(student, paper, words, gaps.get(student.who, ()))
+        sections = Sections([paper], exam.front) if paper and paper.id else on_any_paper
+        view = feedback_view(student, paper, words, sections, gaps.get(student.who, ()))
         (folder / page).write_bytes(printer.page("feedback", page=view))
         # Jinja leaves cycles behind, which would pile up while `grade` has the collector paused.
         gc.collect(generation=0)

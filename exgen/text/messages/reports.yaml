@@ -60,6 +60,9 @@ feedback.no_paper:
 feedback.voided:
   en: This question was withdrawn. It counts neither towards your score nor towards full marks.
   zh: 本题已作废，不计入得分，也不计入满分。
+feedback.full_credit:
+  en: This question was cancelled. Everyone who had it gets its full points.
+  zh: 本题已取消，凡试卷中有此题的学生均得本题满分。
 feedback.total_only:
   en: Your teacher marked this question by hand. Compare your paper with the answers below.
   zh: 本题由教师手工评分，请对照下面的答案查看自己的答卷。
@@ -93,6 +96,13 @@ report.distribution.axis:
   zh: 各分数段的人数，横轴为得分占满分的百分比；恰在分界点的成绩计入较高的一段。
 report.questions: {en: Questions, zh: 各题分析}
 report.question: {en: Question, zh: 题目}
+report.section: {en: "section {numeral}", zh: "第{numeral}大题"}
+report.concepts: {en: Concept questions, zh: 各概念题得分率}
+report.concepts.meaning:
+  en: "Each question of the bank, wherever it was dealt, the hardest first. Voided answers, and those that wait for review, are left out. To cancel a faulty one, write full_credit: [its id] in marking.yaml: everyone who had it gets its points."
+  zh: "按题库中的题目统计，不论它在各卷中是第几题，得分率低的在前；已作废和待复核的作答不参与统计。如某题有误，在 marking.yaml 中写入 full_credit: [题库编号]，抽到该题的学生均得该题满分。"
+report.bank_id: {en: Bank id, zh: 题库编号}
+report.dealt_as: {en: Dealt as, zh: 卷面题号}
 report.facility: {en: Facility, zh: 得分率}
 report.discrimination: {en: Discrimination, zh: 区分度}
 report.facility.meaning:
@@ -228,7 +238,10 @@ workbook.help.marking:
   zh: 如需调整评分，请在本工作簿所在的文件夹中新建文本文件 marking.yaml，然后重新评分。其中可写入以下任意几行：
 workbook.marking.tolerance: {en: for a box or a whole question, zh: 某个方框或整道题的允许误差}
 workbook.marking.void: {en: questions or boxes that do not count, zh: 作废的题目或方框}
-workbook.marking.marks: {en: these win over all other marks, zh: 直接给分，优先于其他所有得分}
+workbook.marking.full_credit:
+  en: bank ids of faulty concept questions, whose points everyone gets
+  zh: 有误的概念题的题库编号，抽到的学生均得该题满分
+workbook.marking.marks: {en: "these win over the workbook’s marks", zh: 直接给分，优先于工作簿中的得分}
 workbook.marking.papers: {en: a student who sat another paper, zh: 学生做的不是自己的试卷}
 workbook.marking.follow_through:
   en: "credit for working on from an error: yes, no or a share"

@@ -17,6 +17,7 @@ from exgen.model.exam import Exam, Front
 from exgen.model.results import StudentResult
 from exgen.render.printer import Printer, Style
 from exgen.render.reports.feedback_view import feedback_view
+from exgen.render.reports.wording import Sections
 from exgen.store.hand_in import HandIn
 from exgen.store.sittings import Sitting
 from exgen.store.submissions import submissions_of
@@ -62,7 +63,8 @@ class Marker:
         if not (result := marked.results.get(sitting.id)):
             return None
         paper = self._exam.sat_by(result.student, result.paper)
-        view = feedback_view(result, paper, marked.scheme.policy.words)
+        sections = Sections([paper] if paper else [], self._exam.front)
+        view = feedback_view(result, paper, marked.scheme.policy.words, sections)
         page = _printer(self._exam.front, marked.scheme.templates).page("feedback", page=view)
         return Response(
             page, mimetype="text/html", headers={"Content-Security-Policy": _FEEDBACK_POLICY}
