@@ -123,13 +123,19 @@ def _parts(grid: Grid, box_ids: Sequence[str]) -> list[tuple[_Layout, list[Row]]
     """Each header with the rows under it: tables pasted one below another have several."""
     parts: list[tuple[_Layout, list[Row]]] = []
     for row in grid.rows:
-        if _is_header(row):
+        if _is_header(row) and not (parts and _is_a_student(row, parts[-1][0], box_ids)):
             parts.append((_layout(grid, row, box_ids), []))
         elif parts and is_summary(row):
             warn_left_out(grid, row)
         elif parts:
             parts[-1][1].append(row)
     return parts if any(layout.answers or layout.marks for layout, _ in parts) else []
+
+
+def _is_a_student(row: Row, above: _Layout, box_ids: Sequence[str]) -> bool:
+    """Answers such as "Student" and "12 km" make a row look like a header."""
+    who = filter(None, (row.cell(above.student), row.cell(above.paper)))
+    return not all(map(_is_heading, who)) and not _names_boxes(row, box_ids)
 
 
 def _layout(grid: Grid, header: Row, box_ids: Sequence[str]) -> _Layout:

@@ -168,3 +168,11 @@ def test_a_formula_without_its_result_is_not_blank(read_book):
     with pytest.warns(ExgenWarning, match="cell B2 holds the formula"):
         (submission,) = read_book(Answers=[["student", "1a", "1b"], ["7", "=24/49"]])
     assert submission.answers == {"1a": "=24/49"}
+
+
+def test_answers_that_look_like_headings_do_not_start_another_table(read):
+    source = read("student,1a,1b\n001,Student,12 km\n002,Age,7\n")
+    assert {row.student: row.answers for row in source.submissions} == {
+        "001": {"1a": "Student", "1b": "12 km"},
+        "002": {"1a": "Age", "1b": "7"},
+    }
