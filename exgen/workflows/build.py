@@ -16,6 +16,7 @@ from exgen.model.record import RECORD, write_record
 from exgen.questions.exams.assembly import assembler, paper_codes
 from exgen.questions.exams.avoiding import Avoided, avoided
 from exgen.questions.exams.exam_file import ExamFile, read_exam_file
+from exgen.questions.exams.sharing import sharing_text
 from exgen.render.answer_workbook import write_answer_workbook
 from exgen.render.blueprint import BLUEPRINT, write_blueprint
 from exgen.workflows.exam_folder import ANSWERS, Earlier, load
@@ -134,10 +135,12 @@ def _draw(
 
     source = assembler(file, seed + old.salt, old)
     drafts = run_all(source.draft, range(count), jobs, "Drawing tables", progress)
+    drawn = source.without_repeats(drafts, old)
+    if jobs > 1:
+        # What a worker sends is a copy.
+        drawn = sharing_text(drawn)
     papers = (
         Paper(id=code, student=owner, questions=questions)
-        for code, owner, questions in zip(
-            codes, owners, source.without_repeats(drafts, old), strict=True
-        )
+        for code, owner, questions in zip(codes, owners, drawn, strict=True)
     )
     return Exam(seed=seed, front=file.front, roster=students, papers=tuple(papers))

@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from exgen.model.exam import Exam, Paper
-from exgen.questions.exams.exam_file import ExamFile
 from exgen.render.fairness import fairness_report
 from exgen.render.printer import Printer, Side, Style
 from exgen.text.catalogue import Catalogue
 from exgen.workflows.workers import Progress, meanwhile, processes_for, run_all
 
 if TYPE_CHECKING:
+    from exgen.questions.exams.exam_file import ExamFile
     from exgen.render.word.printer import WordPrinter
 
 Output = Literal["pdf", "html", "docx"]
@@ -22,7 +22,7 @@ MakePrinter = Callable[[], "Printer | WordPrinter"]
 _SIDES: tuple[Side, ...] = ("sheet", "key")
 
 
-def printer_for(file: ExamFile, output: Output) -> MakePrinter:
+def printer_for(file: "ExamFile", output: Output) -> MakePrinter:
     if output != "docx":
         return partial(Printer, Style(output, file.front, file.templates, file.fonts))
     from exgen.render.word.printer import WordPrinter

@@ -18,6 +18,7 @@ def test_concept_questions_are_drawn_alike_in_worker_processes(tmp_path):
         for jobs in (1, 2)
     )
     assert shared == alone
+    assert (tmp_path / "1/exam.json").read_bytes() == (tmp_path / "2/exam.json").read_bytes()
 
 
 def test_a_task_is_done_meanwhile_in_another_process(tmp_path):
