@@ -38,7 +38,7 @@ def read_number_box(
     read = _read_bare(text, box, expressions)
     if len(text) > LONGEST or (isinstance(read, ReadNumber) and not unit.startswith("%")):
         return read
-    for said in filter(None, (text, without_remark(text, has_unit=bool(unit)))):
+    for said in filter(None, (text, without_remark(text))):
         bare = _read_bare(without_unit(said, unit)[0] if unit else said, box, expressions)
         if isinstance(bare, ReadNumber):
             return bare

@@ -8,7 +8,7 @@ from exgen.grading.reading.choices import ReadChoice, read_choice
 _PRUNE = r"\bpruned?\b(?: it\b)?|剪枝|剪掉|剪去|剪除|剪"
 _KEEP = r"\b(?:keep|kept)\b(?: it\b)?|保留|留下|留"
 _DECISION = re.compile(
-    rf"(?P<no>\b(?:not|do not|don'?t) |不(?:应该?|需要?|要|用)?)?(?:应该?|需要?|要)?"
+    rf"(?P<no>\b(?:not|do not|don'?t) |不(?:应该?|需要?|要|用)?|无需)?(?:应该?|需要?|要)?"
     rf"(?:(?P<prune>{_PRUNE})|{_KEEP})",
     re.IGNORECASE,
 )

@@ -163,7 +163,7 @@ def test_a_choice_among_one_attributes_cuts_knows_no_others():
         ("(5万元 + 9万元)/2 = 7万元", "万元", 7), ("45%", "%", 45), ("7万元（均值）", "万元", 7),
         ("50 thousand km", "thousand km", 50),
         ("0 (pure)", "", 0), ("0（纯结点）", "", 0), ("2² [all one class]", "", 4),
-        ("1 bit (an even split).", "", 1),
+        ("1 bit (an even split).", "", 1), ("7.000 (3dp)", "", 7),
     ],
 )  # fmt: skip
 def test_the_sheets_unit_and_a_remark_are_set_aside(text, unit, value):
@@ -179,7 +179,9 @@ def test_the_sheets_unit_and_a_remark_are_set_aside(text, unit, value):
         ("2 (hours)", "minutes"), ("1小时30", "小时"), ("7 km or 8 km", "km"),
         ("7 (thousand)", ""), ("7（万）", ""), ("7 (percent)", ""), ("7 (negative)", ""),
         ("0 (or one)", ""), ("0（或一）", ""), ("0 (maybe)", ""), ("0 (row 3)", ""), ("2 (n)", ""),
-        ("0 or 1 (pure)", ""), ("(pure)", ""),
+        ("0 or 1 (pure)", ""), ("(pure)", ""), ("2 (-ve)", ""), ("2 (below zero)", ""),
+        ("0.625 (error)", ""), ("50%（错误率）", ""), ("0.75 (crossed out)", ""),
+        ("0.94（相反数）", ""), ("8（美元）", "万元"), ("0 (not pure)", ""), ("0（不纯）", ""),
     ],
 )  # fmt: skip
 def test_what_may_change_a_number_is_left_to_the_teacher(text, unit):
@@ -205,13 +207,32 @@ COLUMNS = ("Patrols", "Wind speed", "天气", "湿度")
                 "天气，因为湿度也一样", "Patrols or 天气 because they tie",
                 "not Patrols because low",
                 "Patrols because highest gain, or the next", "Patrols (Rainfall)",
-                "because Patrols", "天气，可能最大",
+                "because Patrols", "天气，可能最大", "Patrols, since it gains least, is ruled out",
+                "Patrols, because it cannot be the root", "天气，因为增益最小，所以排除",
+                "Wind speed because A has the highest gain",
             )
         ),
     ],
 )  # fmt: skip
 def test_a_choice_with_a_reason_that_names_no_other(text, option):
     assert chosen(text, "best_attribute", COLUMNS) == (option and (option,))
+
+
+def test_a_reason_made_of_another_options_name():
+    assert chosen("Age because error is lowest", "best_attribute", ("Age", "Error")) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "option"),
+    [
+        ("不剪枝，因为剪枝后精度下降", "保留"), ("保留，因为剪枝后精度下降", "保留"),
+        ("剪枝（精度提高）", "剪枝"), ("prune (accuracy rises)", "剪枝"), ("无需剪枝", "保留"),
+        ("keep because pruning lowers accuracy", "保留"), ("剪枝，因为剪枝后精度提高", "剪枝"),
+        ("prune because it should not be cut", None), ("剪枝，因为保留", None),
+    ],
+)  # fmt: skip
+def test_a_decision_to_prune_with_its_reason(text, option):
+    assert chosen(text, "prune_or_keep", ("剪枝", "保留")) == (option and (option,))
 
 
 LOANS = table_of(

@@ -27,5 +27,6 @@ def test_a_concepts_option_with_its_reason():
     box = ChoiceBox(
         answer="False", options=options, wordings=tuple(Wording((o,)) for o in options), **BASE
     )
-    assert read_options("False, because three classes can give more", box).options == ("False",)
+    assert read_options("False, because the entropy rises", box).options == ("False",)
+    assert isinstance(read_options("False, because that cannot be so, is wrong", box), Unreadable)
     assert isinstance(read_options("B because it is true", box), Unreadable)
