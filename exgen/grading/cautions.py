@@ -1,5 +1,6 @@
-"""Warnings of what marking.yaml does that its writer may not have meant."""
+"""Warnings of what marking.yaml or an answer table does that its writer may not have meant."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -12,6 +13,7 @@ from exgen.model.results import question_of
 from exgen.text.numbers import trimmed
 
 _PLACES = 9
+_ROW_START = re.compile(r"\n *([^\s,;]+)(?=[,;\t])")
 
 
 def warn_of_narrowing(exam: Exam, scheme: Scheme) -> None:
@@ -58,6 +60,19 @@ def warn_of_unknown_papers(scripts: Sequence[Script], scheme: Scheme) -> None:
             f"{scheme.place}: full_credit cannot reach {', '.join(unknown)}, whose paper is not "
             "known; fill in the paper column"
         )
+
+
+def warn_of_swallowed_rows(scripts: Sequence[Script]) -> None:
+    """In a CSV file, two stray quotation marks make one cell of all the rows between them."""
+    silent = {s.student.id for s in scripts if s.student and not (s.answers or s.marks)}
+    for script in scripts if silent else ():
+        for box, answer in script.answers.items():
+            if held := [who for who in _ROW_START.findall(answer) if who in silent]:
+                whose = f" of {script.student.id}" if script.student else ""
+                warn(
+                    f"the answer {box}{whose} seems to hold the rows of {', '.join(held)}, who "
+                    'count as absent; remove the quotation mark (") that opens it'
+                )
 
 
 def _span(tolerances: set[float]) -> str:

@@ -14,7 +14,12 @@ from exgen.files.answer_table import read_answer_table
 from exgen.files.grid import TableFile
 from exgen.files.staging import Clearance, recover, staged
 from exgen.files.submissions import AnswerSource
-from exgen.grading.cautions import warn_of_mixed_voids, warn_of_narrowing, warn_of_unknown_papers
+from exgen.grading.cautions import (
+    warn_of_mixed_voids,
+    warn_of_narrowing,
+    warn_of_swallowed_rows,
+    warn_of_unknown_papers,
+)
 from exgen.grading.lookalikes import find_lookalikes
 from exgen.grading.papers import mark_script
 from exgen.grading.regrade import moved_marks
@@ -77,6 +82,7 @@ def grade(
     online, unmarked = online_scripts(tries, exam, scheme, attempt)
     scripts, unplaced = collect_scripts(exam, submissions, scheme, online)
     warn_of_unknown_papers(scripts, scheme)
+    warn_of_swallowed_rows(scripts)
     exam = replace(exam, drawn=tuple(script.paper for script in online if script.paper))
     students = tuple(
         run_all(lambda script: mark_script(script, exam, scheme), scripts, 1, "Marking", progress)

@@ -126,3 +126,9 @@ def test_the_examples_of_marking_yaml_work_as_they_stand(tmp_path, source):
     exam.marking("\n".join(examples).replace("K7Q2M", exam.codes[0]))
     assert "marking.yaml" in exam.grade()
     assert exam.scores == {"00123": 11.5}
+
+
+def test_rows_between_two_stray_quotation_marks(exam):
+    rows = f'student,1a,1b\n{ANN},"0.8,0.1\n{BEN},0.5,0.4\n{CAT},0.5",0.4\n'
+    said = exam.grade(write(exam.folder / "answers.csv", rows))
+    assert f"1a of {ANN} seems to hold the rows of {BEN}, {CAT}" in said
