@@ -14,6 +14,7 @@ BOLD = "\x01"
 
 _GAP = "  "
 _WIDEST_CHARACTER = 2
+_NUMBER = re.compile(r"[\d−-][\d./]+")
 _ONE_CELL_EACH = re.compile(r"[ -~×²•…₀-₉←-⋿]*")
 
 
@@ -29,12 +30,12 @@ def wrapped(text: str, width: int) -> list[str]:
 
 
 def ruled(rows: Sequence[Sequence[str]], width: int) -> Iterator[str]:
-    """With a rule under the first row. If it is too wide, the widest columns wrap."""
+    """With a rule under the first row. If it is too wide, columns wrap, but never in a number."""
     columns = [
         {cell: _cell_width(cell) for cell in set(cells)} for cells in zip(*rows, strict=True)
     ]
     gaps = len(_GAP) * (len(columns) + 1)
-    widths = _narrowed([max(column.values()) for column in columns], width - gaps)
+    widths = _narrowed(columns, width - gaps)
     boxes = [
         {cell: _boxed(cell, needed, given) for cell, needed in column.items()}
         for column, given in zip(columns, widths, strict=True)
@@ -76,9 +77,16 @@ def _boxed(cell: str, needed: int, given: int) -> list[str]:
     return [line + " " * (given - _width(line)) for line in wrapped(cell, given)]
 
 
-def _narrowed(widths: list[int], room: int) -> list[int]:
-    """Unchanged if no wrapping would make them fit."""
-    if sum(min(width, _WIDEST_CHARACTER) for width in widths) <= room:
-        for _ in range(sum(widths) - room):
-            widths[widths.index(max(widths))] -= 1
+def _narrowed(columns: Sequence[dict[str, int]], room: int) -> list[int]:
+    """The columns' full widths, if no wrapping would make them fit."""
+    widths = [max(column.values()) for column in columns]
+    if sum(widths) <= room:
+        return widths
+    least = [
+        min(width, max(map(len, _NUMBER.findall(" ".join(column))), default=0) or _WIDEST_CHARACTER)
+        for column, width in zip(columns, widths, strict=True)
+    ]
+    for _ in range(sum(widths) - room if sum(least) <= room else 0):
+        wrappable = (place for place, width in enumerate(widths) if width > least[place])
+        widths[max(wrappable, key=widths.__getitem__)] -= 1
     return widths

@@ -80,6 +80,11 @@ def test_lines_break_where_rich_breaks_them(words, width):
     assert shown(Paragraph((text,)), width) == printed(Text(text), width)
 
 
+def test_a_number_is_never_broken():
+    rows = [["Density", "Colour"], ["0.697", "Green"]]
+    assert [line.split() for line in shown(grid(rows), 14)[-3:-1]] == [["0.697", "Gre"], ["en"]]
+
+
 def test_a_table_that_can_never_fit_keeps_its_rows_whole():
     assert shown(grid([["A10"] * 9, ["Rain"] * 9]), 30)[3] == "  Rain" * 9
 
