@@ -1,5 +1,6 @@
 """Sheets, keys and other documents, in the format asked for."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -71,7 +72,7 @@ class Printer:
                 raise
             raise ExgenError(
                 f"{self._style.templates}: Typst cannot set the {template}; mend your template, "
-                f"or remove it to use the standard one\n{error.diagnostic.strip()}"
+                f"or remove it to use the standard one\n{_errors_in(error.diagnostic)}"
             ) from None
 
     def papers(self, side: Side, papers: Sequence[Paper]) -> bytes:
@@ -90,3 +91,9 @@ class Printer:
         from exgen.render.pdf import Typesetter
 
         return Typesetter(self._style.templates or bundled("templates"), self._style.fonts)
+
+
+def _errors_in(diagnostic: str) -> str:
+    """Without the warnings of absent fonts, or places in a source that the teacher never sees."""
+    errors = re.sub(r"(?ms)^warning: .*?(?=^error: |\Z)", "", diagnostic)
+    return re.sub(r"(?m)^.*__typst_py_bytes__.*\n", "", errors).strip()

@@ -6,7 +6,7 @@ import pytest
 
 import exgen
 from exgen import ExgenError
-from tests.exams import SMALL, text_of, write, write_exam, write_workbook
+from tests.exams import SMALL, pdf_pages, text_of, write, write_exam, write_workbook
 
 SHEET = {"pdf": "pdf/sheet.typ.jinja", "html": "html/sheet.html.jinja"}
 each_output = pytest.mark.parametrize("output", SHEET)
@@ -26,6 +26,14 @@ def test_one_template_is_replaced_and_the_others_stay(tmp_path, output):
     sheet = text_of(tmp_path / "out" / f"sheets.{output}").replace("#", "")
     assert sheet.split() == ["Own", "sheet", "Resit", exam.papers[0].id]
     assert "Own sheet" not in text_of(tmp_path / "out" / f"keys.{output}")
+
+
+def test_pages_that_a_template_adds_have_their_own_header(tmp_path):
+    ending = '{% block ending %}#pages("Scrap paper", none)[Rough work]{% endblock %}'
+    exam = build(tmp_path, "pdf", '{% extends "exgen/pdf/sheet.typ.jinja" %}' + ending)
+    first, *_, last = pdf_pages(tmp_path / "out" / "sheets" / f"{exam.papers[0].id}.pdf")
+    assert first.splitlines()[0].split() == ["Resit", "Paper", exam.papers[0].id]
+    assert last.split()[:4] == ["Scrap", "paper", "Rough", "work"]
 
 
 @each_output
@@ -61,8 +69,10 @@ def test_a_broken_template_is_refused_with_its_line(tmp_path, output, mistake):
 
 
 def test_a_mistake_in_typst_is_refused_with_its_message(tmp_path):
-    with pytest.raises(ExgenError, match=r"(?s)mine.*nosuchfunction"):
-        build(tmp_path, "pdf", "#nosuchfunction()")
+    with pytest.raises(ExgenError, match=r"(?s)mine.*#nosuchfunction\(\)") as refusal:
+        build(tmp_path, "pdf", '#set text(font: "No Such Font")\n#nosuchfunction()')
+    assert "font" not in str(refusal.value)
+    assert ".typ:" not in str(refusal.value)
     assert not (tmp_path / "out").exists()
 
 
