@@ -52,7 +52,8 @@ def test_a_count_is_exact():
 
 
 def test_feedback_shows_enough_decimals_to_tell_the_numbers_apart():
-    box = mark({"1a": "0.940"}, "tolerance: {1a: 0.0001}")["1a"]
+    with pytest.warns(UserWarning, match="narrower than the printed"):
+        box = mark({"1a": "0.940"}, "tolerance: {1a: 0.0001}")["1a"]
     assert box.feedback == "You gave 0.9400; the answer is 0.9403."
 
 

@@ -91,7 +91,7 @@ def test_regression_is_exact_in_python_and_numbers_in_json(rent):
 
 
 def test_tied_names_other_attributes_once(tmp_path):
-    table = write(tmp_path / "t.csv", "A,B,Class\n1,1,x\n2,2,y\n3,3,y\n4,4,x\n")
+    table = write(tmp_path / "t.csv", "A,B,Class\n1,1,x\n2,2,y\n3,3,y\n5,5,x\n")
     assert exgen.solve(table, algorithm="cart").tree["tied"] == ["B"]
     preferred = exgen.solve(table, algorithm="cart", prefer="b").tree
     assert (preferred["attribute"], preferred["tied"]) == ("B", ["A"])

@@ -175,6 +175,7 @@ class TestCostComplexity:
             assert statuses(marks) == ["correct", "correct"]
 
 
+@pytest.mark.filterwarnings("ignore:.*only to number the rows")
 class TestAWrongCutOrGrouping:
     """The best attribute, x, is parted between 3 and 4, or as {p, q} against r."""
 

@@ -182,6 +182,7 @@ def test_too_few_rows_for_the_depth_are_refused():
         ({"tolerance": 0.05}, "tolerance: {1a: 0.01}", "partial"),
     ],
 )
+@pytest.mark.filterwarnings("ignore:.*narrower than the printed")
 def test_leaves_heed_the_teachers_tolerance(tmp_path, entry, marking, status):
     table = str(write(tmp_path / "own.csv", SMALL.replace(" ", "\n")))
     [sitting] = sittings(USE, table=table, depth=2, steps="answer", **entry)
