@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+from exgen.files.undated_zip import zipped
 from exgen.lms.canvas_items import canvas_item, metadata
 from exgen.lms.items import groups, items, shared_out
 from exgen.lms.markup import IMAGES, Html
-from exgen.lms.packing import Element, decimal, document, tag, zipped
+from exgen.lms.packing import Element, decimal, document, tag
 from exgen.lms.pages import pool_title
 from exgen.lms.variants import Pool, exam_tag
 from exgen.model.exam import Exam

@@ -1,15 +1,12 @@
-"""XML and zip files that are the same whenever they are written."""
+"""XML that is the same whenever it is written."""
 
-import io
-import zipfile
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from fractions import Fraction
 from html import escape
 
 from lxml import etree
 
 from exgen.files.plain_text import fit_for_xml
-from exgen.files.undated_zip import undated_entry
 from exgen.text.numbers import trimmed
 
 Element = etree._Element
@@ -57,11 +54,3 @@ def html(content: Iterable[Content]) -> str:
 
 def decimal(value: Fraction | float) -> str:
     return trimmed(value, _PLACES)
-
-
-def zipped(files: Mapping[str, bytes]) -> bytes:
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name, content in files.items():
-            archive.writestr(undated_entry(name), content)
-    return buffer.getvalue()

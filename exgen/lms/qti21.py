@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
+from exgen.files.undated_zip import zipped
 from exgen.lms.markup import IMAGES, Xhtml
-from exgen.lms.packing import Content, Element, decimal, document, tag, zipped
+from exgen.lms.packing import Content, Element, decimal, document, tag
 from exgen.lms.pages import caption, pool_title, whole_question
 from exgen.lms.parts import Band, Choice, Essay, Number, Part, Words
 from exgen.lms.variants import Pool, Variant, exam_tag

@@ -20,6 +20,15 @@ def unboxed(value: Exact) -> Step:
     return Step("unboxed", (round(float(value), 9),))
 
 
+def ask_counts(form: Form, classes: Sequence[str], counts: Counts) -> tuple[str, ...]:
+    """A box for each class."""
+    labels = (form.words.text("label.count", label=label) for label in classes)
+    return tuple(
+        form.number(Exact.of(count), None, 0.5, asks="count", label=label)
+        for label, count in zip(labels, counts, strict=True)
+    )
+
+
 def ask_impurity(
     form: Form, impurity: Impurity, counts: Counts, weight: float, **fields: Any
 ) -> str:

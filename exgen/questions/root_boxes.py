@@ -10,6 +10,7 @@ from exgen.questions.measure_boxes import (
     Impurity,
     ask_after_split,
     ask_best,
+    ask_counts,
     ask_gain,
     ask_impurity,
     extremes,
@@ -17,8 +18,6 @@ from exgen.questions.measure_boxes import (
 )
 from exgen.text.spans import Math, Text, latex_text
 from exgen.trees import by_hand
-from exgen.trees.exact import Exact
-from exgen.trees.measures import Counts
 from exgen.trees.rules import Criterion
 from exgen.trees.splits import Candidate, Subset, root_candidates
 from exgen.trees.table import Table
@@ -38,7 +37,8 @@ class RootBoxes:
         """The impurity of the whole table; in full, after its class counts."""
         counts = self.table.counts(self.table.all_rows)
         if self._full:
-            self.count_boxes = self._class_counts(counts)
+            self.form.part(self._words.text("ask.counts"))
+            self.count_boxes = ask_counts(self.form, self.table.classes, counts)
         follows = Step(impurity, self.count_boxes) if self._full else None
         symbol = self._notation.general(impurity)
         self.form.part(self._words.text(f"ask.{impurity}", symbol=symbol), room=2)
@@ -131,19 +131,6 @@ class RootBoxes:
             "label": self._notation.label(asks, candidate.attribute),
             "counts": None if candidate.unknown else candidate.parts,
         }
-
-    def _class_counts(self, counts: Counts) -> tuple[str, ...]:
-        self.form.part(self._words.text("ask.counts"))
-        return tuple(
-            self.form.number(
-                Exact.of(count),
-                None,
-                0.5,
-                asks="count",
-                label=self._words.text("label.count", label=label),
-            )
-            for label, count in zip(self.table.classes, counts, strict=True)
-        )
 
     def _subsets(self, impurity: Impurity) -> dict[tuple[str, str], str]:
         subsets = [(c.attribute, subset) for c in self.candidates for subset in c.subsets]

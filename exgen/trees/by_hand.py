@@ -49,7 +49,7 @@ def added(terms: Iterable[Reach]) -> Reach:
     return Reach(math.fsum(lows), math.fsum(highs)).rounded_or_not()
 
 
-def _widest(reaches: Iterable[Reach]) -> Reach:
+def widest(reaches: Iterable[Reach]) -> Reach:
     lows, highs = zip(*reaches, strict=True)
     return Reach(min(lows), max(highs))
 
@@ -122,23 +122,23 @@ def _gains_of(parts: Parts, known: Count) -> tuple[Reach, ...]:
 
 
 def self_information(count: Count, total: Count) -> Reach:
-    return _widest(log(count, total) for log in _WAYS_TO_A_LOG)
+    return widest(log(count, total) for log in _WAYS_TO_A_LOG)
 
 
 @_remembered
 def entropy(counts: Counts) -> Reach:
-    return _widest(_entropy(counts, way) for way in _WAYS)
+    return widest(_entropy(counts, way) for way in _WAYS)
 
 
 @_remembered
 def conditional_entropy(parts: Parts) -> Reach:
-    return _widest(_entropies_after(unordered(parts)))
+    return widest(_entropies_after(unordered(parts)))
 
 
 @_remembered
 def gain(parts: Parts, known: Count = 1) -> Reach:
     """`known` is the share of the rows that `parts` count, the others having no value."""
-    return _widest(_gains_of(parts, known))
+    return widest(_gains_of(parts, known))
 
 
 def gain_ratio(parts: Parts, known: Count = 1, split_sizes: Counts = ()) -> Reach:
@@ -146,7 +146,7 @@ def gain_ratio(parts: Parts, known: Count = 1, split_sizes: Counts = ()) -> Reac
         return Reach(0, 0)
     divisors = [_entropy(split_sizes or sizes(parts), way) for way in _WAYS]
     pairs = zip(_gains_of(parts, known), divisors, strict=True)
-    return _widest(gain.over(divisor) for gain, divisor in pairs if divisor.low > 0)
+    return widest(gain.over(divisor) for gain, divisor in pairs if divisor.low > 0)
 
 
 @_remembered

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from exgen.trees.by_hand import Reach, added, written
+from exgen.trees.by_hand import Reach, added, widest, written
 from exgen.trees.splits import Candidate
 
 
@@ -23,9 +23,5 @@ def error_reach(cut: Candidate, values: Sequence[Reach]) -> Reach:
         mean = mean_reach(own)
         direct = squares_reach(value.minus(mean) for value in own)
         short = squares_reach(own).minus(mean.times(mean).times(written(len(own))))
-        sides.append(either(direct, short))
+        sides.append(widest((direct, short)))
     return added(sides)
-
-
-def either(one: Reach, other: Reach) -> Reach:
-    return Reach(min(one.low, other.low), max(one.high, other.high))

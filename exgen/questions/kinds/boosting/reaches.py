@@ -5,7 +5,6 @@ from fractions import Fraction
 
 from exgen.questions.families.squared_errors.contests import error_of
 from exgen.questions.families.squared_errors.reaches import (
-    either,
     error_reach,
     mean_reach,
     squares_reach,
@@ -13,7 +12,7 @@ from exgen.questions.families.squared_errors.reaches import (
 from exgen.questions.families.squared_errors.tables import targets_of
 from exgen.trees import measures
 from exgen.trees.boosting import Boosted, side_of
-from exgen.trees.by_hand import Reach, added, written
+from exgen.trees.by_hand import Reach, added, widest, written
 from exgen.trees.splits import Candidate
 from exgen.trees.table import Table
 
@@ -46,7 +45,7 @@ class Reaches:
         done, reach = self._model.rounds[place], squares_reach(self.residuals[place + 1])
         if self._model.rate == 1:
             # Then it is the stump's own squared error, which the student may simply copy.
-            reach = either(reach, error_reach(done.stump, self.residuals[place]))
+            reach = widest((reach, error_reach(done.stump, self.residuals[place])))
         return self._widened(done.error, reach)
 
     def _widened(self, error: Fraction, reach: Reach) -> Reach:
@@ -57,4 +56,4 @@ class Reaches:
         """
         squares = measures.squared_error(self._targets)
         slack = 2 * _LAST_DIGIT * math.sqrt(len(self._targets) * squares)
-        return either(reach, Reach(float(error) - slack, float(error) + slack))
+        return widest((reach, Reach(float(error) - slack, float(error) + slack)))

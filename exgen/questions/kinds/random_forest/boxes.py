@@ -6,7 +6,7 @@ from exgen.model.boxes import ChoiceBox, ChoiceSlip, NumberSlip, RowsBox, Step
 from exgen.questions import slips
 from exgen.questions.form import Form
 from exgen.questions.kinds.random_forest.draws import Forest, Root
-from exgen.questions.measure_boxes import ask_best, ask_impurity, extremes
+from exgen.questions.measure_boxes import ask_best, ask_counts, ask_impurity, extremes
 from exgen.text.spans import Math, Strong, latex_text
 from exgen.trees import by_hand
 from exgen.trees.exact import Exact
@@ -45,12 +45,7 @@ def ask(form: Form, table: Table, root: Root, forest: Forest) -> None:
 def _ask_sample(form: Form, table: Table, root: Root) -> None:
     words, name, counts = form.words, sample_symbol(form), table.counts(root.sample)
     form.part(words.text("forest.ask.sample", sample=Math(name)), room=1)
-    boxes = tuple(
-        form.number(
-            Exact.of(count), None, 0.5, asks="count", label=words.text("label.count", label=label)
-        )
-        for label, count in zip(table.classes, counts, strict=True)
-    )
+    boxes = ask_counts(form, table.classes, counts)
     label = form.notation.label("gini", rows=name)
     ask_impurity(form, "gini", counts, 1, label=label, follows=Step("gini", boxes))
 
