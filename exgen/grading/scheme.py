@@ -1,7 +1,7 @@
 """marking.yaml: what the teacher decides after the exam. exam.json itself never changes."""
 
 import re
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from pathlib import Path
@@ -144,10 +144,10 @@ def _concepts(exam: Exam) -> list[str]:
 
 
 def _concepts_named(
-    file: YamlFile, lists: Iterable[str], exam: Exam, items: Container[str]
+    file: YamlFile, lists: Sequence[str], exam: Exam, items: Container[str]
 ) -> Iterator[str]:
+    dealt = {fold(concept): concept for concept in _concepts(exam)} if lists else {}
     for place, names in enumerate(lists):
-        dealt = {fold(concept): concept for concept in _concepts(exam)}
         for name in _ID.findall(names):
             if fold(name) in dealt:
                 yield dealt[fold(name)]

@@ -28,16 +28,19 @@ class Typesetter:
     def compile(self, source: str, *, one_of_many: bool = False) -> bytes:
         """With `one_of_many`, what this document shares with the last few is not set again."""
         self._check_glyphs(source)
-        try:
-            # Typst reuses work only on text from the same place in a file. What is evaluated
-            # comes all from one place, but then so do its faults.
-            document = self._pdf(f'#eval({typst_string(source)}, mode: "markup")')
-        except typst.TypstError:
-            document = self._pdf(source)
+        document = self._evaluated(source) if one_of_many else self._pdf(source)
         if not one_of_many or len(source) > _TOO_LONG_TO_KEEP:
             for _ in range(_COMPILES_REMEMBERED):
                 self._pdf("")
         return document
+
+    def _evaluated(self, source: str) -> bytes:
+        """Typst reuses work only on text from one place in a file, as all evaluated text is."""
+        try:
+            return self._pdf(f'#eval({typst_string(source)}, mode: "markup")')
+        except typst.TypstError:
+            # Again, for a message that shows the faulty line.
+            return self._pdf(source)
 
     def _pdf(self, source: str) -> bytes:
         document = self._compiler.compile(

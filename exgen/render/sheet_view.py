@@ -54,7 +54,7 @@ class QuestionView:
     brief: bool
     new_page: bool
     short: bool
-    """It fits a page for certain, so Typst need not measure it."""
+    """It is brief and fits a page for certain, so Typst need not measure it."""
 
 
 @dataclass(frozen=True)
@@ -95,7 +95,7 @@ def _question(number: int, question: Question) -> QuestionView:
         parts,
         question.brief,
         new_page=number > 1 and question.table is not None,
-        short=_is_short(question.prompt, parts),
+        short=question.brief and _is_short(question.prompt, parts),
     )
 
 
