@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 
 from exgen.core.diagnostics import Diagnostic, Place
 from exgen.core.text.language import user_language
@@ -36,8 +37,25 @@ class InvalidValueError(_Diagnosed, ValueError):
     """What a schema's validator raises. Whoever checks the file adds the place and the key."""
 
 
+_heard: ContextVar[list[Diagnostic] | None] = ContextVar("heard", default=None)
+
+
 def warn(diagnostic: Diagnostic) -> None:
-    warnings.warn(ExgenWarning(diagnostic), stacklevel=2)
+    if (heard := _heard.get()) is not None:
+        heard.append(diagnostic)
+    else:
+        warnings.warn(ExgenWarning(diagnostic), stacklevel=2)
+
+
+@contextmanager
+def heard_warnings() -> Iterator[list[Diagnostic]]:
+    """Those of the block, as values. Unlike `catch_warnings`, it hears no other thread."""
+    heard: list[Diagnostic] = []
+    token = _heard.set(heard)
+    try:
+        yield heard
+    finally:
+        _heard.reset(token)
 
 
 @contextmanager

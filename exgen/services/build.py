@@ -1,6 +1,6 @@
 """From an exam file to papers, keys and the record."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -16,7 +16,14 @@ from exgen.exchange.tables.grid import TableFile
 from exgen.exchange.tables.roster import read_roster
 from exgen.questions.exams.as_issued import DifferentExamError
 from exgen.questions.exams.exam_file import read_exam_file
-from exgen.services.exam_folder import clear_out, drop_stale_piles, load, write_workbooks
+from exgen.services.exam_folder import (
+    Origin,
+    clear_out,
+    drop_stale_piles,
+    load,
+    write_origin,
+    write_workbooks,
+)
 from exgen.services.ledger import Issue, Order, issue
 from exgen.services.printing import PrintShop, printer_for
 from exgen.services.workers import Progress
@@ -57,9 +64,12 @@ def build(
 
 
 def build_into(
-    folder: Path, order: Order, format: Format, *, force: bool = False, inputs: Iterable[Path] = ()
+    folder: Path, order: Order, format: Format, *, force: bool = False, inputs: Sequence[Path] = ()
 ) -> Issue:
-    """Issue what the folder lacks, and print it. The `inputs` are never written over."""
+    """Issue what the folder lacks, and print it.
+
+    The `inputs`, the exam file and any roster, are never written over.
+    """
     if format not in get_args(Format):
         known = Diagnostic("diagnostic.one_of", names=get_args(Format))
         raise ExgenError(Diagnostic("build.format", remedy=known, format=format))
@@ -72,6 +82,7 @@ def build_into(
             raise ExgenError(*(d.at(Place(str(folder))) for d in error.diagnostics)) from None
         with staged(folder, outgoing := Outgoing(), inputs=inputs) as scratch:
             write_record(issued.exam, scratch / RECORD)
+            write_origin(Origin(*inputs), folder, scratch)
             if printer:
                 shop = PrintShop(printer, format, scratch)
                 shop.print_all(issued, folder, order.jobs, order.progress)

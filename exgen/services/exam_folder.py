@@ -1,15 +1,18 @@
 """The folder that `build` writes: what lies in it, and what must survive building again."""
 
-import warnings
+import json
+import os
+import re
 from collections.abc import Iterable
-from dataclasses import replace
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from itertools import count, product
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from exgen.core.diagnostics import Diagnostic
-from exgen.core.errors import ExgenError, warn
+from exgen.core.errors import ExgenError, heard_warnings, warn
 from exgen.core.exam import Exam
 from exgen.core.files.staging import Outgoing, is_untouched, recover
 from exgen.core.record import RECORD, read_record
@@ -29,6 +32,7 @@ ASSISTANTS = "assistants.json"
 HAND_IN = "hand-in"
 DATABASE = Path(HAND_IN, "hand-in.sqlite")
 SPARE = "hand-in.json"
+ORIGIN = "origin.json"
 _FORMATS = ("pdf", "html", "docx")
 _OF_ALL_PAPERS = ("sheets", "keys", "hand-key", "fairness")
 
@@ -41,6 +45,32 @@ def load(folder: str | PathLike[str]) -> Exam:
     if not record.exists():
         raise ExgenError(Diagnostic("build.no_record", path, record=RECORD))
     return read_record(record)
+
+
+@dataclass(frozen=True)
+class Origin:
+    """What a folder's papers were last built from."""
+
+    exam_file: Path | None = None
+    roster: Path | None = None
+
+
+def origin(folder: Path) -> Origin:
+    with suppress(OSError, ValueError, TypeError, AttributeError):
+        names = json.loads((folder / ORIGIN).read_bytes())
+        return Origin(**{key: (folder / name).resolve() for key, name in names.items()})
+    return Origin()
+
+
+def write_origin(built_from: Origin, folder: Path, scratch: Path) -> None:
+    """As relative paths, which hold when the teacher's whole folder moves."""
+    names = {}
+    for key, path in vars(built_from).items():
+        # On Windows there is none to another drive.
+        with suppress(ValueError):
+            if path:
+                names[key] = Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix()
+    (scratch / ORIGIN).write_bytes(json.dumps(names, indent=1).encode())
 
 
 def answer_workbooks(folder: Path) -> list[Path]:
@@ -109,8 +139,7 @@ def _typed_workbooks(folder: Path, exam: Exam | None) -> list[Path]:
 
 def _typed_into(workbook: Path, exam: Exam) -> bool:
     try:
-        with warnings.catch_warnings(record=True) as oddities:
-            warnings.simplefilter("always")
+        with heard_warnings() as oddities:
             source = read_answer_table(workbook, exam.box_ids)
     except ExgenError:
         return True
@@ -120,3 +149,15 @@ def _typed_into(workbook: Path, exam: Exam) -> bool:
 
 def unused(folder: Path, pattern: str) -> Path:
     return next(path for n in count(1) if not (path := folder / pattern.format(n)).exists())
+
+
+def plain_name(wish: str, otherwise: str) -> str:
+    """A name that a file or folder can have on every system."""
+    name = re.sub(r"[^\w()（）. -]+", "-", wish)[:60].strip(". -")
+    is_device = re.fullmatch(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?", name)
+    return f"{otherwise}-{name}" if is_device else name or otherwise
+
+
+def free_name(folder: Path, stem: str, suffix: str = "") -> Path:
+    names = (f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
+    return next(folder / name for name in names if not os.path.lexists(folder / name))

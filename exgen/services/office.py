@@ -1,21 +1,30 @@
-"""The folder that `exgen app` works in: its built exams, and the links of their assistants."""
+"""The folder that `exgen app` works in: its exams, and the links of their assistants."""
 
 import hashlib
 import os
+import re
 import secrets
 import threading
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
-from exgen.core.files.staging import update_whole
+from exgen.core.exam import Exam
+from exgen.core.files.fence import fenced, inside
+from exgen.core.files.limits import LARGEST_YAML
+from exgen.core.files.plain_text import decode, read_bytes
+from exgen.core.files.staging import recover, update_whole
+from exgen.core.files.yaml_file import YamlFile
 from exgen.core.record import RECORD, adapter
-from exgen.services.exam_folder import ASSISTANTS, load
+from exgen.services.exam_folder import ASSISTANTS, load, origin
 from exgen.services.glance import Glance
+from exgen.services.jobs import Jobs
 
+EXAM_FILE, PAPERS, RESULTS = "exam.yaml", "papers", "results"
+
+_HAS_QUESTIONS = re.compile(r"""(?m)(^|[{,] *)["']?questions["']? *[:：]""")
 _DEEPEST = 4
 _SHELVES = ("replaced-", "earlier-", ".")
 
@@ -36,26 +45,82 @@ class Assistant:
 
 
 class Desk:
-    """One built exam."""
+    """One exam: its file, its papers once they are issued, and its results."""
 
-    def __init__(self, folder: Path, root: Path) -> None:
-        self.folder, self._root = folder, root
-        self.name = (folder.relative_to(root).as_posix() if folder != root else root.name) or "."
+    def __init__(self, folder: Path, root: Path, file: Path | None = None) -> None:
+        self.folder, self.file, self._root = folder, file, root
         self.id = hashlib.sha256(os.fsencode(folder.relative_to(root))).hexdigest()[:10]
-        self._lock = threading.Lock()
-        self._open: tuple[object, Glance] | None = None
+        self.jobs = Jobs(root)
+        self._lock = threading.RLock()
+        self._record: tuple[object, Exam] | None = None
+        self._glance: Glance | None = None
         self._checked: dict[str, int] = {}
 
     @property
-    def glance(self) -> Glance:
-        """Of the exam as it is built at this moment."""
+    def name(self) -> str:
+        """Where it lies in the app's folder."""
+        place = self.folder if self.is_issued or not self.file else self.file
+        if self.folder.name == PAPERS and self.folder != self._root:
+            place = self.folder.parent
+        return place.relative_to(self._root).as_posix() if place != self._root else place.name
+
+    @property
+    def title(self) -> str:
+        """As the exam file has it, or else the record."""
+        with suppress(ExgenError):
+            data = YamlFile(self.inside(self.file)).data if self.file else None
+            if isinstance(data, dict) and isinstance(data.get("title"), str):
+                return str(data["title"])
+        with suppress(ExgenError, OSError):
+            return self.exam.front.title
+        return self.name
+
+    @property
+    def home(self) -> Path:
+        """For the teacher's own files: tables, pictures and rosters."""
+        if self.file:
+            return self.file.parent
+        return self.folder if self.folder == self._root else self.folder.parent
+
+    @property
+    def results(self) -> Path:
+        """Beside the papers, where the manual has `grade` put them."""
+        if self.folder == self._root:
+            return self.folder / RESULTS
+        usual, own = self.folder.with_name(RESULTS), Path(f"{self.folder}-{RESULTS}")
+        is_alone = usual.is_dir() and len([*self.folder.parent.glob(f"*/{RECORD}")]) == 1
+        return usual if self.folder.name == PAPERS or (is_alone and not own.exists()) else own
+
+    @property
+    def is_issued(self) -> bool:
+        return (self.folder / RECORD).exists()
+
+    @property
+    def exam(self) -> Exam:
+        """As it is built at this moment."""
         with self._lock:
-            self._refuse_links_out()
-            record = self.folder / RECORD
-            stamp = (record.stat().st_mtime_ns, record.stat().st_size) if record.exists() else None
-            if not self._open or self._open[0] != stamp:
-                self._open = stamp, Glance(self.folder, load(self.folder))
-            return self._open[1]
+            if self.folder.is_dir():
+                self._refuse_links_out()
+                recover(self.folder)
+            if not self.is_issued:
+                raise ExgenError(Diagnostic("app.not_issued"))
+            status = (self.folder / RECORD).stat()
+            stamp = status.st_mtime_ns, status.st_size
+            if not self._record or self._record[0] != stamp:
+                self._record = stamp, load(self.folder)
+            return self._record[1]
+
+    @property
+    def glance(self) -> Glance:
+        with self._lock:
+            exam = self.exam
+            if not self._glance or self._glance.exam is not exam:
+                self._glance = Glance(self.folder, exam)
+            return self._glance
+
+    def inside(self, path: Path) -> Path:
+        with fenced(self._root):
+            return inside(path)
 
     def assistants(self) -> dict[int, Assistant]:
         """By question. Without a file that can be read, no link opens."""
@@ -102,6 +167,7 @@ class Office:
         if not folder.is_dir():
             raise ExgenError(Diagnostic("app.no_folder", folder))
         self.root = folder.resolve()
+        self.jobs = Jobs(self.root)
         self._desks: dict[str, Desk] = {}
         self._lock = threading.Lock()
         self.desks()
@@ -109,21 +175,56 @@ class Office:
     def desks(self) -> list[Desk]:
         """Looked for afresh."""
         with self._lock:
-            found = (Desk(folder, self.root) for folder in self._exam_folders())
-            self._desks = {desk.id: self._desks.get(desk.id, desk) for desk in found}
-            return list(self._desks.values())
+            known, found = self._desks, {}
+            for folder, file in self._exams().items():
+                new = Desk(folder, self.root, file)
+                found[new.id] = known.get(new.id, new)
+                found[new.id].file = file
+            self._desks = found
+            return list(found.values())
 
     def desk(self, desk_id: str) -> Desk | None:
         desk = self._desks.get(desk_id)
-        return desk if desk and desk.folder.is_dir() else None
+        return desk if desk and (desk.folder.is_dir() or desk.home.is_dir()) else None
 
     def assistant(self, key: str) -> tuple[Desk, Assistant] | None:
         known = ((desk, one) for desk in self._desks.values() for one in desk.assistants().values())
         return next(((desk, one) for desk, one in known if is_key(key, one.key)), None)
 
-    def _exam_folders(self) -> Iterator[Path]:
-        for place, folders, files in os.walk(self.root):
-            if RECORD in files:
-                yield Path(place)
+    def close(self) -> None:
+        for jobs in (self.jobs, *(desk.jobs for desk in self._desks.values())):
+            jobs.stop_all()
+
+    def _exams(self) -> dict[Path, Path | None]:
+        """Each folder of papers, made or still to be made, with its exam file."""
+        built: list[Path] = []
+        files: list[Path] = []
+        for place, folders, names in os.walk(self.root):
+            if RECORD in names:
+                built.append(Path(place))
+            files += filter(self._is_exam_file, (Path(place, name) for name in sorted(names)))
             is_deep = len(Path(place).relative_to(self.root).parts) >= _DEEPEST
             folders[:] = [] if is_deep else sorted(f for f in folders if not f.startswith(_SHELVES))
+        exams = {folder: _file_of(folder, files) for folder in built}
+        for file in (file for file in files if file not in exams.values()):
+            name = PAPERS if file.name == EXAM_FILE else f"{file.stem}-{PAPERS}"
+            unused = file.with_name(f"{file.name}-{PAPERS}")
+            exams[unused if file.with_name(name) in exams else file.with_name(name)] = file
+        return dict(sorted(exams.items()))
+
+    def _is_exam_file(self, path: Path) -> bool:
+        if path.suffix.lower() not in (".yaml", ".yml") or path.name.startswith("."):
+            return False
+        with suppress(ExgenError), fenced(self.root):
+            text = decode(read_bytes(inside(path), LARGEST_YAML), path.name)
+            return path.name == EXAM_FILE or bool(_HAS_QUESTIONS.search(text))
+        return False
+
+
+def _file_of(folder: Path, files: list[Path]) -> Path | None:
+    """A folder that does not say takes the only exam file beside it."""
+    named = origin(folder).exam_file
+    if named in files:
+        return named
+    beside = [file for file in files if file.parent in (folder, folder.parent)]
+    return beside[0] if len(beside) == 1 and not (named and named.exists()) else None

@@ -8,7 +8,6 @@ still counts for the students whom the later version lacks.
 import hashlib
 import os
 import re
-import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -16,7 +15,7 @@ from functools import cached_property
 from pathlib import Path
 
 from exgen.core.diagnostics import Diagnostic
-from exgen.core.errors import ExgenError
+from exgen.core.errors import ExgenError, heard_warnings
 from exgen.core.exam import Exam
 from exgen.core.files.limits import LARGEST_ANSWER_FILE
 from exgen.core.files.plain_text import fold
@@ -257,7 +256,7 @@ def _copy(path: Path, note: Remembered, out: Path) -> Path:
 
 
 def _quietly(place: Path, path: Path, exam: Exam, encoding: str | None = None) -> Source:
-    with warnings.catch_warnings(action="ignore"):
+    with heard_warnings():
         return _read(place, path, exam, encoding)
 
 

@@ -52,7 +52,9 @@ def serve(app: Flask, host: str, port: int, ready: Callable[[str], None]) -> Non
     run()
 
 
-def listen(app: Flask, host: str, port: int) -> tuple[str, Callable[[], None]]:
+def listen(
+    app: Flask, host: str, port: int, largest: int = guards.LARGEST_REQUEST
+) -> tuple[str, Callable[[], None]]:
     """The address, and what serves it until interrupted."""
     # Waiting for a thread is normal when a class clicks at once.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
@@ -67,7 +69,7 @@ def listen(app: Flask, host: str, port: int) -> tuple[str, Callable[[], None]]:
             channel_timeout=_IDLE_SECONDS,
             cleanup_interval=1,
             # Somewhat larger requests still reach the application, which refuses them in words.
-            max_request_body_size=4 * guards.LARGEST_REQUEST,
+            max_request_body_size=4 * largest,
             ident="exgen",
         )
     except (OSError, ValueError) as error:

@@ -1,12 +1,17 @@
 """What holds for every request and every reply."""
 
+from collections.abc import Callable
+from typing import TypeVar
 from urllib.parse import urlsplit
 
-from flask import Flask, Response, request
+from flask import Flask, Response, current_app, request
 
 from exgen.web.pages import refuse
 
 LARGEST_REQUEST = 256 * 1024
+LARGEST_UPLOAD = 1_000_000_000
+
+View = TypeVar("View", bound=Callable[..., object])
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -25,8 +30,16 @@ def install(app: Flask) -> None:
     app.after_request(_with_headers)
 
 
+def takes_files(view: View) -> View:
+    """For a route of the teacher's, under its `@blueprint.post`: a request may be large."""
+    vars(view)["largest_request"] = LARGEST_UPLOAD
+    return view
+
+
 def _admit() -> None:
-    if (request.content_length or 0) > LARGEST_REQUEST:
+    view = current_app.view_functions.get(request.endpoint or "")
+    request.max_content_length = largest = getattr(view, "largest_request", LARGEST_REQUEST)
+    if (request.content_length or 0) > largest:
         refuse(413, "web.error.413")
     if request.method not in ("GET", "HEAD", "OPTIONS") and _is_cross_site():
         refuse(403, "web.error.cross_site")

@@ -32,12 +32,18 @@ def test_the_files_that_it_writes(file, out, output):
     singles = [f"{side}/{code}" for side in ("sheets", "keys") for code in codes]
     printed = {f"{stem}.{output}" for stem in (*singles, "sheets", "keys", "hand-key", "fairness")}
     printed |= {"layout.json"} if output == "pdf" else set()
-    assert set(contents(out)) == {*printed, "answers.xlsx", "exam.json", ".exgen.json"}
+    assert set(contents(out)) == {
+        *printed,
+        "answers.xlsx",
+        "exam.json",
+        "origin.json",
+        ".exgen.json",
+    }
 
 
 def test_by_default_one_unnamed_paper_and_with_format_none_only_the_record(file, out):
     exgen.build(file, out, format="none")
-    assert {path.name for path in out.iterdir()} == {"exam.json", ".exgen.json"}
+    assert {path.name for path in out.iterdir()} == {"exam.json", "origin.json", ".exgen.json"}
     assert record(out)["format"] == 2
     assert [paper["student"] for paper in record(out)["papers"]] == [None]
 

@@ -246,9 +246,9 @@ def test_an_assistant_reaches_only_their_question(term):
     assert term.decide(card, points="2").json["left"] == 1
     for rule in term.app.url_map.iter_rules():
         if not re.match(r"(teacher\.)?static|builder\.", rule.endpoint):
-            values = {"key": key, "exam": link.split("/")[2], "number": 1, "page_id": "a"}
+            values = {"key": key, "exam": link.split("/")[2], "number": 1, "place": "papers"}
             values |= dict(zip(("handle", "box"), other.name.split("/"), strict=True))
-            path = rule.build({name: values[name] for name in rule.arguments})[1]
+            path = rule.build({name: values.get(name, 1) for name in rule.arguments})[1]
             method = "POST" if "POST" in rule.methods else "GET"
             assert client.open(path, method=method).status_code == 403, path
     assert client.get(f"{link}{other.name}.jpg").status_code == 404

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from exgen.core.diagnostics import Diagnostic, Place, system_cause
 from exgen.core.errors import ExgenError
+from exgen.core.files.fence import inside
 from exgen.core.files.limits import LARGEST_FILE, MB
 
 CODE_PAGES = ("gb18030", "big5hkscs", "cp932", "cp949", "cp874", *(f"cp125{n}" for n in range(9)))
@@ -30,7 +31,7 @@ _HALF_WIDTH = {code: code - 0xFEE0 for code in range(ord("！"), ord("～") + 1)
 
 
 def read_bytes(path: Path, largest: int | None = LARGEST_FILE) -> bytes:
-    if path.is_dir():
+    if inside(path).is_dir():
         raise ExgenError(Diagnostic("file.folder", path))
     try:
         with path.open("rb") as file:

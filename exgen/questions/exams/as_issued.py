@@ -4,7 +4,6 @@ What the teacher has changed is refused. What the bank or the generator has chan
 that a late student's paper has the shape and the points of the others.
 """
 
-import warnings
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -13,7 +12,7 @@ from typing import Any, get_args
 
 from exgen.core.boxes import ChoiceBox
 from exgen.core.diagnostics import Diagnostic, Fact
-from exgen.core.errors import ExgenError, ExgenWarning
+from exgen.core.errors import ExgenError, heard_warnings
 from exgen.core.exam import Asked, Avoided, Exam, Question
 from exgen.questions.bank.entries import FIGURES
 from exgen.questions.exams.assembly import assembler
@@ -67,7 +66,7 @@ def as_issued(file: ExamFile, exam: Exam, seed: str, avoided: Avoided, turn: int
     """The file from which to draw further papers. `turn` is that of the exam's first paper."""
 
     def trial(items: Sequence[_Entry]) -> Sequence[Question]:
-        with warnings.catch_warnings(action="ignore", category=ExgenWarning):
+        with heard_warnings():
             source = assembler(replace(file, items=tuple(items), total=None), seed, avoided)
         return source.draft(turn)
 

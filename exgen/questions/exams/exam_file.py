@@ -13,6 +13,7 @@ from pydantic import AfterValidator, Field
 from exgen.core.diagnostics import Diagnostic, Place
 from exgen.core.errors import InvalidValueError
 from exgen.core.exam import Front, Layout, Objective, PaperSize, Room
+from exgen.core.files.fence import is_all_inside
 from exgen.core.files.yaml_file import Schema, YamlFile
 from exgen.core.files.yaml_types import Names, Share
 from exgen.core.text.catalogue import Catalogue, Language
@@ -195,6 +196,9 @@ def _folder(file: YamlFile, key: str, name: object) -> Path | None:
     if not isinstance(name, str):
         return None
     folder = file.path.parent / name
+    if not is_all_inside(folder):
+        file.report((key,), Diagnostic("app.leads_outside"))
+        return None
     if not folder.is_dir():
         file.report((key,), Diagnostic("exam_file.no_folder", key=key, folder=folder))
     return folder

@@ -5,11 +5,13 @@ The key is in the address. A cookie would go to every other server on this compu
 
 import logging
 import re
+from contextlib import ExitStack
 from dataclasses import dataclass
 from typing import Any
 
 from flask import Flask, Response, abort, current_app, g, request
 
+from exgen.core.files.fence import fenced
 from exgen.services.office import Assistant, Desk, Office, is_key
 from exgen.web.pages import refuse
 
@@ -34,6 +36,7 @@ def install(app: Flask, own: Door) -> None:
     app.url_value_preprocessor(_take_key)
     app.url_defaults(_put_key)
     app.before_request(_admit)
+    app.teardown_request(lambda _: g.pop("fence", ExitStack()).close())
     app.after_request(_with_headers)
     app.context_processor(_for_templates)
     # Both name the path of a request that failed.
@@ -98,7 +101,8 @@ def _admit() -> None:
             refuse(403, "web.error.403")
     else:
         refuse(403, "app.needs_link")
-    g.key = key
+    g.key, g.fence = key, ExitStack()
+    g.fence.enter_context(fenced(own.office.root))
     if g.exam is not None:
         g.desk = own.office.desk(g.exam) or abort(404)
 

@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from exgen.core.errors import ExgenError
 from exgen.core.results import question_of
 from exgen.services.office import Assistant
+from exgen.services.standing import overview
 from exgen.web.teacher.door import desk, door
 
 blueprint = Blueprint("exams", __name__)
@@ -23,8 +24,7 @@ def home() -> str:
 @blueprint.get("/<exam>/summary")
 def summary() -> str:
     try:
-        glance = desk().glance
-        facts = {"exam": glance.exam, "standing": glance.standing(), "problems": ()}
+        facts = {"overview": overview(desk()), "problems": ()}
     except ExgenError as error:
         facts = {"problems": error.diagnostics}
     return render_template("web/teacher/summary.html.jinja", **facts)

@@ -3,7 +3,7 @@
 import ipaddress
 import threading
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -14,15 +14,25 @@ from exgen.core.errors import ExgenError, warn
 from exgen.services.office import Office, new_key
 from exgen.web import builder
 from exgen.web.app import empty_app, listen
-from exgen.web.pages import words
-from exgen.web.teacher import door, exams, glance, pile
+from exgen.web.guards import LARGEST_UPLOAD
+from exgen.web.teacher import components, door, downloads, exams, glance, jobs, pile
 from exgen.web.teacher.door import LOOPBACK, Door
 
 _blueprint = Blueprint(
     "teacher", __name__, static_folder="static", static_url_path="/static/teacher"
 )
 _blueprint.register_blueprint(exams.blueprint, url_prefix="/<key>")
+_blueprint.register_blueprint(jobs.blueprint, url_prefix="/<key>/jobs", name="folder_jobs")
+_blueprint.register_blueprint(jobs.blueprint, url_prefix="/<key>/<exam>/jobs")
+_blueprint.register_blueprint(downloads.blueprint, url_prefix="/<key>/<exam>/files")
 
+# Compose
+
+# Class, and giving out
+
+# Online
+
+# Marking and results
 _blueprint.register_blueprint(glance.blueprint, url_prefix="/<key>/<exam>/question/<int:number>")
 _blueprint.register_blueprint(pile.blueprint, url_prefix="/<key>/<exam>/pages")
 
@@ -32,7 +42,7 @@ def teacher_app(own: Door) -> Flask:
     app.register_blueprint(_blueprint)
     app.register_blueprint(builder.blueprint, url_prefix="/<key>/builder")
     door.install(app, own)
-    app.jinja_env.filters["worded"] = lambda diagnostic: diagnostic.worded(words().language)
+    components.install(app)
     return app
 
 
@@ -44,7 +54,7 @@ def serve_folder(
         if assistants is not None and ipaddress.ip_address(assistants or "::").is_unspecified:
             raise ExgenError(Diagnostic("app.no_address", host=assistants))
     own = Door(Office(folder), new_key())
-    address, run = listen(teacher_app(own), LOOPBACK[0], port)
+    address, run = listen(teacher_app(own), LOOPBACK[0], port, LARGEST_UPLOAD)
     if assistants:
         host = (f"[{assistants}]" if ":" in assistants else assistants).lower()
         outer = teacher_app(Door(own.office, None, (host,)))
@@ -52,4 +62,5 @@ def serve_folder(
         threading.Thread(target=run_outer, daemon=True).start()
         warn(Diagnostic("app.on_the_network", address=own.assistants_address))
     ready(f"{address}{own.key}/")
-    run()
+    with closing(own.office):
+        run()

@@ -7,10 +7,10 @@ app.no_address.remedy:
 app.on_the_network:
   en: assistants' links, and nothing else, can be opened at {address}, without encryption
   zh: 助教的链接可以通过 {address} 打开（其他页面不行），传输不加密
-app.leads_outside: {en: this is a link that leads out of the app's folder, zh: 这是一个指向所选文件夹之外的链接}
+app.leads_outside: {en: this leads out of the app's folder, zh: 它指向所选文件夹之外}
 app.leads_outside.remedy:
-  en: put what it leads to in its place, or start the app in a folder that holds both
-  zh: 请把它换成实际的文件，或在同时包含两者的文件夹中启动
+  en: copy it into the folder, or start the app in a folder that holds both
+  zh: 请把实际的文件复制进来，或在同时包含两者的文件夹中启动
 app.running:
   en: The link is your password. Keep this window open while you work; Ctrl+C stops it.
   zh: 此链接就是你的密码。使用期间请勿关闭本窗口；按 Ctrl+C 结束。

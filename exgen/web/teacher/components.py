@@ -1,0 +1,35 @@
+"""What every template of the teacher's pages can use."""
+
+import os
+from typing import Any
+
+from flask import Flask, get_template_attribute
+from markupsafe import Markup
+
+from exgen.core.diagnostics import Diagnostic
+from exgen.web.pages import words
+from exgen.web.teacher.door import door
+from exgen.web.teacher.downloads import download_url
+from exgen.web.teacher.jobs import job_panel
+from exgen.web.teacher.stages import has_page, stages
+
+
+def install(app: Flask) -> None:
+    app.jinja_env.filters["worded"] = worded
+    app.jinja_env.globals |= {
+        "stages": stages,
+        "has_page": has_page,
+        "job_panel": job_panel,
+        "download_url": download_url,
+        "drop_zone": _drop_zone,
+    }
+
+
+def worded(diagnostic: Diagnostic) -> str:
+    """In the page's language, with paths as seen from the app's folder."""
+    return diagnostic.worded(words().language).replace(f"{door().office.root}{os.sep}", "")
+
+
+def _drop_zone(*args: Any, **options: Any) -> Markup:
+    macro = get_template_attribute("web/teacher/parts.html.jinja", "drop_zone")
+    return Markup(macro(*args, **options))

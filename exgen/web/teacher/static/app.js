@@ -1,0 +1,45 @@
+// What every page of the teacher's has: drop zones, and panels that follow long work.
+
+import { post } from "../server.js";
+
+for (const form of document.querySelectorAll("form.drop")) {
+  const input = form.querySelector("input[type=file]");
+  const label = form.querySelector("b");
+  const invitation = label.textContent;
+  input.addEventListener("change", () => {
+    if (!input.files.length) return;
+    label.textContent = form.dataset.sending;
+    form.requestSubmit();
+  });
+  for (const name of ["dragenter", "dragleave", "drop"]) {
+    input.addEventListener(name, () => form.classList.toggle("over", name === "dragenter"));
+  }
+  addEventListener("pageshow", () => {
+    label.textContent = invitation;
+    input.value = "";
+  });
+}
+
+// A file that misses its zone would replace the page.
+for (const name of ["dragover", "drop"]) {
+  addEventListener(name, (event) => {
+    if (event.dataTransfer.types.includes("Files") && event.target.type !== "file") event.preventDefault();
+  });
+}
+
+async function follow(panel) {
+  panel.querySelector("button").addEventListener("click", () => post(panel.dataset.job));
+  for (;;) {
+    await new Promise((resolve) => setTimeout(resolve, 500));
+    const response = await fetch(panel.dataset.job).catch(() => null);
+    if (!response?.ok) {
+      panel.querySelector("p").textContent = document.body.dataset.offline;
+      continue;
+    }
+    const fresh = document.createRange().createContextualFragment(await response.text()).firstElementChild;
+    if (fresh.dataset.state !== "running") return location.reload();
+    panel.querySelector("label").replaceWith(fresh.querySelector("label"));
+  }
+}
+
+document.querySelectorAll('[data-job][data-state="running"]').forEach(follow);

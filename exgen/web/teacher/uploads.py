@@ -1,0 +1,31 @@
+"""Files that the teacher drops on a page."""
+
+import re
+import shutil
+from pathlib import Path, PureWindowsPath
+
+from flask import request
+
+from exgen.core.diagnostics import Diagnostic
+from exgen.core.errors import ExgenError
+from exgen.core.files.fence import inside
+from exgen.core.files.staging import staged_file
+from exgen.services.exam_folder import free_name, plain_name
+
+
+def received(folder: Path, field: str = "files") -> list[Path]:
+    """Saved in the folder under their own names, beside and never over what is there.
+
+    The route needs `@takes_files` of `web.guards`.
+    """
+    saved = []
+    for upload in filter(lambda upload: upload.filename, request.files.getlist(field)):
+        given = PureWindowsPath(upload.filename or "")
+        suffix = given.suffix if re.fullmatch(r"\.\w{1,8}", given.suffix) else ""
+        path = free_name(inside(folder), plain_name(given.stem, "file"), suffix)
+        with staged_file(path) as scratch, scratch.open("wb") as file:
+            shutil.copyfileobj(upload.stream, file)
+        saved.append(path)
+    if not saved:
+        raise ExgenError(Diagnostic("upload.none"))
+    return saved
