@@ -50,6 +50,14 @@ class Typesetter:
         assert isinstance(document, bytes)
         return document
 
+    def pages(self, source: str) -> list[bytes]:
+        """Each as SVG. What this document shares with the last few is not set again."""
+        self._check_glyphs(source)
+        evaluated = f'#eval({typst_string(source)}, mode: "markup")'
+        pages = self._compiler.compile(evaluated.encode(), format="svg")
+        assert pages is not None
+        return [pages] if isinstance(pages, bytes) else pages
+
     def picture(self, source: str, ppi: int) -> bytes:
         """A document of one page, as PNG."""
         self._check_glyphs(source)

@@ -1,7 +1,8 @@
 """Sheets, keys and other documents, in the format asked for."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
 from io import BytesIO
@@ -12,14 +13,14 @@ from exgen.core.blocks import Block
 from exgen.core.bundled import bundled
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
-from exgen.core.exam import Exam, Front, Paper
+from exgen.core.exam import Exam, Front, Paper, Question
 from exgen.documents.fitting import text_width
 from exgen.documents.fixed_boxes import with_fixed_boxes
 from exgen.documents.formal_view import formal_key_view, formal_paper
 from exgen.documents.hand_key import hand_key, hand_key_booklet, piles
 from exgen.documents.key_view import key_view
 from exgen.documents.keys import formal_key, plain_key
-from exgen.documents.layout import Booklet, titled, whose
+from exgen.documents.layout import Booklet, only_the_body, titled, whose
 from exgen.documents.sheet_view import sheet_view, squares_of, with_each_table_once
 from exgen.documents.sheets import formal_sheet, plain_sheet
 from exgen.documents.templating import Format, Templates
@@ -118,10 +119,15 @@ class Printer:
         source = self._templates.render(template, front=self._style.front, **context)
         if self._style.output == "html":
             return source.encode()
+        with self._typesetting(template):
+            return self._typesetter.compile(source, one_of_many="papers" in context)
+
+    @contextmanager
+    def _typesetting(self, template: str) -> Iterator[None]:
         import typst
 
         try:
-            return self._typesetter.compile(source, one_of_many="papers" in context)
+            yield
         except typst.TypstError as error:
             if self._style.templates is None:
                 raise
@@ -132,18 +138,40 @@ class Printer:
 
     def papers(self, side: Side, papers: Sequence[Paper], **context: Any) -> bytes:
         """Only HTML takes several: PDFs are set one by one, and joined."""
-        front = self._style.front
-        views, layouts = zip(*(arranged(side, paper, front) for paper in papers), strict=True)
-        index = [(paper.id, bookmark(paper)) for paper in papers if paper.student]
-        template = side if front.layout == "plain" else f"{front.layout}-{side}"
-        context["has_squares"] = side == "sheet" and any(map(squares_of, papers[0].boxes))
-        return self.page(template, layouts=layouts, papers=views, index=index, **context)
+        template, laid_out = _for_template(side, papers, self._style.front)
+        return self.page(template, **laid_out, **context)
+
+    def proof(self, side: Side, paper: Paper, front: Front) -> list[bytes]:
+        """The PDF's pages as SVG. `front` may be any that has the printer's language and book."""
+        template, laid_out = _for_template(side, [paper], front)
+        return self._svg(template, front=front, **laid_out)
+
+    def question_alone(self, question: Question, width: float) -> bytes:
+        """As SVG, so many millimetres wide, without room for working."""
+        front = replace(self._style.front, room="none")
+        _, [sheet] = arranged("sheet", Paper(id="", questions=(question,)), front, width)
+        layouts = [(only_the_body(sheet),)]
+        return self._svg("question", front=front, layouts=layouts, width=width)[0]
+
+    def _svg(self, template: str, **context: Any) -> list[bytes]:
+        with self._typesetting(template):
+            return self._typesetter.pages(self._templates.render(template, **context))
 
     @cached_property
     def _typesetter(self) -> "Typesetter":
         from exgen.documents.pdf import Typesetter
 
         return Typesetter(self._style.templates or bundled("templates"), self._style.fonts)
+
+
+def _for_template(side: Side, papers: Sequence[Paper], front: Front) -> tuple[str, dict[str, Any]]:
+    views, layouts = zip(*(arranged(side, paper, front) for paper in papers), strict=True)
+    return side if front.layout == "plain" else f"{front.layout}-{side}", {
+        "layouts": layouts,
+        "papers": views,
+        "index": [(paper.id, bookmark(paper)) for paper in papers if paper.student],
+        "has_squares": side == "sheet" and any(map(squares_of, papers[0].boxes)),
+    }
 
 
 def _errors_in(diagnostic: str) -> str:

@@ -5,6 +5,8 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import accumulate, count, groupby
+from operator import call
+from typing import Any
 
 from exgen.core.diagnostics import Diagnostic, Place
 from exgen.core.errors import ExgenError, placed_at, warn
@@ -34,6 +36,9 @@ _ATTEMPTS_APART = 12
 """Small tables have so few entropies that a long paper may not keep them all apart."""
 _FRESH_ATTEMPTS = 4
 _NOTHING = Avoided()
+
+Prepare = Callable[[Callable[[Any], Any], Any], Any]
+"""Calls what prepares a question with its request. A preview recalls the result instead."""
 
 
 @dataclass(frozen=True)
@@ -161,7 +166,9 @@ class _Variety:
         return None
 
 
-def assembler(file: ExamFile, seed: str, avoided: Avoided = _NOTHING) -> Assembler:
+def assembler(
+    file: ExamFile, seed: str, avoided: Avoided = _NOTHING, prepare: Prepare = call
+) -> Assembler:
     """Prepare every question, or report all that cannot be made."""
     # A scenario goes to the back once used, so a question depends only on those before it.
     scenarios = Rng(seed, "scenarios").shuffled(file.bank.unasked_scenarios)
@@ -173,7 +180,7 @@ def assembler(file: ExamFile, seed: str, avoided: Avoided = _NOTHING) -> Assembl
     sources: list[Source] = []
     faults: list[Diagnostic] = []
     number, section = 1, None
-    together = _Together(file, seed, scenarios)
+    together = _Together(file, seed, scenarios, prepare)
     for index, item in enumerate(file.items):
         start = len(sources)
         try:
@@ -188,7 +195,7 @@ def assembler(file: ExamFile, seed: str, avoided: Avoided = _NOTHING) -> Assembl
                 raise ExgenError(Diagnostic("build.table_avoided"))
             else:
                 request = _request(file, item, seed, number, scenarios)
-                recipe = together.recipe(index) or item.preset.maker.prepare(request)
+                recipe = together.recipe(index) or prepare(item.preset.maker.prepare, request)
                 sources.append(_prepared(file, item, request, recipe, scenarios))
         except ExgenError as error:
             faults += (_placed(fault, item.place) for fault in error.diagnostics)
@@ -218,6 +225,7 @@ class _Together:
     file: ExamFile
     seed: str
     scenarios: list[str]
+    prepare: Prepare
     _prepared: dict[int, Searched | ExgenError] = field(default_factory=dict)
 
     def recipe(self, index: int) -> Searched | None:
@@ -239,7 +247,8 @@ class _Together:
                 for n, (item, kind) in group.items()
             ]
             try:
-                self._prepared.update(zip(group, prepare_together(requests), strict=True))
+                recipes = self.prepare(prepare_together, requests)
+                self._prepared.update(zip(group, recipes, strict=True))
             except ExgenError as error:
                 self._prepared.update(dict.fromkeys(group, error))
         if isinstance(prepared := self._prepared.get(index), ExgenError):
