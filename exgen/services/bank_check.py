@@ -39,7 +39,8 @@ from exgen.services.workers import Progress
 _CONCEPT_VARIANTS = 40
 _TABLE_VARIANTS = 5
 _PROBLEM_VARIANTS = 30
-_MOSTLY = 0.9
+MOSTLY = 0.9
+"""Of the draws should have answers of their own."""
 _MUCH_LONGER = 1.3
 _NOTICEABLE = text_ems("n" * 10)
 _BY_PLACE = re.compile(
@@ -104,7 +105,13 @@ def _check_concept(concept: Concept, language: Language) -> Iterator[Diagnostic]
     """Each check raises its faults, and gives its warnings."""
     count = _CONCEPT_VARIANTS if concept.entry.draw else 1
     questions = concept_samples(concept, language, count)
-    _typeset(questions[:2], language, concept.place)
+    typeset(questions[:2], language, concept.place)
+    yield from concept_warnings(concept, questions, language)
+
+
+def concept_warnings(
+    concept: Concept, questions: Sequence[Question], language: Language
+) -> Iterator[Diagnostic]:
     if all(map(_length_tells, questions)):
         yield Diagnostic("bank.length_tells", concept.place, id=concept.id, language=language)
     if fault := _wording_fault(concept, questions[0]):
@@ -136,11 +143,11 @@ def _check_preset(preset: Preset, bank: Bank, notes: dict[str, Diagnostic]) -> I
         and (more := recipe.more_variety)
     ):
         sets = len(set(map(answers_of, questions)))
-        remedy = more if sets < _MOSTLY * count else None
+        remedy = more if sets < MOSTLY * count else None
         notes[preset.id] = Diagnostic(
             "problem.sets", None, remedy, id=preset.id, count=sets, papers=count
         )
-    _typeset(questions[:1], bank.language, preset.place)
+    typeset(questions[:1], bank.language, preset.place)
     return ()
 
 
@@ -168,7 +175,7 @@ def _failures(scenario: PlacedScenario, bank: Bank) -> Iterator[tuple[str, Exgen
         except ExgenError as error:
             yield level, error
     if shown:
-        _typeset(shown[-1:], bank.language, scenario.place)
+        typeset(shown[-1:], bank.language, scenario.place)
 
 
 def _length_tells(question: Question) -> bool:
@@ -181,7 +188,7 @@ def _length_tells(question: Question) -> bool:
     return min(right) > wrong and fmean(right) > max(_MUCH_LONGER * wrong, wrong + _NOTICEABLE)
 
 
-def _typeset(questions: Sequence[Question], language: Language, place: Place) -> None:
+def typeset(questions: Sequence[Question], language: Language, place: Place) -> None:
     paper = Paper(id="A", questions=tuple(questions))
     with placed_at(place):
         try:

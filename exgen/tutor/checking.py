@@ -58,12 +58,22 @@ def check(
     Without `reveal` the remarks leave the right answer out, and the student can try again.
     """
     policy = Policy(_TutorsWords(words.language, words.book, keeps_key=not reveal))
+    checks = checks_by(policy, question, answers)
+    for name, one in checks.items():
+        if isinstance(one.box, WordsBox) and one.verdict.status == "review":
+            verdict = replace(one.verdict, status="wrong")
+            checks[name] = replace(
+                one, verdict=verdict, headline=words.plain("tutor.verdict.wrong")
+            )
+    return checks
+
+
+def checks_by(policy: Policy, question: Question, answers: Mapping[str, str]) -> dict[str, Check]:
+    """With the verdicts just as the grader gives them."""
     attempt = mark_question(question.boxes, answers, policy, question=question)
-    checks = {}
+    checks, words = {}, Catalogue(policy.words.language, policy.words.book)
     for box in question.boxes:
         verdict, value = attempt.verdicts[box.id], attempt.values.get(box.id)
-        if isinstance(box, WordsBox) and verdict.status == "review":
-            verdict = replace(verdict, status="wrong")
         is_essay = isinstance(box, EssayBox) and verdict.status == "review"
         checks[box.id] = Check(
             box,

@@ -136,7 +136,7 @@ def check_boxes(code: str) -> dict[str, Any]:
     outcome = get_template_attribute(_TUTOR, "outcome")
     return {
         "boxes": {
-            box: {"status": c.verdict.status, "html": show(_mark_view(c))}
+            box: {"status": c.verdict.status, "html": show(mark_view(c))}
             for box, c in wanted.items()
         },
         "outcome": outcome(first_try, is_solved) if is_told else "",
@@ -198,7 +198,7 @@ def mock_paper(code: str) -> str:
         mock=mock,
         questions=list(zip(forms, questions, scores, strict=True)),
         answers=answers,
-        marks={box: _mark_view(check) for box, check in checks.items()},
+        marks={box: mark_view(check) for box, check in checks.items()},
         score=total(checks.values()),
     )
 
@@ -227,7 +227,7 @@ class Mark:
     faults: tuple[Fault, ...]
 
 
-def _mark_view(check: Check) -> Mark:
+def mark_view(check: Check) -> Mark:
     told: dict[Path, list[str]] = {}
     for fault in check.verdict.faults:
         told.setdefault(fault.path, []).append(fault.feedback)

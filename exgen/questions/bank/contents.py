@@ -88,7 +88,7 @@ class _PresetEntry(KindKeys):
     title: Worded[str] | None = None
 
 
-def _files_in(folder: Path) -> Iterator[Path]:
+def files_in(folder: Path) -> Iterator[Path]:
     """Hidden files are an editor's or the system's."""
     for path in sorted(folder.rglob("*"), key=Path.as_posix):
         hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
@@ -209,7 +209,7 @@ def read_folders(folders: Sequence[Path]) -> Contents:
     """A teacher's files, with their faults."""
     if not folders:
         return Contents()
-    files = {folder: list(_files_in(folder)) for folder in folders}
+    files = {folder: list(files_in(folder)) for folder in folders}
     paths = {path.resolve(): path for found in files.values() for path in found}
     # A shared folder must not bring in other files of this computer.
     homes = [folder.resolve() for folder in folders]
@@ -268,8 +268,8 @@ def built_in_tables() -> Contents:
     folder = bundled("question_bank")
     paths = [
         folder / "kinds.yaml",
-        *_files_in(folder / "problems"),
-        *_files_in(folder / "scenarios"),
+        *files_in(folder / "problems"),
+        *files_in(folder / "scenarios"),
     ]
     found = _sound(_read_files(paths, built_in=True))
     return replace(found, presets=[*map(Preset.of, IN_YAML), *found.presets])
@@ -277,7 +277,7 @@ def built_in_tables() -> Contents:
 
 @cache
 def built_in_concepts() -> Contents:
-    found = _read_files(_files_in(bundled("question_bank") / "concepts"), built_in=True)
+    found = _read_files(files_in(bundled("question_bank") / "concepts"), built_in=True)
     return replace(found, concepts=[replace(c, is_built_in=True) for c in found.concepts])
 
 

@@ -100,11 +100,14 @@ class ExamFile:
         return {use for use, kind in kinds if kind and not kind.problem.is_built_in}
 
 
-def read_exam_file(path: Path, encoding: str | None = None) -> ExamFile:
-    file = YamlFile(path)
+def read_exam_file(
+    path: Path, encoding: str | None = None, *, text: str | None = None, bank: Bank | None = None
+) -> ExamFile:
+    """`text` and `bank` stand in for what the files hold, to try what is not saved yet."""
+    file = YamlFile(path, text=text)
     settings = file.check(_Settings)
     given = file.data if isinstance(file.data, dict) else {}
-    bank = _bank(file, given.get("bank"), settings.language if settings else "en")
+    bank = bank or _bank(file, given.get("bank"), settings.language if settings else "en")
     entries = given.get("questions")
     count = len(entries) if isinstance(entries, list) else 0
     written = tuple(map(copy, entries)) if isinstance(entries, list) else ()

@@ -19,14 +19,7 @@ export function loadDraft() {
 
 /** With no draft, this page's is dropped, in both languages. */
 export function saveDraft(draft) {
-  const goes = (page) => (draft ? page === location.pathname : isThisPage(page));
-  const others = Object.entries(drafts()).filter(([page]) => !goes(page));
-  const all = draft ? [...others, [location.pathname, draft]] : others;
-  try {
-    localStorage.setItem(KEY, JSON.stringify(Object.fromEntries(all.slice(-KEPT))));
-  } catch {
-    // Storage is off or full; the page works without it.
-  }
+  saveNamedDraft(location.pathname, draft, (page) => (draft ? page === location.pathname : isThisPage(page)));
 }
 
 function isThisPage(page) {
@@ -39,5 +32,22 @@ function drafts() {
     return JSON.parse(localStorage.getItem(KEY)) ?? {};
   } catch {
     return {};
+  }
+}
+
+/** For a page whose address changes, as the teacher's do with each start of the app: drafts by name. */
+export function namedDrafts(prefix) {
+  return Object.fromEntries(Object.entries(drafts()).filter(([name]) => name.startsWith(prefix)));
+}
+
+/** With no draft, it is dropped. False if storage is off or full. */
+export function saveNamedDraft(name, draft, goes = (other) => other === name) {
+  const others = Object.entries(drafts()).filter(([other]) => !goes(other));
+  const all = draft ? [...others, [name, draft]] : others;
+  try {
+    localStorage.setItem(KEY, JSON.stringify(Object.fromEntries(all.slice(-KEPT))));
+    return true;
+  } catch {
+    return false;
   }
 }
