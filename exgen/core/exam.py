@@ -141,10 +141,19 @@ class Outline(NamedTuple):
         )  # fmt: skip
 
 
+@dataclass(frozen=True)
+class Try:
+    who: str
+    """A student's id, or the code of the unnamed paper that was their first try."""
+    number: int
+    """From 2."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Paper:
     id: str
     student: Student | None = None
+    further_try: Try | None = None
     questions: Sequence[Question]
     """Those of an issued paper are read from the record as they are asked for."""
 
@@ -272,9 +281,13 @@ class Exam:
     """Everyone who can be marked, whether on a named paper or on a copy of a master."""
     left: tuple[str, ...] = ()
     """The ids of those who have since left the class. Without answers, they are not absent."""
+    joined: tuple[str, ...] = ()
+    """The ids of those who joined online, and stay whether or not a roster lists them."""
     terms: Terms | None = field(default=None, compare=False, repr=False)
     papers: tuple[Paper, ...]
     """In the order in which they were issued."""
+    tries: Annotated[tuple[Paper, ...], Field(exclude=True)] = ()
+    """The papers of further tries. In the record they follow the others, and none is printed."""
     drawn: Annotated[tuple[Paper, ...], Field(exclude=True)] = ()
     """While marking: the papers that an LMS put together, each for one student."""
 
@@ -285,6 +298,18 @@ class Exam:
     def paper_of(self, student: str) -> Paper | None:
         """The named paper that was issued to this id."""
         return self._owned.get(student)
+
+    def try_of(self, who: str, number: int) -> Paper | None:
+        return self._tried.get(Try(who, number))
+
+    @cached_property
+    def _tried(self) -> dict[Try | None, Paper]:
+        return {paper.further_try: paper for paper in self.tries}
+
+    @cached_property
+    def students(self) -> dict[str, Student]:
+        """The roster, by id."""
+        return {student.id: student for student in self.roster}
 
     @cached_property
     def enrolled(self) -> tuple[Student, ...]:
@@ -304,21 +329,24 @@ class Exam:
     @cached_property
     def _sat(self) -> dict[tuple[str | None, str | None], Paper]:
         return {
-            **{(None, paper.id): paper for paper in self.papers},
+            **{(None, paper.id): paper for paper in (*self.papers, *self.tries)},
             **{(paper.student.id, None): paper for paper in self.drawn if paper.student},
         }
 
     @property
+    def is_named(self) -> bool:
+        """Unnamed papers from before its first student joined online may lie among the others."""
+        return bool(self._owned)
+
+    @property
     def has_masters(self) -> bool:
         """Whether students share photocopies of a few papers."""
-        return bool(self.roster) and self.papers[0].student is None
+        return bool(self.roster) and not self.is_named
 
     @property
     def is_lettered(self) -> bool:
         """Whether the papers are A, B, ..., each for many students."""
-        return self.papers[0].student is None and (
-            bool(self.roster) or self.front.layout == "formal"
-        )
+        return not self.is_named and (bool(self.roster) or self.front.layout == "formal")
 
     @cached_property
     def box_ids(self) -> tuple[str, ...]:

@@ -293,18 +293,20 @@ class _Questions(Sequence[Question]):
 
 def write_record(exam: Exam, path: Path) -> None:
     archive = Archive.of(exam)
-    kept = [archive.keep(paper.questions) for paper in exam.papers]
+    papers = (*exam.papers, *exam.tries)
+    kept = [archive.keep(paper.questions) for paper in papers]
     head = adapter(Exam).dump_json(replace(exam, papers=()), exclude={"papers"}, exclude_none=True)
 
     def lines(paper: Paper, questions: _Questions) -> bytes:
         student = adapter(Student | None).dump_python(paper.student, exclude_none=True)
-        heading = to_json({"id": paper.id, "student": student})[:-1] + _QUESTIONS_FOLLOW
+        further = {"further_try": paper.further_try} if paper.further_try else {}
+        heading = to_json({"id": paper.id, "student": student, **further})[:-1] + _QUESTIONS_FOLLOW
         return b"\n".join((heading, b",\n".join(map(archive._line, questions.numbers)), _END))
 
     with path.open("wb") as file:
         file.write(head[:-1] + _SHARED_FOLLOW)
         _write_list(file, archive._shared.lines, _PAPERS_FOLLOW)
-        _write_list(file, map(lines, exam.papers, kept), _END + b"\n")
+        _write_list(file, map(lines, papers, kept), _END + b"\n")
 
 
 def _write_list(file: BinaryIO, items: Iterable[bytes], end: bytes) -> None:
@@ -366,7 +368,8 @@ def _exam(head: Json, papers: Sequence[Paper]) -> Exam:
     if not papers or not papers[0].boxes:
         raise ValueError("there is no paper")
     exam: Exam = adapter(Exam).validate_python(head | {"papers": ()})
-    return replace(exam, papers=tuple(papers))
+    firsts = tuple(paper for paper in papers if not paper.further_try)
+    return replace(exam, papers=firsts, tries=tuple(p for p in papers if p.further_try))
 
 
 def read_results(path: Path) -> Results:

@@ -15,7 +15,7 @@ from exgen.documents.fixed_boxes import TEMPLATE
 from exgen.exchange.tables.grid import TableFile
 from exgen.exchange.tables.roster import read_roster
 from exgen.questions.exams.as_issued import DifferentExamError
-from exgen.questions.exams.exam_file import read_exam_file
+from exgen.services.drawn_from import DRAWN_FROM, read_with_copy
 from exgen.services.exam_folder import (
     Origin,
     clear_out,
@@ -83,6 +83,8 @@ def build_into(
         with staged(folder, outgoing := Outgoing(), inputs=inputs) as scratch:
             write_record(issued.exam, scratch / RECORD)
             write_origin(Origin(*inputs), folder, scratch)
+            if order.copy:
+                (scratch / DRAWN_FROM).write_bytes(order.copy.model_dump_json().encode())
             if printer:
                 shop = PrintShop(printer, format, scratch)
                 shop.print_all(issued, folder, order.jobs, order.progress)
@@ -116,12 +118,12 @@ def read_order(
     except ExgenError as error:
         roster_faults = error.diagnostics
     try:
-        file = read_exam_file(exam_file, encoding)
+        file, copy = read_with_copy(exam_file, encoding)
     except ExgenError as error:
         raise ExgenError(*error.diagnostics, *roster_faults) from None
     if roster_faults:
         raise ExgenError(*roster_faults)
-    return Order(file=file, students=students, avoid=tuple(map(load, avoid)))
+    return Order(file=file, copy=copy, students=students, avoid=tuple(map(load, avoid)))
 
 
 def _earlier(folder: Path, force: bool) -> Exam | None:

@@ -108,7 +108,7 @@ class DecisionFile:
         """
         if not (decisions := list(decisions)):
             return None
-        with _DECIDING, one_writer(self._folder):
+        with _DECIDING, one_writer(self._folder, wait=1):
             text, before = self._current()
             changed = self._in_own_lines(decisions, text, before)
             if not changed:

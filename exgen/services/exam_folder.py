@@ -77,6 +77,11 @@ def answer_workbooks(folder: Path) -> list[Path]:
     return [*folder.glob(ANSWERS), *sorted(folder.glob("answers-added-*.xlsx"))]
 
 
+def has_typed_answers(folder: Path, exam: Exam) -> bool:
+    """Or scanned ones."""
+    return (folder / SCANS).exists() or bool(_typed_workbooks(folder, exam))
+
+
 def write_workbooks(issued: "Issue", folder: Path, scratch: Path) -> None:
     """The blueprint, and an empty answer table: never one in place of typed answers."""
     exam, earlier = issued.exam, issued.earlier

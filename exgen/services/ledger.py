@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import warnings
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import count, starmap
@@ -9,18 +10,19 @@ from operator import is_
 
 from exgen.core.boxes import EssayBox, letters
 from exgen.core.diagnostics import Diagnostic
-from exgen.core.errors import ExgenError
-from exgen.core.exam import Avoided, Exam, Paper, Question, Student, Terms
+from exgen.core.errors import ExgenError, ExgenWarning
+from exgen.core.exam import Avoided, Exam, Paper, Question, Student, Terms, Try
 from exgen.core.files.plain_text import fold
 from exgen.core.people import are_mostly_others, initials, is_class_number, under_other_ids
 from exgen.core.record import Archive
 from exgen.questions.concepts.variant import variant
 from exgen.questions.exams.as_issued import DifferentExamError, as_issued, asked_in, different
-from exgen.questions.exams.assembly import assembler
+from exgen.questions.exams.assembly import Assembler, assembler
 from exgen.questions.exams.avoiding import avoided, material, salt_against
 from exgen.questions.exams.exam_file import ExamFile
 from exgen.questions.exams.halves import in_halves_if_possible
 from exgen.questions.generate.rng import Rng
+from exgen.services.drawn_from import Copy
 from exgen.services.seeds import fresh_seed, hard_to_guess, is_guessable
 from exgen.services.workers import Progress, run_all
 
@@ -36,6 +38,8 @@ class Order:
     """The papers that a teacher asks for."""
 
     file: ExamFile
+    copy: Copy | None = None
+    """Of the files that `file` was read from."""
     students: tuple[Student, ...] = ()
     variants: int | None = None
     seed: str | None = None
@@ -140,12 +144,67 @@ def _continued(order: Order, earlier: Exam) -> Exam:
     if order.avoid:
         terms = replace(terms, avoided=_avoided_too(earlier, terms.avoided, avoided(order.avoid)))
     exam = replace(_with_class(earlier, order.students), front=order.file.front, terms=terms)
-    owner = earlier.papers[0].student
-    turn = _turn(owner, terms) if owner and earlier.terms else 0
-    file = as_issued(order.file, earlier, earlier.seed + terms.salt, terms.avoided, turn)
+    file = _as_issued(order.file, earlier, terms)
     if not earlier.terms:
         exam = replace(exam, terms=replace(terms, entries=asked_in(order.file, drawn_from=file)))
     return _with_new_papers(_with_model_answers(exam, file, earlier.seed + terms.salt), order, file)
+
+
+def _as_issued(file: ExamFile, exam: Exam, terms: Terms) -> ExamFile:
+    owner = exam.papers[0].student
+    turn = _turn(owner, terms) if owner and exam.terms else 0
+    return as_issued(file, exam, exam.seed + terms.salt, terms.avoided, turn)
+
+
+class LatePapers:
+    """Adds papers to one exam, again and again. What all of them need is worked out once."""
+
+    def __init__(self, file: ExamFile, exam: Exam) -> None:
+        assert exam.terms, "a build writes them before it keeps a copy of its exam file"
+        self._seed = exam.seed + exam.terms.salt
+        # The teacher was warned when they built the exam.
+        with warnings.catch_warnings(action="ignore", category=ExgenWarning):
+            file = _as_issued(file, exam, exam.terms)
+            self._source = assembler(file, self._seed, exam.terms.avoided)
+        self._issued = self._tables((*exam.papers, *exam.tries))
+
+    def with_students(self, exam: Exam, students: Sequence[Student]) -> Exam:
+        """Each gets the paper that a roster would have given them, or shares the masters."""
+        joined = (*exam.joined, *(student.id for student in students))
+        grown = replace(exam, roster=(*exam.roster, *students), joined=joined)
+        if exam.has_masters:
+            return grown
+        grown = _with_initials(grown)
+        added = self._drawn(grown, _for_students(grown, self._seed), self._issued)
+        return replace(grown, papers=(*exam.papers, *added))
+
+    def with_try(self, exam: Exam, who: str, number: int, first: str) -> Exam:
+        """`first` is the code of their first paper."""
+        turn = _digest_of(json.dumps([who, number]))
+        code = next(_codes(Rng(self._seed, "code", turn), _taken(exam)))
+        wanted = {turn: Paper(id=code, further_try=Try(who, number), questions=())}
+        earlier = (exam.sat_by(None, first), *(exam.try_of(who, n) for n in range(2, number)))
+        own = self._tables(filter(None, earlier))
+        try:
+            added = self._drawn(exam, wanted, self._issued, own)
+        except ExgenError:
+            # A small question may have too few tables for a whole class's tries.
+            added = self._drawn(exam, wanted, (), own)
+        return replace(exam, tries=(*exam.tries, *added))
+
+    def _drawn(
+        self, exam: Exam, wanted: dict[int, Paper], issued: Iterable[str], own: Iterable[str] = ()
+    ) -> list[Paper]:
+        _require_not_too_many(exam, len(wanted))
+        old = self._source.avoided
+        source = replace(self._source, avoided=replace(old, materials=(*old.materials, *own)))
+        drafts = map(source.draft, sorted(wanted))
+        added = _filled(exam, wanted, source, drafts, issued)
+        self._issued |= self._tables(added)
+        return added
+
+    def _tables(self, papers: Iterable[Paper]) -> set[str]:
+        return {material(q) for paper in papers for q in self._source.drawn_tables(paper.questions)}
 
 
 def _with_model_answers(exam: Exam, file: ExamFile, seed: str) -> Exam:
@@ -199,8 +258,10 @@ def _terms(order: Order, salt: str, old: Avoided) -> Terms:
 
 def _require_same_sort(order: Order, earlier: Exam) -> None:
     issued = len(earlier.papers)
-    if earlier.papers[0].student:
-        if not order.is_named:
+    if earlier.is_named:
+        # An exam that was built without a roster can be built so again.
+        is_as_before = not (order.students or earlier.papers[0].student)
+        if not (order.is_named or (is_as_before and (order.variants or 1) <= issued)):
             raise different("named")
     elif order.is_named or (order.students and not earlier.is_lettered):
         raise different("masters" if earlier.is_lettered else "unnamed", count=issued)
@@ -219,7 +280,10 @@ def _avoided_too(earlier: Exam, before: Avoided, more: Avoided) -> Avoided:
 
 
 def _with_class(exam: Exam, students: Sequence[Student]) -> Exam:
-    """Whoever is not on today's roster has left. Without a roster, nobody has."""
+    """Whoever is not on today's roster has left, unless they joined online.
+
+    Without a roster, nobody has.
+    """
     if not students:
         return exam
     today, known = {s.id: s for s in students}, {s.id for s in exam.roster}
@@ -234,15 +298,18 @@ def _with_class(exam: Exam, students: Sequence[Student]) -> Exam:
         for then, now in under_other_ids(exam.roster, students)
     ):
         raise different("moved", moves=moves)
-    missing = sum(student.id not in today for student in exam.enrolled)
-    if joined and 2 * missing > len(exam.enrolled):
-        raise different("class", missing=missing, count=len(exam.enrolled))
+    online = set(exam.joined).difference(today)
+    listed = [student for student in exam.enrolled if student.id not in online]
+    missing = sum(student.id not in today for student in listed)
+    if joined and 2 * missing > len(listed):
+        raise different("class", missing=missing, count=len(listed))
     if are_mostly_others(pairs := _on_both(exam.roster, students)):
         raise different("names", renames=_renames(pairs))
     return replace(
         exam,
         roster=(*students, *gone),
-        left=tuple(student.id for student in gone),
+        left=tuple(student.id for student in gone if student.id not in online),
+        joined=tuple(who for who in exam.joined if who in online),
         papers=tuple(
             replace(paper, student=today.get(paper.student.id, paper.student))
             if paper.student
@@ -266,32 +333,55 @@ def _renames(pairs: Sequence[tuple[Student, Student]]) -> tuple[Diagnostic, ...]
 
 
 def _with_new_papers(exam: Exam, order: Order, file: ExamFile) -> Exam:
-    assert exam.terms
     if order.is_named:
-        new = _initials([student for student in exam.roster if not exam.paper_of(student.id)])
-        exam = replace(exam, terms=replace(exam.terms, initials=new | exam.terms.initials))
+        exam = _with_initials(exam)
     assert exam.terms
     seed = exam.seed + exam.terms.salt
     wanted = _for_students(exam, seed) if order.is_named else _unnamed(exam, seed, order.variants)
     if not wanted:
         return exam
-    if (total := len(exam.papers) + len(wanted)) > MOST_PAPERS:
-        raise ExgenError(Diagnostic("build.count", count=total, most=MOST_PAPERS))
+    _require_not_too_many(exam, len(wanted))
+    source = assembler(file, seed, exam.terms.avoided)
+    drafts = run_all(source.draft, sorted(wanted), order.jobs, "stage.drawing", order.progress)
+    papers = (*exam.papers, *exam.tries)
+    issued = (material(q) for paper in papers for q in source.drawn_tables(paper.questions))
+    return replace(exam, papers=(*exam.papers, *_filled(exam, wanted, source, drafts, issued)))
+
+
+def _filled(
+    exam: Exam,
+    wanted: dict[int, Paper],
+    source: Assembler,
+    drafts: Iterable[Sequence[Question]],
+    issued: Iterable[str],
+) -> list[Paper]:
+    """The empty papers with their questions. The drafts come by rising turn."""
     # Of two students who draw the same table, the roster's order must not decide who keeps it.
     turns = sorted(wanted)
-    source = assembler(file, seed, exam.terms.avoided)
-    drafts = run_all(source.draft, turns, order.jobs, "stage.drawing", order.progress)
-    issued = (material(q) for paper in exam.papers for q in source.drawn_tables(paper.questions))
     archive = Archive.of(exam)
     drawn = map(archive.keep, source.without_repeats(drafts, turns, issued))
     questions = dict(zip(turns, drawn, strict=True))
-    added = (replace(paper, questions=questions[turn]) for turn, paper in wanted.items())
-    return replace(exam, papers=(*exam.papers, *added))
+    return [replace(paper, questions=questions[turn]) for turn, paper in wanted.items()]
+
+
+def _require_not_too_many(exam: Exam, more: int) -> None:
+    if (total := len(exam.papers) + len(exam.tries) + more) > MOST_PAPERS:
+        raise ExgenError(Diagnostic("build.count", count=total, most=MOST_PAPERS))
+
+
+def _with_initials(exam: Exam) -> Exam:
+    assert exam.terms
+    new = _initials([student for student in exam.roster if not exam.paper_of(student.id)])
+    return replace(exam, terms=replace(exam.terms, initials=new | exam.terms.initials))
+
+
+def _taken(exam: Exam) -> set[str]:
+    return {paper.id for paper in (*exam.papers, *exam.tries)}
 
 
 def _for_students(exam: Exam, seed: str) -> dict[int, Paper]:
     """By turn, an empty paper for each student who has none, in the roster's order."""
-    taken = {paper.id for paper in exam.papers}
+    taken = _taken(exam)
     waiting = {_turn(s, exam.terms): s for s in exam.roster if not exam.paper_of(s.id)}
     codes = {}
     for turn in sorted(waiting):
@@ -302,7 +392,7 @@ def _for_students(exam: Exam, seed: str) -> dict[int, Paper]:
 
 def _unnamed(exam: Exam, seed: str, variants: int | None) -> dict[int, Paper]:
     turns = range(len(exam.papers), variants or 1)
-    taken = {paper.id for paper in exam.papers}
+    taken = _taken(exam)
     if exam.roster or exam.front.layout == "formal":
         codes: Iterator[str] = map(letters, count(ord(exam.front.version) - ord("A") + turns.start))
     else:
@@ -321,7 +411,10 @@ def _initials(students: Sequence[Student]) -> dict[str, str]:
 
 def _turn(student: Student, terms: Terms | None) -> int:
     """Where an unnamed paper has its place in the pile, a student has this."""
-    who = student.id + (terms.initials.get(student.id, "") if terms else "")
+    return _digest_of(student.id + (terms.initials.get(student.id, "") if terms else ""))
+
+
+def _digest_of(who: str) -> int:
     return int.from_bytes(hashlib.sha256(who.encode()).digest()[:8])
 
 

@@ -71,12 +71,16 @@ class Entry:
 
 class Review:
     def __init__(self, folder: Path, store: HandIn) -> None:
-        self._folder, self._store, self._exam = folder, store, store.exam
+        self._folder, self._store = folder, store
         self._lock = threading.RLock()
         self._results: dict[int, tuple[Script, Scheme, StudentResult]] = {}
         # These two are told only what their answer depends on, to know when it is stale.
         self._typed = lru_cache(1)(self._read_files)
         self._gathered = lru_cache(1)(self._gather)
+
+    @property
+    def _exam(self) -> Exam:
+        return self._store.exam
 
     def finished(self, now: float) -> list[Sitting]:
         """Those who have left the class are among them if they wrote anything."""
@@ -141,6 +145,7 @@ class Review:
     def _current(self) -> tuple[Scheme, Scripts, dict[int, Script]]:
         workbooks = ((path, path.stat()) for path in answer_workbooks(self._folder))
         files = (
+            self._exam.roster,
             *((path, path.read_bytes()) for path in self._folder.glob("marking.*")),
             *((path, stat.st_mtime_ns, stat.st_size) for path, stat in workbooks),
         )

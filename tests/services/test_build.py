@@ -37,13 +37,19 @@ def test_the_files_that_it_writes(file, out, output):
         "answers.xlsx",
         "exam.json",
         "origin.json",
+        "drawn-from.json",
         ".exgen.json",
     }
 
 
 def test_by_default_one_unnamed_paper_and_with_format_none_only_the_record(file, out):
     exgen.build(file, out, format="none")
-    assert {path.name for path in out.iterdir()} == {"exam.json", "origin.json", ".exgen.json"}
+    assert {path.name for path in out.iterdir()} == {
+        "exam.json",
+        "origin.json",
+        "drawn-from.json",
+        ".exgen.json",
+    }
     assert record(out)["format"] == 2
     assert [paper["student"] for paper in record(out)["papers"]] == [None]
 

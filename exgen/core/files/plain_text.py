@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 
 from exgen.core.diagnostics import Diagnostic, Place, system_cause
@@ -28,6 +30,17 @@ _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]"
 _RETURNS_AND_FEED = re.compile(r"\r(?<!\r\r)\r*\n")
 _AT_THE_EDGES = " \u200c\u200d"
 _HALF_WIDTH = {code: code - 0xFEE0 for code in range(ord("！"), ord("～") + 1)}
+_READ: ContextVar[dict[Path, bytes]] = ContextVar("read")
+
+
+@contextmanager
+def noting_reads() -> Iterator[dict[Path, bytes]]:
+    """Every file of a user's that is read within the block."""
+    token = _READ.set({})
+    try:
+        yield _READ.get()
+    finally:
+        _READ.reset(token)
 
 
 def read_bytes(path: Path, largest: int | None = LARGEST_FILE) -> bytes:
@@ -42,6 +55,7 @@ def read_bytes(path: Path, largest: int | None = LARGEST_FILE) -> bytes:
         raise ExgenError(Diagnostic("file.unreadable", path, reason=system_cause(error))) from None
     if largest is not None and len(content) > largest:
         raise ExgenError(Diagnostic("file.too_large", path, megabytes=largest // MB))
+    _READ.get({})[path] = content
     return content
 
 

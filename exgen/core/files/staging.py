@@ -48,8 +48,11 @@ class Outgoing:
 
 
 @contextmanager
-def one_writer(folder: Path) -> Iterator[None]:
-    """Refuse every other job that would write the folder. The thread that holds it may nest."""
+def one_writer(folder: Path, wait: float = 0) -> Iterator[None]:
+    """Refuse every other job that would write the folder. The thread that holds it may nest.
+
+    `wait` is for how many seconds another job is given to finish.
+    """
     from filelock import FileLock, Timeout
 
     with ExitStack() as stack:
@@ -60,7 +63,7 @@ def one_writer(folder: Path) -> Iterator[None]:
             place.mkdir(parents=True, exist_ok=True)
             lock = FileLock(place / _FOLDER_LOCK, timeout=0, is_singleton=True)
             try:
-                stack.enter_context(lock)
+                stack.enter_context(lock.acquire(wait))
             except Timeout:
                 raise ExgenError(Diagnostic("staging.busy", folder)) from None
             if lock.lock_counter == 1:
@@ -85,6 +88,24 @@ def staged(
         _move_in(workspace, outgoing, inputs)
     for notice in outgoing.notices:
         warn(notice)
+
+
+@contextmanager
+def replaced_at_once(folder: Path, name: str) -> Iterator[Path]:
+    """A scratch file that carries on one which `staged` wrote, for a caller who holds the folder.
+
+    Readers find the old file or the new one at every moment, and after a power cut too.
+    """
+    with _writing_to(folder), _replacing(folder / name) as scratch:
+        yield scratch
+        with scratch.open("ab") as file:
+            os.fsync(file.fileno())
+    digests = _listed_digests(folder) | {name: _digest(folder / name)}
+    update_whole(folder / DIGESTS, _listing(digests))
+    if os.name == "posix":
+        with _writing_to(folder), ExitStack() as stack:
+            stack.callback(os.close, handle := os.open(folder, os.O_RDONLY))
+            os.fsync(handle)
 
 
 def is_untouched(path: Path, folder: Path) -> bool:
@@ -162,6 +183,10 @@ def _listed_digests(folder: Path) -> dict[str, str]:
     return {}
 
 
+def _listing(digests: Mapping[str, str | None]) -> bytes:
+    return json.dumps({"format": 2, "files": digests}, indent=1, sort_keys=True).encode()
+
+
 def _notes_of_single_files() -> Path:
     import platformdirs
 
@@ -229,8 +254,7 @@ def _move_in(workspace: Path, outgoing: Outgoing, inputs: Iterable[Path]) -> Non
 
     still_here = {name: digest for name, digest in listed.items() if folder / name not in places}
     arrived = {path.relative_to(folder).as_posix(): digest for path, digest in digests.items()}
-    listing = json.dumps({"format": 2, "files": still_here | arrived}, indent=1, sort_keys=True)
-    (new / DIGESTS).write_bytes(listing.encode())
+    (new / DIGESTS).write_bytes(_listing(still_here | arrived))
     places |= _each_once([(folder / DIGESTS, None)])
     coming[folder / DIGESTS] = new / DIGESTS
 

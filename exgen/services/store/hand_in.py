@@ -52,6 +52,12 @@ class HandIn:
                     "INSERT INTO exam (secret, identity) VALUES (?, ?)", [_fresh(), _fresh()]
                 )
 
+    def take(self, exam: Exam) -> None:
+        """The same exam, with more students or papers. Those who lack a link get one."""
+        with self.database.writing():
+            self.exam, self._enrolled = exam, {student.id for student in exam.enrolled}
+            self.issue_links()
+
     def close(self) -> None:
         self.database.close()
 
@@ -84,7 +90,7 @@ class HandIn:
 
     def is_seated(self, sitting: Sitting) -> bool:
         """A student who was taken off the roster keeps their answers, but not their link."""
-        return sitting.student is None or sitting.student in self._enrolled
+        return sitting.student in self._enrolled if sitting.student else not self.exam.is_named
 
     def unfinished(self, now: float) -> list[Sitting]:
         """Those who can still write, or have yet to."""
@@ -281,7 +287,7 @@ def read_snapshot(path: Path) -> Snapshot | None:
 
 
 def belong_to(exam: Exam, sittings: Sequence[Sitting]) -> bool:
-    prints = {paper.id: _fingerprint(paper) for paper in exam.papers}
+    prints = {paper.id: _fingerprint(paper) for paper in (*exam.papers, *exam.tries)}
     return all(prints.get(sitting.paper) == sitting.fingerprint for sitting in sittings)
 
 

@@ -8,10 +8,11 @@ from flask import current_app
 
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
-from exgen.core.exam import Paper, Student
+from exgen.core.exam import Exam, Paper, Student
 from exgen.core.files.staging import staged
 from exgen.documents.spreadsheets import Sheet, Value, write_csv, write_workbook
 from exgen.services.exam_folder import HAND_IN
+from exgen.services.issuing import Issuer
 from exgen.services.review import Review
 from exgen.services.store.folder import LINKS, TEACHER_LINK
 from exgen.services.store.hand_in import HandIn
@@ -22,29 +23,38 @@ EXTENSION = "exgen.handin"
 
 class Room:
     def __init__(self, folder: Path, store: HandIn) -> None:
-        self.folder, self.store, self.exam = folder, store, store.exam
+        self.folder, self.store = folder, store
+        self.issuer = Issuer(folder, store)
         self.review = Review(folder, store)
         self.address = ""
         """Where students reach the server, with no slash at the end. Known once it listens."""
         self.unwritten: Diagnostic | None = None
         """Why the files of links are out of date, while they are."""
-        self._papers = {paper.id: paper for paper in self.exam.papers}
-        self._students = {student.id: student for student in self.exam.roster}
-        self._box_ids = cache(lambda code: tuple(box.id for box in self._papers[code].boxes))
+        self._box_ids = cache(lambda code: tuple(box.id for box in self._paper(code).boxes))
         self._writing = threading.Lock()
+
+    @property
+    def exam(self) -> Exam:
+        """It grows as papers are issued."""
+        return self.store.exam
 
     def sittings(self) -> list[Sitting]:
         return list(filter(self.store.is_seated, self.store.sittings()))
 
     def paper(self, sitting: Sitting) -> Paper:
-        return self._papers[sitting.paper]
+        return self._paper(sitting.paper)
+
+    def _paper(self, code: str) -> Paper:
+        paper = self.exam.sat_by(None, code)
+        assert paper
+        return paper
 
     def box_ids(self, sitting: Sitting) -> tuple[str, ...]:
         """Remembered, so that a save need not read the paper from the record."""
         return self._box_ids(sitting.paper)
 
     def student(self, sitting: Sitting) -> Student | None:
-        return self._students.get(sitting.student or "")
+        return self.exam.students.get(sitting.student or "")
 
     def link(self, sitting: Sitting) -> str:
         return f"{self.address}/exam/{sitting.link}"
