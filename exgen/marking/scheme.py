@@ -140,7 +140,7 @@ def read_scheme(path: Path, exam: Exam, text: str | None = None) -> Scheme:
     points = _item_points(exam)
 
     def items(names: str, *at: str | int) -> Iterator[str]:
-        for name in _ID.findall(names) or [names]:
+        for name in names_in(names):
             if (known := item_named(name)) in points:
                 yield known
             else:
@@ -194,6 +194,10 @@ def read_scheme(path: Path, exam: Exam, text: str | None = None) -> Scheme:
         ),
     )
     return replace(scheme, notices=(*_narrowed(scheme, printed), *_mixed_voids(scheme, exam)))
+
+
+def names_in(entry: str) -> list[str]:
+    return _ID.findall(entry) or [entry]
 
 
 def item_named(name: str) -> str:

@@ -63,6 +63,10 @@ class Script:
     """By question, for answers from an LMS, which come judged and on a paper of their own."""
 
     @property
+    def who(self) -> str:
+        return self.student.id if self.student else self.paper.id if self.paper else ""
+
+    @property
     def came_in(self) -> bool:
         return bool(self.answers or self.marks or self.joint)
 

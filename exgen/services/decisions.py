@@ -7,7 +7,7 @@ layout. Every marking reads it afresh, so a decision outlives a regrade and a re
 import io
 import re
 import threading
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from pathlib import Path
@@ -17,11 +17,11 @@ from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
 from exgen.core.exam import Exam
 from exgen.core.files.limits import LARGEST_YAML, MB
-from exgen.core.files.plain_text import decode, read_bytes, visible
+from exgen.core.files.plain_text import decode, fold, read_bytes, visible
 from exgen.core.files.staging import one_writer, update_whole
 from exgen.core.record import RECORD
 from exgen.core.text.numbers import trimmed
-from exgen.marking.scheme import MARKING, Scheme, digest_of, item_named, read_scheme
+from exgen.marking.scheme import MARKING, Scheme, digest_of, item_named, names_in, read_scheme
 
 _PLACES = 9
 _FEW = 50
@@ -66,7 +66,27 @@ class Reading:
     """It is "" for an empty box. None takes the reading back."""
 
 
-Decision = Mark | Excusal | Swap | Reading
+@dataclass(frozen=True)
+class Void:
+    item: str
+    is_void: bool = True
+
+
+@dataclass(frozen=True)
+class Tolerance:
+    item: str
+    within: Fraction | None
+    """None for the one that was printed."""
+
+
+@dataclass(frozen=True)
+class FullCredit:
+    concept: str
+    """Its bank id."""
+    is_given: bool = True
+
+
+Decision = Mark | Excusal | Swap | Reading | Void | Tolerance | FullCredit
 
 
 def read_decisions(folder: Path, exam: Exam, results: Path | None = None) -> Scheme:
@@ -110,16 +130,25 @@ class DecisionFile:
             return None
         with _DECIDING, one_writer(self._folder, wait=1):
             text, before = self._current()
-            changed = self._in_own_lines(decisions, text, before)
-            if not changed:
-                text = _with(decisions, text)
-                changed = text, read_scheme(self._path, self._exam, text)
+            changed = self._changed(decisions, text, before)
             if len(content := changed[0].encode()) > LARGEST_YAML:
                 most = LARGEST_YAML // MB
                 raise ExgenError(Diagnostic("file.too_large", self._path, megabytes=most))
             update_whole(self._path, content)
             self._known = content, *changed
         return before
+
+    def supposing(self, decisions: Sequence[Decision]) -> Scheme:
+        """What `decide` would make of it."""
+        return self._changed(decisions, *self._current())[1]
+
+    def _changed(
+        self, decisions: Sequence[Decision], text: str, scheme: Scheme
+    ) -> tuple[str, Scheme]:
+        if changed := self._in_own_lines(decisions, text, scheme):
+            return changed
+        text = _with(decisions, text)
+        return text, read_scheme(self._path, self._exam, text)
 
     def _current(self) -> tuple[str, Scheme]:
         content = read_bytes(self._path) if self._path.exists() else None
@@ -172,7 +201,7 @@ def _lines_of(who: str, section: str, text: str) -> tuple[int, int] | None:
 
 
 def _with(decisions: Iterable[Decision], text: str) -> str:
-    from ruamel.yaml.comments import CommentedMap
+    from ruamel.yaml.comments import CommentedMap, CommentedSeq
     from ruamel.yaml.scalarstring import DoubleQuotedScalarString as Quoted
 
     from exgen.services.drafts import round_trip
@@ -189,11 +218,27 @@ def _with(decisions: Iterable[Decision], text: str) -> str:
             parent[key].fa.set_block_style()
         return parent[key]
 
+    def enlist(key: str, name: str, is_listed: bool, named: Callable[[str], str]) -> None:
+        """One entry of the teacher's may hold several names."""
+        if not isinstance(listed := data.get(key), list):
+            listed = data[key] = CommentedSeq([listed] if listed else [])
+            listed.fa.set_flow_style()
+        for place, entry in reversed(list(enumerate(listed))):
+            names = [entry] if entry == name else names_in(str(entry))
+            if (others := [other for other in names if named(other) != named(name)]) != names:
+                if is_listed:
+                    return
+                if others:
+                    listed[place] = " ".join(others)
+                else:
+                    del listed[place]
+        if is_listed:
+            listed.append(name)
+
     for decision in decisions:
-        who = Quoted(decision.who)
         match decision:
-            case Mark(item=item, points=points, answer=answer):
-                marks = section(section(data, "marks"), who)
+            case Mark(who=who, item=item, points=points, answer=answer):
+                marks = section(section(data, "marks"), Quoted(who))
                 key = next((key for key in marks if item_named(key) == item), item)
                 if points is None:
                     marks.pop(key, None)
@@ -203,22 +248,35 @@ def _with(decisions: Iterable[Decision], text: str) -> str:
                     mark = {"points": trimmed(points, _PLACES), "answer": digest_of(answer)}
                     marks[key] = CommentedMap(mark)
                     marks[key].fa.set_flow_style()
-            case Reading(box=box, text=seen):
-                readings = section(section(data, "readings"), who)
+            case Reading(who=who, box=box, text=seen):
+                readings = section(section(data, "readings"), Quoted(who))
                 key = next((key for key in readings if item_named(key) == box), box)
                 if seen is None:
                     readings.pop(key, None)
                 else:
                     readings[key] = Quoted(seen)
-            case Excusal(is_excused=is_excused):
-                if not isinstance(listed := data.get("excused"), list):
-                    listed = data["excused"] = [listed] if listed else []
-                if is_excused != (who in listed):
-                    (listed.append if is_excused else listed.remove)(who)
-            case Swap(paper=None):
+            case Excusal(who=who, is_excused=is_excused):
+                enlist("excused", Quoted(who), is_excused, str)
+            case Swap(who=who, paper=None):
                 section(data, "papers").pop(who, None)
-            case Swap(paper=paper):
-                section(data, "papers")[who] = paper
+            case Swap(who=who, paper=paper):
+                section(data, "papers")[Quoted(who)] = paper
+            case Void(item=item, is_void=is_void):
+                enlist("void", item, is_void, item_named)
+            case FullCredit(concept=concept, is_given=is_given):
+                enlist("full_credit", concept, is_given, fold)
+            case Tolerance(item=item, within=within):
+                tolerances, own = section(data, "tolerance"), item
+                for key in list(tolerances):
+                    others = [name for name in names_in(key) if item_named(name) != item]
+                    if not others:
+                        own = key
+                    elif others != names_in(key):
+                        tolerances[" ".join(others)] = tolerances.pop(key)
+                if within is None:
+                    tolerances.pop(own, None)
+                else:
+                    tolerances[own] = trimmed(within, _PLACES)
             case _:
                 assert_never(decision)
     yaml.dump(data, written := io.StringIO())

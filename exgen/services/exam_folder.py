@@ -20,6 +20,7 @@ from exgen.documents.answer_workbook import write_answer_workbook
 from exgen.documents.blueprint import BLUEPRINT, write_blueprint
 from exgen.documents.sheet_layout import EARLIER_SHEETS, LAYOUT
 from exgen.exchange.scans.store import SCANS
+from exgen.exchange.tables.answer_folder import is_system_file
 from exgen.exchange.tables.answer_table import read_answer_table
 from exgen.marking.scheme import MARKING
 from exgen.services.store.database import is_in_use
@@ -29,6 +30,8 @@ if TYPE_CHECKING:
 
 ANSWERS = "answers.xlsx"
 ASSISTANTS = "assistants.json"
+COLLECTED = "collected"
+"""The files of answers that were dropped into the app, and what was typed there."""
 HAND_IN = "hand-in"
 DATABASE = Path(HAND_IN, "hand-in.sqlite")
 SPARE = "hand-in.json"
@@ -78,8 +81,16 @@ def answer_workbooks(folder: Path) -> list[Path]:
 
 
 def has_typed_answers(folder: Path, exam: Exam) -> bool:
-    """Or scanned ones."""
-    return (folder / SCANS).exists() or bool(_typed_workbooks(folder, exam))
+    """Or scanned or collected ones."""
+    return (folder / SCANS).exists() or bool(
+        collected_files(folder) or _typed_workbooks(folder, exam)
+    )
+
+
+def collected_files(folder: Path) -> list[Path]:
+    """Without what systems and spreadsheets leave beside them."""
+    files = (path for path in folder.glob(f"{COLLECTED}/*") if path.is_file())
+    return sorted(path for path in files if not is_system_file(path.name))
 
 
 def write_workbooks(issued: "Issue", folder: Path, scratch: Path) -> None:
@@ -116,7 +127,7 @@ def clear_out(earlier: Exam | None, folder: Path, outgoing: Outgoing) -> None:
         raise ExgenError(Diagnostic("build.served", folder))
     served = (*folder.glob(HAND_IN), *folder.glob(SPARE))
     typed = [*served, *_typed_workbooks(folder, earlier), *folder.glob(MARKING)]
-    typed += folder.glob(SCANS)
+    typed += (*folder.glob(SCANS), *folder.glob(COLLECTED))
     shelf = unused(folder, "replaced-{}")
     for path in (*typed, *folder.glob(RECORD), *folder.glob(ASSISTANTS)):
         outgoing.move(path, shelf / path.name)

@@ -1,14 +1,14 @@
-"""The scanned boxes that wait for a person, and what people decide about them.
+"""The class's marks as they stand, the boxes that wait for a person, and what people decide.
 
-The marks are those of `grade`. The class is marked once; after a decision, only that paper is.
+The marks are those of `grade`, from all its sources. A paper is marked when it is first asked for,
+and again only when its answers, its marks or the rules change.
 """
 
 import hashlib
-import os
 import threading
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 from pathlib import Path
@@ -20,18 +20,16 @@ from exgen.core.exam import Exam, Question
 from exgen.core.files.plain_text import tidy
 from exgen.core.results import BoxResult, StudentResult, question_of
 from exgen.documents.reports.wording import box_order
-from exgen.documents.sheet_layout import LAYOUT, SheetLayout, read_layout
 from exgen.exchange.answers import Answers
-from exgen.exchange.scans.store import SCANS, Page
-from exgen.marking.papers import mark_script
-from exgen.marking.scheme import Scheme
+from exgen.exchange.scans.store import Page
+from exgen.marking.scheme import HandMark, Scheme
 from exgen.marking.scripts import Script, collect_scripts
-from exgen.marking.submissions import Submission
 from exgen.services.decisions import Decision, DecisionFile, Mark
-from exgen.services.exam_folder import answer_workbooks
-from exgen.services.grade import gather
-from exgen.services.scan import Pile, ScannedBox, ScannedPaper, open_pile
-from exgen.services.sources import open_sources
+from exgen.services.grade import Marker
+from exgen.services.inbox import Arrived, Inbox
+from exgen.services.scan import Pile, ScannedBox, ScannedPaper, pile_of
+from exgen.services.store.sittings import Sitting
+from exgen.services.store.submissions import place_of
 
 
 @dataclass(frozen=True)
@@ -44,23 +42,50 @@ class Ruling:
 
 @dataclass(frozen=True)
 class MarkedPaper:
+    """One student, whether or not anything has come in."""
+
     handle: str
     """Stands for the student in a link, and tells nothing of them."""
-    scanned: ScannedPaper
     script: Script
-    result: StudentResult
-    rulings: Mapping[str, Ruling]
+    scanned: ScannedPaper | None
+    marks: Mapping[str, tuple[str, HandMark]]
+    """By item, those of marking.yaml that hold, each with the name that it is filed under."""
+    marker: Marker = field(compare=False)
+
+    @cached_property
+    def result(self) -> StudentResult:
+        return self.marker.mark(self.script)
+
+    @property
+    def questions(self) -> Sequence[Question]:
+        """Where the paper is not known, only their points are this student's."""
+        return (self.script.paper or self.marker.exam.papers[0]).questions
 
     @cached_property
     def waiting(self) -> frozenset[str]:
-        """A box on a missing page waits for the page: there is nothing to look at."""
-        boxes = self.scanned.boxes
-        return frozenset(
-            box.id
-            for box in self.result.to_review
-            if box.id in boxes
-            if boxes[box.id].doubt != "missing_page" or boxes[box.id].confirmed is not None
-        )
+        """Not while the answers or the paper may change, nor on a missing page."""
+        if self.script.still_open or self.result.fits:
+            return frozenset()
+        boxes = self.scanned.boxes.values() if self.scanned else ()
+        unseen = {b.id for b in boxes if b.doubt == "missing_page" and b.confirmed is None}
+        return frozenset(box.id for box in self.result.to_review if self.has(box.id)) - unseen
+
+    @cached_property
+    def rulings(self) -> dict[str, Ruling]:
+        boxes = self.scanned.boxes.values() if self.scanned else ()
+        read = {box.id: box.confirmed for box in boxes if box.confirmed is not None}
+        points = {item: mark.points for item, (_, mark) in self.marks.items()}
+        decided = filter(self.has, read.keys() | points.keys())
+        return {box: Ruling(read.get(box), points.get(box)) for box in decided}
+
+    def has(self, box: str) -> bool:
+        """A box that can be given a mark. An LMS may put others together."""
+        return box in self.marker.exam.box_ids and any(box == own.id for own in self.result.boxes)
+
+    def mark(self, item: str, points: Fraction | None, answer: str | None) -> Mark:
+        """For `decide`. It goes where the item's present mark is filed."""
+        who = self.scanned.who if self.scanned else self.script.who
+        return Mark(self.marks[item][0] if item in self.marks else who, item, points, answer)
 
 
 @dataclass(frozen=True)
@@ -71,12 +96,12 @@ class Case:
     id: str
 
     @property
-    def scanned(self) -> ScannedBox:
-        return self.paper.scanned.boxes[self.id]
+    def scanned(self) -> ScannedBox | None:
+        return self.paper.scanned.boxes.get(self.id) if self.paper.scanned else None
 
     @property
     def question(self) -> Question:
-        return self.paper.scanned.paper.questions[question_of(self.id) - 1]
+        return self.paper.questions[question_of(self.id) - 1]
 
     @property
     def box(self) -> Box:
@@ -96,39 +121,62 @@ class Case:
 
     @property
     def is_read(self) -> bool:
-        """By a person, here or in the answer workbook."""
+        """It came as text, or a person has read the scan."""
         return self.id not in (self.paper.script.unconfirmed or ())
 
     @property
+    def page(self) -> Page | None:
+        return self.scanned.page if self.scanned else None
+
+    @property
     def stamp(self) -> str:
-        """It changes with the picture, and with anyone's decision."""
-        return _digest(self.scanned.page and self.scanned.page.id, self.result.given, self.ruling)
+        """It changes with the picture, the answer, and anyone's decision."""
+        is_open = self.paper.script.still_open
+        return digest(self.page and self.page.id, self.result.given, self.ruling, is_open)
 
     @property
     def pages(self) -> list[Page]:
         """The student's pages, but for those that hold only other questions' boxes."""
-        number, scanned = question_of(self.id), self.paper.scanned
+        if not (scanned := self.paper.scanned):
+            return []
         printed = (page for copies in scanned.pages.values() for page in copies)
+        number = question_of(self.id)
         own = [p for p in printed if not p.boxes or number in map(question_of, p.boxes)]
         return [*own, *scanned.loose]
 
 
 @dataclass(frozen=True)
 class Standing:
-    """An exam's scans at one moment."""
+    """An exam's answers and marks at one moment."""
 
+    arrived: Arrived
     scheme: Scheme
     pile: Pile
-    """Its pages and whose they are. `papers` has the later readings."""
-    layout: SheetLayout | None
     papers: Mapping[str, MarkedPaper]
-    """By handle, and in that order, which no roster gives away."""
-    set_aside: tuple[Diagnostic, ...]
+    """By handle, in the order of the results."""
+    set_aside: Sequence[Diagnostic]
+    notices: Sequence[Diagnostic]
+
+    def paper(self, handle: str) -> MarkedPaper:
+        if handle not in self.papers:
+            raise ExgenError(Diagnostic("glance.gone"))
+        return self.papers[handle]
 
     def case(self, handle: str, box: str) -> Case:
-        if not ((paper := self.papers.get(handle)) and box in paper.scanned.boxes):
+        if not (paper := self.paper(handle)).has(box):
             raise ExgenError(Diagnostic("glance.gone"))
         return Case(paper, box)
+
+    def of_sitting(self, sitting: Sitting) -> MarkedPaper | None:
+        """An unnamed paper may also have been photocopied, and a link shows nobody else's work."""
+        if sitting.student:
+            return next((p for p in self.papers.values() if p.script.who == sitting.student), None)
+        place = place_of(sitting)
+        return next((p for p in self.papers.values() if place in p.script.origins), None)
+
+    @cached_property
+    def students(self) -> tuple[StudentResult, ...]:
+        return tuple(paper.result for paper in self.papers.values())
 
     @cached_property
     def waiting(self) -> Counter[str]:
@@ -139,10 +187,15 @@ class Standing:
     def decided(self) -> Counter[str]:
         return Counter(box for paper in self.papers.values() for box in paper.rulings)
 
+    @cached_property
+    def shuffled(self) -> list[MarkedPaper]:
+        """In an order that no roster gives away."""
+        return [self.papers[handle] for handle in sorted(self.papers)]
+
     def queue(self, number: int) -> Iterator[Case]:
         """Box by box, so that a correction can settle later boxes before anyone looks at them."""
         for box in sorted((b for b in self.waiting if question_of(b) == number), key=box_order):
-            yield from (Case(paper, box) for paper in self.papers.values() if box in paper.waiting)
+            yield from (Case(paper, box) for paper in self.shuffled if box in paper.waiting)
 
     @property
     def pages_waiting(self) -> int:
@@ -154,27 +207,25 @@ class Standing:
 
 
 class Glance:
-    """It notices what the command line, an editor or another process changes in the folder."""
+    """It notices what the command line, an editor or another process changes in the folder.
 
-    def __init__(self, folder: Path, exam: Exam) -> None:
+    With `results`, the files that were marked into that folder count too.
+    """
+
+    def __init__(self, folder: Path, exam: Exam, results: Path | None = None) -> None:
         self.folder, self.exam = folder, exam
+        self.inbox = Inbox(folder, exam, results)
         self._decisions = DecisionFile(folder, exam)
         self._lock = threading.RLock()
         self._standing: Standing | None = None
-        self._files: object = None
-        self._typed: list[Submission] = []
+        self._supposed: Standing | None = None
 
     def standing(self) -> Standing:
         with self._lock:
-            files, scheme = self._stamps(), self._decisions.read()
-            if not self._standing or files != self._files or scheme is not self._standing.scheme:
-                self._standing, self._files = self._mark_class(scheme), files
-            return self._standing
-
-    def pages_changed(self) -> None:
-        """A coarse clock may not show it."""
-        with self._lock:
-            self._files = None
+            arrived, scheme, known = self.inbox.arrived(), self._decisions.read(), self._standing
+            if not known or arrived is not known.arrived or scheme is not known.scheme:
+                known = self._standing = self._join(arrived, scheme)
+            return known
 
     def decide(self, handle: str, box: str, ruling: Ruling, seen: str) -> tuple[Case, Case]:
         """The case before and after. It is refused unless the stamp is still the one `seen`."""
@@ -187,90 +238,92 @@ class Glance:
                 raise ExgenError(Diagnostic("glance.changed"))
             decisions = list(_decisions(before, ruling))
             if self._decisions.decide(decisions) is standing.scheme:
-                self._mark_again(standing, before.paper, box)
+                self._join_again(standing, before)
             return before, self.standing().case(handle, box)
 
-    def _stamps(self) -> object:
-        scans = self.folder / SCANS
-        paths = (scans, self.folder / LAYOUT, *answer_workbooks(self.folder))
-        stamps = [(path, path.stat().st_mtime_ns) for path in paths if path.exists()]
-        # Some file systems do not date a folder by what is added to it.
-        return stamps, len(os.listdir(scans)) if scans.is_dir() else 0  # noqa: PTH208 (quicker)
+    def suppose(self, decisions: Sequence[Decision]) -> tuple[Standing, Standing]:
+        """How things stand, and how they would. Nothing is written."""
+        with self._lock:
+            before = self.standing()
+            self._supposed = self._join(before.arrived, self._decisions.supposing(decisions))
+            return before, self._supposed
 
-    def _mark_class(self, scheme: Scheme) -> Standing:
-        exam, pile = self.exam, open_pile(self.folder, self.exam, scheme)
-        if not pile.pages:
-            return Standing(scheme, pile, None, {}, ())
-        if not all(page.id.isalnum() for page in pile.pages):
-            raise ExgenError(Diagnostic("scan.damaged_page", self.folder / SCANS))
-        typed = open_sources(exam, (), answer_workbooks(self.folder)).answers
-        self._typed = [row for source in typed for row in source.submissions]
-        scans = tuple(paper.submission for paper in pile.papers)
-        gathered = gather(exam, scheme, [*typed, Answers(scans)])
-        scripts = {origin: script for script in gathered.scripts for origin in script.origins}
-        earlier = self._standing
-        is_alike = earlier and _rules(earlier.scheme) == _rules(scheme)
-        known = earlier.papers if earlier and is_alike else {}
+    def enact(
+        self, decisions: Sequence[Decision], check: Callable[[Standing, Standing], None]
+    ) -> None:
+        """Unless `check`, which is given what `suppose` gives, raises."""
+        with self._lock:
+            check(*self.suppose(decisions))
+            self._decisions.decide(decisions)
+
+    def _join(self, arrived: Arrived, scheme: Scheme) -> Standing:
+        """A paper that is as it was, under the same rules, keeps its marks."""
+        exam, pile = self.exam, pile_of(arrived.pages, arrived.layout, self.exam, scheme)
+        earlier = (s for s in (self._standing, self._supposed) if s and s.papers)
+        known = next((s.papers for s in earlier if _rules(s.scheme) == _rules(scheme)), {})
+        marker = next(iter(known.values())).marker if known else Marker(exam, _rules(scheme))
+        scans = pile.answers
+        gathered = marker.gather(scheme, [*arrived.answers, scans], arrived.attempt)
+        places = (row.place for row in scans.submissions)
+        scanned_at = dict(zip(places, pile.papers, strict=True))
         papers = {}
-        for scanned, scan in zip(pile.papers, scans, strict=True):
-            handle = _digest(exam.seed, scanned.paper.id, scanned.student)
-            if not (script := scripts.get(scan.place)):
-                continue
-            old = known.get(handle)
-            result = old.result if old and old.script == script else None
-            result = result or mark_script(script, exam, scheme)
-            if result.boxes:
-                rulings = _rulings(scanned, script, scheme)
-                papers[handle] = MarkedPaper(handle, scanned, script, result, rulings)
-        in_order = dict(sorted(papers.items()))
-        return Standing(scheme, pile, read_layout(self.folder), in_order, (*gathered.set_aside,))
+        for script in gathered.scripts:
+            scanned = next(filter(None, map(scanned_at.get, script.origins)), None)
+            handle = digest(exam.seed, script.who)
+            paper = MarkedPaper(handle, script, scanned, self._marks(script, scheme), marker)
+            papers[handle] = known[handle] if known.get(handle) == paper else paper
+        return Standing(arrived, scheme, pile, papers, gathered.set_aside, gathered.notices)
 
-    def _mark_again(self, standing: Standing, paper: MarkedPaper, box: str) -> None:
-        scheme, scanned = self._decisions.read(), paper.scanned
-        confirmed = scheme.readings.get(scanned.reading(box, None).who, {}).get(box)
-        boxes = {**scanned.boxes, box: replace(scanned.boxes[box], confirmed=confirmed)}
-        scanned = replace(scanned, boxes=boxes)
+    def _join_again(self, standing: Standing, case: Case) -> None:
+        """A scanned paper depends on no classmate's, so the class need not be joined again."""
+        paper, scheme = case.paper, self._decisions.read()
+        if not (paper.scanned and case.scanned):
+            return
+        confirmed = scheme.readings.get(paper.scanned.reading(case.id, None).who, {}).get(case.id)
+        boxes = {**paper.scanned.boxes, case.id: replace(case.scanned, confirmed=confirmed)}
+        scanned = replace(paper.scanned, boxes=boxes)
         scan, origins = scanned.submission, set(paper.script.origins)
-        rows = [*(row for row in self._typed if row.place in origins), scan]
-        names = {scanned.who, paper.result.who}
+        others: Sequence[Answers] = standing.arrived.answers
+        rows = [*(row for one in others for row in one.submissions if row.place in origins), scan]
+        names = {scanned.who, paper.script.who}
         own = replace(scheme, marks={who: scheme.marks[who] for who in names & scheme.marks.keys()})
         scripts = collect_scripts(self.exam, rows, own).scripts
         script = next(script for script in scripts if scan.place in script.origins)
-        result = mark_script(script, self.exam, scheme)
-        marked = MarkedPaper(
-            paper.handle, scanned, script, result, _rulings(scanned, script, scheme)
-        )
-        papers = {**standing.papers, paper.handle: marked}
-        self._standing = replace(standing, scheme=scheme, papers=papers)
+        if not script.set_aside:
+            paper = replace(
+                paper, script=script, scanned=scanned, marks=self._marks(script, scheme)
+            )
+            papers = {**standing.papers, paper.handle: paper}
+            self._standing = replace(standing, scheme=scheme, papers=papers)
+
+    def _marks(self, script: Script, scheme: Scheme) -> dict[str, tuple[str, HandMark]]:
+        """On unnamed papers, a mark may be filed under the paper's code."""
+        names = [script.paper.id] if script.paper and not self.exam.roster else []
+        return {
+            item: (who, mark)
+            for who in (*names, script.who)
+            for item, mark in scheme.marks.get(who, {}).items()
+            if mark.holds_for(script.answers.get(item, ""))
+        }
 
 
 def _decisions(case: Case, ruling: Ruling) -> Iterator[Decision]:
-    scanned, answer = case.paper.scanned, case.result.given
-    if case.is_read and case.ruling.reading is None:
-        # A reading that differs from the workbook's would set the student aside.
+    paper, scanned, answer = case.paper, case.scanned, case.result.given
+    if not (paper.scanned and scanned) or (case.is_read and case.ruling.reading is None):
+        # A reading that differs from the typed text would set the student aside.
         if ruling.reading not in (None, answer):
             raise ExgenError(Diagnostic("glance.typed"))
     elif ruling.reading != case.ruling.reading:
-        yield scanned.reading(case.id, ruling.reading)
-        answer = case.scanned.read if ruling.reading is None else ruling.reading
+        yield paper.scanned.reading(case.id, ruling.reading)
+        answer = scanned.read if ruling.reading is None else ruling.reading
     if ruling.points is not None or case.ruling.points is not None:
-        yield Mark(scanned.who, case.id, ruling.points, answer)
-
-
-def _rulings(scanned: ScannedPaper, script: Script, scheme: Scheme) -> dict[str, Ruling]:
-    marks, rulings = scheme.marks.get(scanned.who, {}), {}
-    for name, box in scanned.boxes.items():
-        mark = marks.get(name)
-        points = mark.points if mark and mark.holds_for(script.answers.get(name, "")) else None
-        if box.confirmed is not None or points is not None:
-            rulings[name] = Ruling(box.confirmed, points)
-    return rulings
+        yield paper.mark(case.id, ruling.points, answer)
 
 
 def _rules(scheme: Scheme) -> Scheme:
     """What is left when the decisions about single students, which scripts carry, are taken out."""
-    return replace(scheme, marks={}, readings={})
+    return replace(scheme, marks={}, readings={}, excused=frozenset())
 
 
-def _digest(*facts: object) -> str:
+def digest(*facts: object) -> str:
     return hashlib.sha256(repr(facts).encode()).hexdigest()[:12]

@@ -31,9 +31,9 @@ from exgen.marking.papers import mark_script, moved_marks
 from exgen.marking.scheme import Scheme
 from exgen.marking.scripts import Script, Scripts, collect_scripts
 from exgen.services.decisions import read_decisions
-from exgen.services.exam_folder import answer_workbooks, load
+from exgen.services.exam_folder import answer_workbooks, collected_files, load
 from exgen.services.scan import open_pile
-from exgen.services.sources import Sources, open_sources
+from exgen.services.sources import Sources, open_sources, read_source
 from exgen.services.store.folder import read_hand_in
 from exgen.services.store.submissions import submissions_of
 from exgen.services.workers import Progress, run_all
@@ -50,19 +50,33 @@ class Grading:
     notices: Sequence[Diagnostic]
 
 
-def gather(
-    exam: Exam, scheme: Scheme, sources: Sequence[Answers], attempt: Which | None = None
-) -> Scripts:
-    """Each student's script, from all the sources and the teacher's decisions."""
-    lms = lms_scripts([one for source in sources for one in source.tries], exam, scheme, attempt)
-    rows = [row for source in sources for row in source.submissions]
-    joined = collect_scripts(exam, rows, scheme, lms.scripts)
-    parts: list[Answers | Scripts] = [*sources, lms, joined]
-    return Scripts(
-        joined.scripts,
-        [fault for part in parts for fault in part.set_aside],
-        [*scheme.notices, *(notice for part in parts for notice in part.notices)],
-    )
+class Marker:
+    """For one exam under one set of rules."""
+
+    def __init__(self, exam: Exam, rules: Scheme) -> None:
+        self.exam, self._rules, self._misfits = exam, rules, Misfits(exam, rules)
+        self._from_lms: tuple[object, Scripts] = None, Scripts()
+
+    def gather(self, scheme: Scheme, sources: Sequence[Answers], attempt: Which | None) -> Scripts:
+        """Each student's script, from all the sources and the teacher's decisions."""
+        tries = [one for source in sources for one in source.tries]
+        if self._from_lms[0] != (tries, attempt):
+            self._from_lms = (tries, attempt), lms_scripts(tries, self.exam, self._rules, attempt)
+        lms = self._from_lms[1]
+        rows = [row for source in sources for row in source.submissions]
+        # Joining writes into them.
+        copies = (replace(s, marks=dict(s.marks), joint=dict(s.joint)) for s in lms.scripts)
+        joined = collect_scripts(self.exam, rows, scheme, copies)
+        parts: list[Answers | Scripts] = [*sources, lms, joined]
+        return Scripts(
+            joined.scripts,
+            [fault for part in parts for fault in part.set_aside],
+            [*scheme.notices, *(notice for part in parts for notice in part.notices)],
+        )
+
+    def mark(self, script: Script) -> StudentResult:
+        student = mark_script(script, self.exam, self._rules)
+        return replace(student, fits=self._misfits.better_paper(script, student))
 
 
 def mark(
@@ -75,14 +89,13 @@ def mark(
     reports: Reports | None = None,
 ) -> Grading:
     """Each paper is read once, for its marks and its `reports`. `earlier` are compared with."""
-    gathered = gather(exam, scheme, sources, attempt)
+    marker = Marker(exam, scheme)
+    gathered = marker.gather(scheme, sources, attempt)
     scripts = gathered.scripts
     exam = replace(exam, drawn=tuple(s.paper for s in scripts if s.attempts and s.paper))
-    misfits = Misfits(exam, scheme)
 
     def marked(script: Script) -> StudentResult:
-        student = mark_script(script, exam, scheme)
-        student = replace(student, fits=misfits.better_paper(script, student))
+        student = marker.mark(script)
         if reports:
             reports.add(student, script.paper)
         return student
@@ -149,8 +162,8 @@ def grade(
     """Mark answer tables, or folders of text files, against the exam that was built in `folder`.
 
     With no `answers`, the folder's own answers.xlsx is marked. With no `out`, nothing is written.
-    What was scanned or handed in online is always marked too, and so is all that `out` was given
-    before, but for the sources in `drop`.
+    What was scanned, handed in online or collected in the app is always marked too. So is all that
+    `out` was given before, but for the sources in `drop`.
     A table may be Moodle's responses or Canvas's student analysis. Of a student's several attempts
     there, `attempt` counts: "first", "last" or, by default, "best".
     Each student gets a PDF too if `feedback` is "pdf", as it is by default where there are scans,
@@ -180,7 +193,10 @@ def grade(
             exam, named, answer_workbooks(home), encoding, target, known, unwanted
         )
         pile = open_pile(home, exam, scheme)
-        everything = [*sources.answers, _handed_in(home, exam), pile.answers]
+        counted = {source.path for source in sources.counted}
+        dropped_in = (path for path in collected_files(home) if path.resolve() not in counted)
+        collected = [read_source(path, exam).answers for path in dropped_in]
+        everything = [*sources.answers, *collected, _handed_in(home, exam), pile.answers]
         attempt = attempt or (earlier.attempt if earlier else None)
         scratch = stack.enter_context(_replacing(target, sources)) if target else None
         reports = Reports(exam, scratch, scheme.templates) if scratch else None
@@ -219,12 +235,12 @@ def _earlier_results(out: Path, exam: Exam) -> Results | None:
     if not (out / RESULTS).exists():
         return None
     earlier = read_results(out / RESULTS)
-    if not _are_of(exam, earlier):
+    if not are_of(exam, earlier):
         raise ExgenError(Diagnostic("grade.other_exam", out, title=earlier.title))
     return earlier
 
 
-def _are_of(exam: Exam, results: Results) -> bool:
+def are_of(exam: Exam, results: Results) -> bool:
     """Another class may have sat the very same papers."""
     marked = [student for student in results.students if student.questions]
     roster = {student.id: student for student in exam.roster}

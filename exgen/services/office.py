@@ -115,7 +115,7 @@ class Desk:
         with self._lock:
             exam = self.exam
             if not self._glance or self._glance.exam is not exam:
-                self._glance = Glance(self.folder, exam)
+                self._glance = Glance(self.folder, exam, self.results)
             return self._glance
 
     def inside(self, path: Path) -> Path:

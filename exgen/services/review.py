@@ -26,7 +26,7 @@ from exgen.marking.scripts import Script, Scripts, read_mark
 from exgen.marking.submissions import Submission
 from exgen.services.decisions import Mark, decide, read_decisions
 from exgen.services.exam_folder import answer_workbooks
-from exgen.services.grade import gather
+from exgen.services.grade import Marker
 from exgen.services.sources import open_sources
 from exgen.services.store.hand_in import HandIn
 from exgen.services.store.sittings import Answer, Sitting
@@ -170,7 +170,7 @@ class Review:
         online = submissions_of(self._exam, sittings, self._store.schedule(), time.time())
         # Whether a paper is still open changes with the clock, so that is left to the caller.
         online = tuple(replace(row, still_open=False) for row in online)
-        gathered = gather(self._exam, scheme, [*typed, Answers(online)])
+        gathered = Marker(self._exam, scheme).gather(scheme, [*typed, Answers(online)], None)
         return scheme, gathered, _by_sitting(self._exam, sittings, online, gathered.scripts)
 
 

@@ -196,7 +196,10 @@ def open_pile(folder: Path, exam: Exam, scheme: Scheme | None = None) -> Pile:
     """With the readings that people have confirmed in `scheme`, by default the folder's own."""
     if not (pages := ScanStore(folder).pages()):
         return Pile((), ())
-    scheme, layout = scheme or read_decisions(folder, exam), read_layout(folder)
+    return pile_of(pages, read_layout(folder), exam, scheme or read_decisions(folder, exam))
+
+
+def pile_of(pages: Sequence[Page], layout: SheetLayout | None, exam: Exam, scheme: Scheme) -> Pile:
     papers, register = {paper.id: paper for paper in exam.papers}, Register(exam, scheme.papers)
     pages = list(_without_disputed(pages))
     copies: dict[tuple[str, str | None], list[Page]] = defaultdict(list)

@@ -17,6 +17,7 @@ from pathlib import Path
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError, heard_warnings
 from exgen.core.exam import Exam
+from exgen.core.files.fence import is_inside
 from exgen.core.files.limits import LARGEST_ANSWER_FILE
 from exgen.core.files.plain_text import fold
 from exgen.core.results import Remembered
@@ -105,7 +106,10 @@ def open_sources(
     earlier: Sequence[Remembered] | None = (),
     drop: Iterable[Path] = (),
 ) -> Sources:
-    """`workbooks` are the exam folder's own. `earlier` is None if `out` cannot say what it had."""
+    """`workbooks` are the exam folder's own. `earlier` is None if `out` cannot say what it had.
+
+    A remembered file outside the fence is left unopened, and its copy counts.
+    """
     out = out or Path()
     found = Sources(_read_all(named, exam, encoding))
     fresh = list(found.counted)
@@ -130,12 +134,15 @@ def open_sources(
         if note.dropped or path in unwanted:
             continue
         again, copy = next((s for s in fresh if s.path == path), None), _copy(path, note, out)
-        old = again or _recall(path, note, out, exam, is_own=path in own)
+        if not is_inside(path):
+            old = again or _read(copy, path, exam, note.encoding)
+        else:
+            old = again or _recall(path, note, out, exam, is_own=path in own)
         if old.digest != note.digest and copy.exists():
             versions.add(_quietly(copy, path, exam, note.encoding))
         if again:
             continue
-        if new := next((new for new in fresh if _is_later_version(new, old)), None):
+        if new := next((new for new in fresh if is_later_version(new, old)), None):
             found.notices.append(Diagnostic("sources.replaced", new=new.path.name, old=path))
             unwanted.add(path)
             versions.hand_on(old, new)
@@ -155,12 +162,12 @@ def open_sources(
             found.marks_only.append(marks)
             continue
         new = _read(path, path, exam)
-        if is_unasked and (later := next((s for s in fresh if _is_later_version(s, new)), None)):
+        if is_unasked and (later := next((s for s in fresh if is_later_version(s, new)), None)):
             found.notices.append(Diagnostic("sources.replaced", new=later.path.name, old=path))
             found.dropped.append(note)
             continue
         # The exam's folder has moved, and the results have not.
-        moved = [old for old in kept if not old.path.exists() and _is_later_version(new, old)]
+        moved = [old for old in kept if not old.path.exists() and is_later_version(new, old)]
         found.counted = [*(s for s in found.counted if s not in moved), new]
         for old in moved:
             versions.hand_on(old, new)
@@ -273,6 +280,10 @@ def _read_all(named: Iterable[Path], exam: Exam, encoding: str | None) -> list[S
     return sources
 
 
+def read_source(path: Path, exam: Exam) -> Source:
+    return _read(path, path.resolve(), exam)
+
+
 def _read(place: Path, path: Path, exam: Exam, encoding: str | None = None) -> Source:
     """What lies at `place`, as the source that the teacher knows by `path`."""
     file = TableFile(place, encoding)
@@ -329,7 +340,7 @@ def _is_a_correction(now: Source, then: Source) -> bool:
     return is_alike and then.entries <= now.entries
 
 
-def _is_later_version(new: Source, old: Source) -> bool:
+def is_later_version(new: Source, old: Source) -> bool:
     """A name alone does not tell: a second section's download is also "answers (1).csv"."""
     if not old.path.exists() and new.path.name == old.path.name and new.entries & old.entries:
         return True

@@ -54,7 +54,7 @@ def read_answer_folder(
     path: Path, box_ids: Sequence[str], encoding: str | None = None
 ) -> AnswerSource:
     try:
-        files = sorted(file for file in path.iterdir() if not _is_system_file(file.name))
+        files = sorted(file for file in path.iterdir() if not is_system_file(file.name))
     except OSError as error:
         raise ExgenError(
             Diagnostic("answers.not_a_folder", path, reason=system_cause(error))
@@ -64,7 +64,7 @@ def read_answer_folder(
     return _read_files((TableFile(file, encoding) for file in files), box_ids)
 
 
-def _is_system_file(name: str) -> bool:
+def is_system_file(name: str) -> bool:
     return name.startswith((".", "~$")) or name.endswith("~") or name.lower() in _SYSTEM_FILES
 
 

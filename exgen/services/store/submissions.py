@@ -11,6 +11,10 @@ from exgen.marking.submissions import BLANK, Submission
 from exgen.services.store.sittings import Schedule, Sitting
 
 
+def place_of(sitting: Sitting) -> Diagnostic:
+    return Diagnostic("handin.place", who=sitting.who)
+
+
 def submissions_of(
     exam: Exam, sittings: Sequence[Sitting], schedule: Schedule, now: float
 ) -> tuple[Submission, ...]:
@@ -25,7 +29,7 @@ def submissions_of(
             signed = ""
         submissions.append(
             Submission(
-                place=Diagnostic("handin.place", who=sitting.student or sitting.paper),
+                place=place_of(sitting),
                 student=sitting.student or signed or None,
                 paper=sitting.paper,
                 # An empty paper that was handed in scores 0.

@@ -21,13 +21,13 @@ _POLICY = (
 
 def feedback_page(sitting: Sitting) -> Response | None:
     """None for a student who has no mark."""
-    exam, marked = room().exam, room().review.mark([sitting])
-    if not (result := marked.results.get(sitting.id)):
+    exam, standing = room().exam, room().glance.standing()
+    if not ((marked := standing.of_sitting(sitting)) and (result := marked.result).questions):
         return None
-    paper = exam.sat_by(result.student, result.paper)
+    paper = marked.script.paper
     sections = Sections([paper] if paper else [], exam.front)
-    view = feedback_view(result, paper, marked.scheme.policy.words, sections)
-    page = _printer(exam.front, marked.scheme.templates).page("feedback", page=view)
+    view = feedback_view(result, paper, standing.scheme.policy.words, sections)
+    page = _printer(exam.front, standing.scheme.templates).page("feedback", page=view)
     return Response(page, mimetype="text/html", headers={"Content-Security-Policy": _POLICY})
 
 

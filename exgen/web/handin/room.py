@@ -12,6 +12,7 @@ from exgen.core.exam import Exam, Paper, Student
 from exgen.core.files.staging import staged
 from exgen.documents.spreadsheets import Sheet, Value, write_csv, write_workbook
 from exgen.services.exam_folder import HAND_IN
+from exgen.services.glance import Glance
 from exgen.services.issuing import Issuer
 from exgen.services.review import Review
 from exgen.services.store.folder import LINKS, TEACHER_LINK
@@ -26,6 +27,7 @@ class Room:
         self.folder, self.store = folder, store
         self.issuer = Issuer(folder, store)
         self.review = Review(folder, store)
+        self._glance = Glance(folder, store.exam)
         self.address = ""
         """Where students reach the server, with no slash at the end. Known once it listens."""
         self.unwritten: Diagnostic | None = None
@@ -37,6 +39,12 @@ class Room:
     def exam(self) -> Exam:
         """It grows as papers are issued."""
         return self.store.exam
+
+    @property
+    def glance(self) -> Glance:
+        if self._glance.exam is not (exam := self.exam):
+            self._glance = Glance(self.folder, exam)
+        return self._glance
 
     def sittings(self) -> list[Sitting]:
         return list(filter(self.store.is_seated, self.store.sittings()))

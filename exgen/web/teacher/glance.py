@@ -1,4 +1,4 @@
-"""One question's doubtful boxes, a card at a time. These are all that an assistant can reach."""
+"""One question's waiting boxes, a card at a time. These are all that an assistant can reach."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -94,7 +94,7 @@ def decided(number: int) -> str:
     counts = {box: n for box, n in standing.decided.items() if question_of(box) == number}
     boxes = sorted(counts, key=box_order)
     box = next((box for box in boxes if box == request.args.get("box")), boxes[0] if boxes else "")
-    cases = [Case(paper, box) for paper in standing.papers.values() if box in paper.rulings]
+    cases = [Case(paper, box) for paper in standing.shuffled if box in paper.rulings]
     return _page("decided", number, boxes=boxes, counts=counts, box=box, cases=cases)
 
 
@@ -135,8 +135,10 @@ def decide(number: int, handle: str, box: str) -> ResponseReturnValue:
 def picture(number: int, handle: str, box: str) -> Response:
     standing = (glance := desk().glance).standing()
     scanned = standing.case(handle, box).scanned
-    content = scanned.page and box_picture(glance.folder, scanned, _covered(scanned.page, standing))
-    return Response(content or abort(404), mimetype="image/jpeg")
+    if not (scanned and scanned.page):
+        abort(404)
+    content = box_picture(glance.folder, scanned, _covered(scanned.page, standing))
+    return Response(content, mimetype="image/jpeg")
 
 
 @blueprint.get("/<handle>/<box>/<page_id>.jpg")
@@ -148,7 +150,7 @@ def whole_page(number: int, handle: str, box: str, page_id: str) -> Response:
 
 
 def _covered(page: Page, standing: Standing) -> list[Rect]:
-    layout = standing.layout
+    layout = standing.arrived.layout
     return name_places(page, layout, desk().glance.exam) if layout and hides_names() else []
 
 
@@ -173,7 +175,7 @@ def _cards(number: int, wanted: _Wanted) -> dict[str, Any]:
     standing = desk().glance.standing()
     handle, _, box = (wanted.first or "").partition("/")
     paper = standing.papers.get(handle)
-    is_here = paper and box in paper.scanned.boxes and question_of(box) == number
+    is_here = paper and paper.has(box) and question_of(box) == number
     passed = {wanted.first, *wanted.skipped}
     cases: Iterable[Case] = chain(
         [Case(paper, box)] if paper and is_here else [],
@@ -188,18 +190,19 @@ def _cards(number: int, wanted: _Wanted) -> dict[str, Any]:
 def _card(case: Case, number: int, standing: Standing) -> str:
     box, exam, scanned = case.box, desk().glance.exam, case.scanned
     facts: dict[str, object] = {"mode": "read"}
-    if isinstance(box, TreeBox):
+    if not case.paper.script.paper:
+        facts = {"mode": "judge", "key": None}
+    elif isinstance(box, TreeBox):
         is_given = bool(box.rules and box.rules.root)
         facts = {"mode": "tree", "tree": _weighed(box.answer, is_given)}
     elif isinstance(box, EssayBox):
         worth = box.rubric_points or [1] * len(box.rubric)
         rubric = [(item, w / sum(worth)) for item, w in zip(box.rubric, worth, strict=True)]
         facts = {"mode": "rubric", "rubric": rubric}
-    elif case.is_read and (case.waits or case.ruling.points is not None):
+    elif not scanned or (case.is_read and (case.waits or case.ruling.points is not None)):
         facts = {"mode": "judge", "key": answer_text(box, exam.front.words)}
-    at, page = scanned.at, scanned.page
-    printed = page and page.placement and standing.layout
-    sheet = printed and printed.sheets.get(case.paper.scanned.paper.id)
+    at, layout = scanned.at if scanned else None, standing.arrived.layout
+    sheet = layout.sheets.get(case.paper.result.paper or "") if layout else None
     return render_template(
         "web/teacher/card.html.jinja",
         case=case,

@@ -40,7 +40,7 @@ def one(page_id: str) -> ResponseReturnValue:
         except ExgenError as error:
             problems = error.diagnostics
         else:
-            glance.pages_changed()
+            glance.inbox.forget()
             # Having dealt with one that waited, go on to the next.
             waiting = glance.standing().pile.unplaced if page.state != "placed" else []
             after = next((other for other in waiting if other.order > page.order), None)

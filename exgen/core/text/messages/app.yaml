@@ -50,14 +50,14 @@ app.assistants.names: {en: May see names, zh: 允许查看姓名}
 app.assistants.invite: {en: Make a link, zh: 生成链接}
 app.assistants.withdraw: {en: Withdraw, zh: 撤回}
 
-glance.gone: {en: this paper is not in the pile any more, zh: 这份答卷已不在扫描件中}
+glance.gone: {en: this answer is not among those that count any more, zh: 这份作答已不在评分范围内}
 glance.gone.remedy: {en: reload the page, zh: 请刷新页面}
 glance.changed:
-  en: this box has been decided or scanned again since it was shown to you, so yours was not saved
-  zh: 此空在你打开之后已由他人核对或重新扫描，你的结果未保存
+  en: this box has changed or been decided since it was shown to you, so yours was not saved
+  zh: 此空在你打开之后内容有变或已由他人核对，你的结果未保存
 glance.changed.remedy: {en: "look again, and save once more to overrule it", zh: 请再看一遍；若仍以你的为准，请再保存一次}
-glance.typed: {en: this answer is typed in the answer workbook, zh: 此空的答案已录入作答工作簿}
-glance.typed.remedy: {en: "correct it there, or give it points here", zh: 请在工作簿中更正，或在此直接给分}
+glance.typed: {en: this answer came in as text, zh: 此空的答案是以文字形式录入的}
+glance.typed.remedy: {en: "correct it where it was typed, or give it points here", zh: 请在录入处更正，或在此直接给分}
 glance.tell_teacher:
   en: The exam's files are busy or have a fault, so nothing was saved. Try again, or tell the teacher.
   zh: 考试文件正被占用或有错误，本次未保存。请重试，或告知任课教师。
@@ -78,8 +78,12 @@ glance.skip: {en: Later, zh: 稍后再看}
 glance.take_back: {en: Take the decision back, zh: 撤销此项决定}
 glance.model: {en: Model answer, zh: 参考答案}
 glance.tree.how:
-  en: This paper's key. Click the nodes that the student got wrong, or use ← → and Space. If the tree may follow from a tie or an earlier slip, build it.
-  zh: 下面是本卷的答案。点击学生画错的结点，也可用 ← → 和空格键。若学生的树可能源于并列或前面的错误，请录入后自动评分。
+  en: This paper's key. Click the nodes that the student got wrong, or use ← → and Space.
+  zh: 下面是本卷的答案。点击学生画错的结点，也可用 ← → 和空格键。
+glance.tree.or_build:
+  en: If the tree may follow from a tie or an earlier slip, build it.
+  zh: 若学生的树可能源于并列或前面的错误，请录入后自动评分。
+glance.on_paper: {en: Nothing was entered for this box. Mark it from the student's paper., zh: 此空没有录入内容，请对照学生的答卷给分。}
 glance.tree.build: {en: Build the student's tree, zh: 录入学生的树}
 glance.tree.mark: {en: Mark this tree, zh: 按此树评分}
 glance.stands: {en: "This box has {score} of {most} points.", zh: "此空现得 {score} 分（满分 {most}）。"}

@@ -180,6 +180,7 @@ class Card {
 
   page() {
     const whole = this.form.querySelector(".whole");
+    if (!whole) return;
     this.form.querySelector(".close-up").hidden = whole.hidden;
     whole.hidden = !whole.hidden;
     const all = [...whole.querySelectorAll("img:not([src])")];
@@ -204,13 +205,14 @@ class Card {
   command({ key, target, ctrlKey, metaKey }) {
     const isTyping = target.matches("textarea, input:not([type=checkbox])");
     const whole = this.form.querySelector(".whole");
+    const isWhole = whole && !whole.hidden;
     if (key === "Enter" && (ctrlKey || metaKey)) return () => this.save();
     if (ctrlKey || metaKey) return null;
     if (key.toLowerCase() === "b" && !isTyping && this.building) return () => this.build();
     if (target.closest(".builder, .whole")) return null;
-    if (key === "ArrowUp" || (key === "Escape" && !whole.hidden)) return () => this.page();
+    if (key === "ArrowUp" || (key === "Escape" && isWhole)) return () => this.page();
     if (key === "ArrowDown") return () => this.skip();
-    if (key.startsWith("Page") && !whole.hidden) {
+    if (key.startsWith("Page") && isWhole) {
       return () => whole.scrollBy(0, whole.clientHeight * (key === "PageUp" ? -0.8 : 0.8));
     }
     if (key === "Enter" && (isTyping || target.matches("form, body, [data-weight]"))) return () => this.save();
