@@ -63,7 +63,11 @@ class Inbox:
                 for path in collected_files(self._folder)
             ]
             now = Arrived(
-                named, collected, self._online(), *self._scans(), written and written.attempt
+                named,
+                collected,
+                self._online(),
+                *self._scans(),
+                written.attempt if written else None,
             )
             return self._made("all", now, lambda: now)
 
