@@ -317,7 +317,7 @@ def serve(
     closes: Annotated[str | None, typer.Option(metavar="TIME")] = None,
 ) -> None:
     from exgen.web import app as web
-    from exgen.web.handin.serving import serve_exam
+    from exgen.web.teacher.online_alone import serve_exam
 
     with reporting():
         if folder is not None:
@@ -342,15 +342,7 @@ def restore(
     with reporting():
         home = folder.parent if folder.is_file() else folder
         restored = restore(home, load(folder), backup)
-    sittings = restored.snapshot.sittings
-    say(Diagnostic("restore.done", count=sum(bool(s.written) for s in sittings), all=len(sittings)))
-    say(Diagnostic("restore.carried" if restored.is_carried_over else "restore.not_carried"))
-    if restored.relinked:
-        say(Diagnostic("restore.relinked", who=restored.relinked))
-    if restored.other_marks:
-        say(Diagnostic("restore.other_marks", file=restored.other_marks))
-    if restored.shelf:
-        say(Diagnostic("restore.shelf", shelf=restored.shelf))
+    say(*restored.account)
     say(schedule_line(restored.snapshot.schedule, time.time()), Diagnostic("restore.next"))
 
 

@@ -72,6 +72,14 @@ class Issuer:
             self._catch_up()
             self._source()
 
+    def keep_up(self) -> None:
+        """Takes in a record that has changed. It does not wait for whoever is at it already."""
+        if self._stamp != self._record_stamp() and self._lock.acquire(blocking=False):
+            try:
+                self._catch_up()
+            finally:
+                self._lock.release()
+
     def require_room_for_names(self) -> None:
         """Answers to unnamed papers would be nobody's once the exam had a roster."""
         exam = self._store.exam

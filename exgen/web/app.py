@@ -1,9 +1,11 @@
 """The application, and the server that runs it."""
 
 import logging
+import threading
 from collections.abc import Callable
 from functools import partial
 from typing import Any
+from wsgiref.types import WSGIApplication
 
 import jinja2
 from flask import Blueprint, Flask
@@ -56,6 +58,25 @@ def listen(
     app: Flask, host: str, port: int, largest: int = guards.LARGEST_REQUEST
 ) -> tuple[str, Callable[[], None]]:
     """The address, and what serves it until interrupted."""
+    address, server = _server(app, host, port, largest)
+    return address, server.run
+
+
+def listen_aside(app: WSGIApplication, host: str, port: int) -> tuple[str, Callable[[], None]]:
+    """Serves at one IP address, in a thread. Gives the address, and what stops it."""
+    address, server = _server(app, host, port, guards.LARGEST_REQUEST)
+    (thread := threading.Thread(target=server.run, daemon=True)).start()
+
+    def stop() -> None:
+        server.task_dispatcher.shutdown()
+        # Only the thread that watches the sockets may close them.
+        server.trigger.pull_trigger(partial(server.asyncore.close_all, server._map))
+        thread.join()
+
+    return address, stop
+
+
+def _server(app: WSGIApplication, host: str, port: int, largest: int) -> tuple[str, Any]:
     # Waiting for a thread is normal when a class clicks at once.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     try:
@@ -84,4 +105,4 @@ def listen(
     # On Ctrl+C, waitress would wait five seconds for practice questions that nobody will see.
     threads: Any = server.task_dispatcher
     threads.shutdown = partial(threads.shutdown, timeout=_SECONDS_TO_FINISH)
-    return f"http://{f'[{host}]' if ':' in host else host}:{bound}/", server.run
+    return f"http://{f'[{host}]' if ':' in host else host}:{bound}/", server

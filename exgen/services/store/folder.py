@@ -44,6 +44,19 @@ class Restored:
     other_marks: Path | None
     """Where the backup's marking.yaml is, if the folder has a different one."""
 
+    @property
+    def account(self) -> tuple[Diagnostic, ...]:
+        sittings = self.snapshot.sittings
+        written = sum(bool(sitting.written) for sitting in sittings)
+        lines = (
+            Diagnostic("restore.done", count=written, all=len(sittings)),
+            Diagnostic("restore.carried" if self.is_carried_over else "restore.not_carried"),
+            self.relinked and Diagnostic("restore.relinked", who=self.relinked),
+            self.other_marks and Diagnostic("restore.other_marks", file=self.other_marks),
+            self.shelf and Diagnostic("restore.shelf", shelf=self.shelf),
+        )
+        return tuple(line for line in lines if isinstance(line, Diagnostic))
+
 
 def read_hand_in(folder: Path, exam: Exam) -> Snapshot | None:
     """None if the folder was never served. Nothing is written."""

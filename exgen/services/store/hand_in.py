@@ -4,6 +4,7 @@ import hashlib
 import hmac
 import json
 import math
+import re
 import secrets
 import sqlite3
 import time
@@ -66,6 +67,16 @@ class HandIn:
         """Of the teacher's link."""
         with self.database.reading() as sql:
             return str(_exam_row(sql)["secret"])
+
+    def pass_until(self, expires: int) -> str:
+        """A key to the teacher's pages that expires. It also lapses with the teacher's link."""
+        return f"{expires:08x}{_digest(self.secret, 'pass', expires)}"
+
+    def admits(self, key: str, now: float) -> bool:
+        """To the teacher's pages."""
+        expires = int(key[:8], 16) if re.fullmatch("[0-9a-f]{32}", key) else 0
+        wanted = self.pass_until(expires) if now < expires else self.secret
+        return hmac.compare_digest(key.encode(errors="replace"), wanted.encode())
 
     def snapshot(self) -> Snapshot:
         with self.database.reading() as sql:

@@ -1,6 +1,7 @@
 """What the pages of one served exam share."""
 
 import threading
+import time
 from functools import cache
 from pathlib import Path
 
@@ -14,24 +15,30 @@ from exgen.documents.spreadsheets import Sheet, Value, write_csv, write_workbook
 from exgen.services.exam_folder import HAND_IN
 from exgen.services.glance import Glance
 from exgen.services.issuing import Issuer
-from exgen.services.review import Review
 from exgen.services.store.folder import LINKS, TEACHER_LINK
 from exgen.services.store.hand_in import HandIn
 from exgen.services.store.sittings import Sitting
 
 EXTENSION = "exgen.handin"
+"""Under this name an application keeps what gives a request's room."""
+
+_SECONDS_OF_A_PASS = 8 * 3600
 
 
 class Room:
     def __init__(self, folder: Path, store: HandIn) -> None:
         self.folder, self.store = folder, store
         self.issuer = Issuer(folder, store)
-        self.review = Review(folder, store)
         self._glance = Glance(folder, store.exam)
         self.address = ""
         """Where students reach the server, with no slash at the end. Known once it listens."""
+        self.has_teachers_pages = False
+        """At that address. The app keeps them to itself."""
         self.unwritten: Diagnostic | None = None
         """Why the files of links are out of date, while they are."""
+        self.unread: Diagnostic | None = None
+        """Why the record is not followed, while it is not."""
+        self._listed: object = None
         self._box_ids = cache(lambda code: tuple(box.id for box in self._paper(code).boxes))
         self._writing = threading.Lock()
 
@@ -71,13 +78,32 @@ class Room:
     def teacher_link(self) -> str:
         return f"{self.address}/teacher/{self.store.secret}/"
 
+    def teachers_pass(self, seconds: int = _SECONDS_OF_A_PASS) -> str:
+        """A link to the teacher's pages that expires, for one whom an LMS has vouched for."""
+        return f"{self.address}/teacher/{self.store.pass_until(int(time.time()) + seconds)}/"
+
+    def keep_up(self) -> None:
+        """With a class that was built again. A record that cannot be read changes nothing."""
+        try:
+            self.issuer.keep_up()
+            self.unread = None
+        except ExgenError as error:
+            self.unread = Diagnostic("online.unread", why=error.diagnostics)
+        if self._listed is not None and self._listed != self._class():
+            self.write_links()
+
+    def _class(self) -> object:
+        return self.exam.enrolled, len(self.exam.papers)
+
     def write_links(self) -> None:
         """A table that is open in a spreadsheet must not stop the exam, so nothing is raised."""
         home = self.folder / HAND_IN
         with self._writing:
+            self._listed = self._class()
             try:
-                with staged(home) as scratch:
-                    (scratch / TEACHER_LINK.name).write_text(f"{self.teacher_link}\n", "utf-8")
+                if self.has_teachers_pages:
+                    with staged(home) as scratch:
+                        (scratch / TEACHER_LINK.name).write_text(f"{self.teacher_link}\n", "utf-8")
                 with staged(home) as scratch:
                     self.write_link_table(scratch / LINKS.name)
                 self.unwritten = None
@@ -98,5 +124,5 @@ class Room:
 
 
 def room() -> Room:
-    served: Room = current_app.extensions[EXTENSION]
+    served: Room = current_app.extensions[EXTENSION]()
     return served

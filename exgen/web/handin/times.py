@@ -3,11 +3,18 @@
 import time
 from datetime import date, datetime
 
+from flask import Flask
+
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
 from exgen.services.store.sittings import Schedule
 
 _YEARS = range(2000, 3000)
+
+
+def install(app: Flask) -> None:
+    app.jinja_env.filters |= {"shown": shown, "zone": zone, "with_zone": with_zone}
+    app.jinja_env.globals["closing_line"] = closing_line
 
 
 def read_time(text: str) -> float:

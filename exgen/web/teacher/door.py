@@ -1,25 +1,32 @@
 """Only the teacher gets in, and an assistant only to their question.
 
+Under `exgen serve DIR`, the teacher gets only to that exam's last three stages.
 The key is in the address. A cookie would go to every other server on this computer too.
 """
 
 import logging
 import re
+import time
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from flask import Flask, Response, abort, current_app, g, request
 
 from exgen.core.files.fence import fenced
 from exgen.services.office import Assistant, Desk, Office, is_key
+from exgen.web.handin.hall import Hall
+from exgen.web.handin.room import EXTENSION, Room
 from exgen.web.pages import refuse
 
 LOOPBACK = ("127.0.0.1", "localhost")
 HIDING = "exgen-hide-names"
 
 _EXTENSION = "exgen-door"
-_KEY = re.compile(r"/[0-9a-f]{32}")
+_KEY = re.compile(r"/(?:[0-9a-f]{32}|[2-9a-z]{20})\b")
+_OF_A_SERVED_EXAM = {"online", "lti", "marking", "glance", "pile", "results", "jobs", "builder"}
+"""Blueprints. Any other is shut under `exgen serve`, whoever adds it."""
+_WORKBOOK = re.compile(r"answers[\w-]*\.xlsx")
 
 
 @dataclass
@@ -29,10 +36,13 @@ class Door:
     """The teacher's. The door that faces the network has none."""
     hosts: tuple[str, ...] = LOOPBACK
     assistants_address: str | None = None
+    hall: Hall = field(default_factory=Hall)
+    alone: Room | None = None
+    """The exam of `exgen serve DIR`. Its link and its passes are the keys, under any host name."""
 
 
 def install(app: Flask, own: Door) -> None:
-    app.extensions[_EXTENSION] = own
+    app.extensions[_EXTENSION], app.extensions[EXTENSION] = own, _room
     app.url_value_preprocessor(_take_key)
     app.url_defaults(_put_key)
     app.before_request(_admit)
@@ -61,9 +71,29 @@ def assistant() -> Assistant | None:
     return visitor
 
 
+def has_pass() -> bool:
+    """Such a key expires, so its holder is shown none that lasts."""
+    return bool((alone := door().alone) and not is_key(g.key, alone.store.secret))
+
+
+def opens(endpoint: str) -> bool:
+    """Whether the teacher gets to that page through this door."""
+    return not door().alone or endpoint.removeprefix("teacher.").split(".")[0] in _OF_A_SERVED_EXAM
+
+
 def hides_names() -> bool:
     is_barred = (visitor := assistant()) and not visitor.sees_names
     return bool(is_barred) or request.cookies.get(HIDING) == "1"
+
+
+def _room() -> Room:
+    """What `room()` gives on an exam's page."""
+    if "room" not in g:
+        g.room = door().alone or g.fence.enter_context(door().hall.visit(desk()))
+        if door().alone or desk().id in door().hall.rooms:
+            g.room.keep_up()
+    found: Room = g.room
+    return found
 
 
 def _take_key(_endpoint: str | None, values: dict[str, Any] | None) -> None:
@@ -79,7 +109,7 @@ def _put_key(endpoint: str, values: dict[str, Any]) -> None:
 
 def _admit() -> None:
     own = door()
-    if re.sub(r":\d+$", "", request.host.lower()) not in own.hosts:
+    if not own.alone and re.sub(r":\d+$", "", request.host.lower()) not in own.hosts:
         refuse(403, "app.other_host")
     # A link may be followed from a letter, but no other site may load a picture or a frame.
     is_foreign = request.headers.get("Sec-Fetch-Site", "none") not in ("same-origin", "none")
@@ -88,7 +118,11 @@ def _admit() -> None:
     if request.endpoint in ("static", "teacher.static"):
         return
     key = g.key or request.path.split("/")[1]
-    if own.key and is_key(key, own.key):
+    if own.alone and own.alone.store.admits(key, time.time()):
+        if request.endpoint and not (opens(request.endpoint) or _is_for_marking()):
+            abort(404)
+        g.is_teacher, g.exam = True, g.exam or own.office.desks()[0].id
+    elif own.key and is_key(key, own.key):
         g.is_teacher = True
     elif invited := own.office.assistant(key):
         their_desk, g.assistant = invited
@@ -99,6 +133,8 @@ def _admit() -> None:
         )
         if not (is_theirs or request.blueprint == "builder"):
             refuse(403, "web.error.403")
+    elif own.alone:
+        refuse(404, "online.needs_link")
     else:
         refuse(403, "app.needs_link")
     g.key, g.fence = key, ExitStack()
@@ -107,10 +143,17 @@ def _admit() -> None:
         g.desk = own.office.desk(g.exam) or abort(404)
 
 
+def _is_for_marking() -> bool:
+    """Of the downloads: the papers' folder also holds the links and the seed."""
+    if request.endpoint != "teacher.downloads.file" or not (wanted := request.view_args):
+        return False
+    return wanted["place"] == "results" or bool(_WORKBOOK.fullmatch(wanted["name"]))
+
+
 def _for_templates() -> dict[str, Any]:
     is_teacher = g.get("is_teacher", False)
     return {
-        "menu": [("teacher.exams.home", "app.exams")] if is_teacher else [],
+        "menu": [("teacher.exams.home", "app.exams")] if is_teacher and not door().alone else [],
         "is_teacher": is_teacher,
         "desk": g.get("desk"),
     }

@@ -15,7 +15,8 @@ from exgen.services.office import Office, new_key
 from exgen.web import builder
 from exgen.web.app import empty_app, listen
 from exgen.web.guards import LARGEST_UPLOAD
-from exgen.web.teacher import components, door, downloads, exams, glance, jobs, pile
+from exgen.web.handin import times
+from exgen.web.teacher import components, door, downloads, exams, glance, jobs, online, pile
 from exgen.web.teacher.door import LOOPBACK, Door
 
 _blueprint = Blueprint(
@@ -30,8 +31,6 @@ _blueprint.register_blueprint(downloads.blueprint, url_prefix="/<key>/<exam>/fil
 
 # Class, and giving out
 
-# Online
-
 # Marking and results
 _blueprint.register_blueprint(glance.blueprint, url_prefix="/<key>/<exam>/question/<int:number>")
 _blueprint.register_blueprint(pile.blueprint, url_prefix="/<key>/<exam>/pages")
@@ -39,10 +38,14 @@ _blueprint.register_blueprint(pile.blueprint, url_prefix="/<key>/<exam>/pages")
 
 def teacher_app(own: Door) -> Flask:
     app = empty_app()
+    # First, since for an exam that is served alone it takes the first page's place.
+    at = "/<key>" if own.alone else "/<key>/<exam>/online"
+    app.register_blueprint(online.blueprint, name="teacher.online", url_prefix=at)
     app.register_blueprint(_blueprint)
     app.register_blueprint(builder.blueprint, url_prefix="/<key>/builder")
     door.install(app, own)
     components.install(app)
+    times.install(app)
     return app
 
 
@@ -61,6 +64,7 @@ def serve_folder(
         own.assistants_address, run_outer = listen(outer, assistants, urlsplit(address).port or 0)
         threading.Thread(target=run_outer, daemon=True).start()
         warn(Diagnostic("app.on_the_network", address=own.assistants_address))
-    ready(f"{address}{own.key}/")
-    with closing(own.office):
+    with closing(own.office), closing(own.hall):
+        own.hall.resume(own.office.desks())
+        ready(f"{address}{own.key}/")
         run()

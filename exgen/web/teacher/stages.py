@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from flask import current_app, request
 
+from exgen.web.teacher.door import opens
+
 
 @dataclass(frozen=True)
 class Stage:
@@ -32,7 +34,7 @@ _STAGES = (
 
 
 def has_page(endpoint: str) -> bool:
-    return endpoint in current_app.view_functions
+    return endpoint in current_app.view_functions and opens(endpoint)
 
 
 def stages() -> list[Stage]:

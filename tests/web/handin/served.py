@@ -7,9 +7,10 @@ import time
 from contextlib import contextmanager
 
 import exgen
+from exgen.services.glance import Case
 from exgen.services.store.folder import open_hand_in
 from exgen.web.handin.room import Room
-from exgen.web.handin.serving import hand_in_app
+from exgen.web.teacher.online_alone import exam_app
 from tests.exams import record, write_exam, write_roster
 
 QUESTIONS = (
@@ -43,7 +44,7 @@ class Served:
 
     def __init__(self, folder, store):
         self.folder, self.store, self.room = folder, store, Room(folder, store)
-        self.app = hand_in_app(self.room)
+        self.app = exam_app(self.room)
         self.client = self.app.test_client()
         self.room.write_links()
         self._read_links()
@@ -71,9 +72,10 @@ class Served:
         return reply
 
     def seen(self, path):
-        shown_on = {"times": "", "link": "", "release": "marks"}.get(path, path)
+        shown_on = {"times": "", "link": "", "release": ""}.get(path, path)
         page = self.client.get(self.teacher + shown_on).text
-        return "".join(re.findall(r'name="seen" value="(\w+)"', page)[:1])
+        form = page.partition(f'/{path}"')[2]
+        return "".join(re.findall(r'name="seen" value="(\w+)"', form)[:1])
 
     def back_up(self, path):
         path.write_bytes(self.client.get(f"{self.teacher}backup").data)
@@ -83,13 +85,19 @@ class Served:
         """In minutes from now."""
         return self.tell("times", opens=from_now(opens), closes=from_now(closes))
 
+    def cards(self, box, **wanted):
+        """The first of the cards that wait in the box's question."""
+        queue = self.client.get(f"{self.teacher}marks/{box}").location
+        return "".join(self.client.post(f"{queue}cards", json=wanted).json["cards"])
+
     def mark(self, box, marks):
-        """Fill in the teacher's form as a browser would. `marks` are by student."""
-        page = self.client.get(f"{self.teacher}marks/{box}").text
-        form = dict(re.findall(r'name="(\w+-\d+)" value="([^"]*)"', page))
-        typed = {f"mark-{student + 1}": text for student, text in marks.items()}
-        assert typed.keys() <= form.keys()
-        return self.tell(f"marks/{box}", **form | typed)
+        """As the teacher's cards do. `marks` are by student. Gives the last reply."""
+        queue = self.client.get(f"{self.teacher}marks/{box}").location
+        for student, points in marks.items():
+            paper = self.room.glance.standing().of_sitting(self.room.store.sittings()[student])
+            decided = {"stamp": Case(paper, box).stamp, "points": points}
+            reply = self.client.post(f"{queue}{paper.handle}/{box}", json=decided)
+        return reply
 
     def key(self, student, box="1a"):
         """The record's answer, as text."""
@@ -106,3 +114,15 @@ def from_now(minutes):
     if minutes is None:
         return ""
     return time.strftime("%Y-%m-%dT%H:%M:%S", time.localtime(time.time() + 60 * minutes))
+
+
+def teachers_routes(served, key):
+    """Every method, path and endpoint under /teacher/."""
+    pages = served.app.wsgi_app.mounts["/teacher"]
+    [desk] = pages.extensions["exgen-door"].office.desks()
+    for rule in pages.url_map.iter_rules():
+        if "key" in rule.arguments:
+            path = rule.rule.replace("<key>", key).replace("<exam>", desk.id)
+            path = re.sub(r"<any\((\w+).*?>", r"\1", path.replace("<box>", ESSAY))
+            path = "/teacher" + re.sub("<.*?>", "1", path)
+            yield from ((method, path, rule.endpoint) for method in rule.methods & {"GET", "POST"})

@@ -41,22 +41,21 @@ def test_the_teachers_marks_reach_the_feedback_and_the_results(served):
     right, points = served.key(0)
     served.save(0, {"1a": right, ESSAY: "Because."}, hand_in=True)
     served.save(1, {ESSAY: "No idea."})
-    assert "No idea." not in served.client.get(f"{served.teacher}marks/{ESSAY}").text
+    assert "No idea." not in served.cards(ESSAY)
     assert served.tell("release").status_code == 422
     served.tell("times", close="")
 
-    assert served.client.get(f"{served.teacher}marks").text.count("? / 23") == 2
-    partly = served.mark(ESSAY, {0: "2,5", 1: "4"})
-    assert partly.status_code == 422
-    assert re.search(r'name="mark-2" value="4"[^>]*aria-invalid', partly.text)
-    assert served.mark(ESSAY, {1: "0"}).status_code == 303
+    assert "No idea." in served.cards(ESSAY)
+    assert "2 boxes still wait" in served.client.get(served.teacher).text
+    assert served.mark(ESSAY, {0: "2,5", 1: "4"}).status_code == 422
+    assert served.mark(ESSAY, {1: "0"}).status_code == 200
     assert served.page(0, "/feedback").status_code == 403
     served.tell("release")
     assert [shown_score(served, n) for n in (0, 1)] == [points + 2.5, 0]
     assert "No marks" in served.page(2, "/feedback").text
     assert scores(served.folder) == {"00001": points + 2.5, "00002": 0, "00003": None}
 
-    served.mark(ESSAY, {0: ""})
+    served.mark(ESSAY, {0: None})
     assert shown_score(served, 0) == points
     write(served.folder / "marking.yaml", "void: [1a]")
     assert shown_score(served, 0) == 0
@@ -64,21 +63,12 @@ def test_the_teachers_marks_reach_the_feedback_and_the_results(served):
     assert served.page(0, "/feedback").status_code == 403
 
 
-def test_two_people_can_mark_one_box_at_once(served):
-    for student in (0, 1):
-        served.save(student, {ESSAY: "Because."}, hand_in=True)
-    stale = {f"{name}-{n}": value for n in (1, 2) for name, value in (("mark", ""), ("stamp", 1))}
-    served.tell(f"marks/{ESSAY}", **stale | {"mark-1": "1"})
-    served.tell(f"marks/{ESSAY}", **stale | {"mark-2": "2"})
-    assert scores(served.folder) == {"00001": 1, "00002": 2, "00003": None}
-
-
 def test_a_fault_in_the_teachers_file_is_told_to_the_teacher_alone(served):
     served.save(0, {"1a": "1"})
     served.tell("times", close="")
     served.tell("release")
     write(served.folder / "marking.yaml", "marks: {nobody: {1a: 1}}")
-    assert "nobody" in served.client.get(f"{served.teacher}marks").text
+    assert "nobody" in served.client.get(served.teacher).text
     assert served.page(0, "/feedback").status_code == 503
     assert "nobody" not in served.page(0, "/feedback").text
 
@@ -99,7 +89,7 @@ def test_online_answers_are_marked_together_with_the_workbook(tmp_path):
 
         [problem] = exgen.grade(served.folder).set_aside
         assert "the online answers of 00001" in problem
-        assert "the online answers of 00001" in served.client.get(f"{served.teacher}marks").text
+        assert "the online answers of 00001" in served.client.get(served.teacher).text
         served.tell("student/1", do="leave_out")
         expected = dict.fromkeys(("00001", "00002", "00003"), points)
         assert scores(served.folder) == expected
@@ -152,48 +142,6 @@ def test_a_backup_made_while_serving_is_whole(served, built, tmp_path):
     assert scores(copy)["00001"] == points
 
 
-def test_marks_on_a_stale_page_are_saved_or_named(served):
-    for student in range(3):
-        served.save(student, {ESSAY: "Because."})
-    served.save(0, {ESSAY: "Second thoughts."}, stamp=2)
-    served.tell("times", close="")
-    served.mark(ESSAY, {1: "3"})
-    form = {f"{name}-{n}": "1" for n in (1, 2, 3) for name in ("mark", "stamp")}
-    page = served.tell(f"marks/{ESSAY}", **form)
-    [notice] = re.findall(r'<div class="notice bad".*?</div>', page.text, re.S)
-    assert (page.status_code, re.findall(r"0000\d", notice)) == (422, ["00001", "00002"])
-    students = exgen.grade(served.folder).students
-    assert [student.final_score for student in students] == [None, 3, 1]
-
-
-def test_a_refused_mark_stays_in_its_field_and_can_be_sent_again(served):
-    served.save(0, {ESSAY: "Because."}, hand_in=True)
-    served.mark(ESSAY, {0: "3"})
-    page = served.tell(f"marks/{ESSAY}", **{"mark-1": "1", "stamp-1": "1"}).text
-    assert "its mark has become 3" in page
-    again = dict(re.findall(r'name="(\w+-\d+)" value="([^"]*)"', page))
-    assert served.tell(f"marks/{ESSAY}", **again).status_code == 303
-    assert scores(served.folder)["00001"] == 1
-
-
-@pytest.mark.parametrize(
-    ("meanwhile", "told"),
-    [
-        (lambda served: served.tell("student/1", do="reopen"), "no longer waits"),
-        (lambda served: served.tell("student/1", do="leave_out"), "no longer waits"),
-        (lambda served: write(served.folder / "marking.yaml", "marks: ["), "marking.yaml"),
-    ],
-)
-def test_a_mark_whose_answer_has_left_the_page_is_named(served, meanwhile, told):
-    served.save(0, {ESSAY: "Because."}, hand_in=True)
-    meanwhile(served)
-    page = served.client.post(
-        f"{served.teacher}marks/{ESSAY}", data={"mark-1": "2.5", "stamp-1": "1"}
-    )
-    assert re.search(rf"not saved.*00001.*\(2\.5\).*{told}", page.text, re.S)
-    assert "2.5" not in "".join(path.read_text() for path in served.folder.glob("marking.*"))
-
-
 def test_a_mark_belongs_to_the_text_that_was_marked(served):
     def mark_after(text, stamp):
         served.tell("student/1", do="reopen")
@@ -209,7 +157,7 @@ def test_a_student_who_left_can_still_be_marked(tmp_path):
     with serving(build_exam(tmp_path, 2)) as served:
         served.save(1, {ESSAY: "Because."}, hand_in=True)
     with serving(build_exam(tmp_path, 1)) as served:
-        assert served.mark(ESSAY, {1: "2"}).status_code == 303
+        assert served.mark(ESSAY, {1: "2"}).status_code == 200
     assert scores(served.folder)["00002"] == 2
 
 
@@ -217,14 +165,14 @@ def test_an_unnamed_papers_mark_reaches_its_sitter(tmp_path):
     with serving(build_exam(tmp_path, students=0, variants=2)) as served:
         for student, signature in enumerate(("007", "")):
             served.save(student, {"student": signature, ESSAY: "Because."}, hand_in=True)
-        assert served.mark(ESSAY, {0: "1", 1: "2"}).status_code == 303
+        assert served.mark(ESSAY, {0: "1", 1: "2"}).status_code == 200
     assert scores(served.folder) == {"007": 1, served.rows[1]["paper"]: 2}
 
 
 def test_the_page_and_marking_yaml_hold_the_same_marks(served):
     served.save(0, {ESSAY: "Because."}, hand_in=True)
     file = write(served.folder / "marking.yaml", f'marks: {{"00001": {{{ESSAY}: 1}}}}  # mine\n')
-    assert 'name="mark-1" value="1"' in served.client.get(f"{served.teacher}marks/{ESSAY}").text
+    assert "Because." not in served.cards(ESSAY)
     served.mark(ESSAY, {0: "2"})
     assert scores(served.folder)["00001"] == 2
     assert re.fullmatch(r"marks: +# mine\n.*points: 2.*\n", file.read_text())

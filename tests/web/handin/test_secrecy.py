@@ -13,15 +13,7 @@ from exgen.tutor.spec import Spec
 from exgen.tutor.topics import CONCEPTS, LESSON
 from exgen.web.handin.serving import hand_in_app
 from tests.exams import record
-from tests.web.handin.served import ESSAY, MARKUP, serving
-
-
-def teachers_routes(served, secret):
-    for rule in served.app.url_map.iter_rules():
-        if rule.rule.startswith("/teacher/"):
-            path = rule.rule.replace("<secret>", secret).replace("<int:number>", "1")
-            path = re.sub(r"<any.*>", "csv", path.replace("<box>", ESSAY))
-            yield from ((method, path) for method in rule.methods & {"GET", "POST"})
+from tests.web.handin.served import ESSAY, MARKUP, serving, teachers_routes
 
 
 def test_one_link_opens_no_other_paper(served):
@@ -42,7 +34,7 @@ def test_a_students_link_opens_no_teachers_page(served):
     for secret in (served.links[0].rpartition("/")[2], served.store.secret[:-1], "张"):
         routes = list(teachers_routes(served, secret))
         assert len(routes) >= 12
-        for method, path in routes:
+        for method, path, _ in routes:
             reply = served.client.open(path, method=method, data={"close": ""})
             assert reply.status_code == 404
             assert served.store.secret not in reply.text
@@ -90,7 +82,8 @@ def test_typed_html_stays_text(served):
     served.tell("times", close="")
     served.tell("release")
     pages += [served.page(0), served.page(0, "/feedback")]
-    pages += [served.client.get(served.teacher + path) for path in ("student/1", f"marks/{ESSAY}")]
+    pages.append(served.client.get(f"{served.teacher}student/1"))
+    assert "&lt;img src=x" in served.cards(ESSAY)
     for page in pages:
         assert "onerror=alert(1)" in page.text
         assert "<img src=x" not in page.text
@@ -103,7 +96,7 @@ def test_typed_html_stays_text(served):
 def test_posts_from_another_site_are_refused(served, headers):
     before = served.store.look_up(1)
     posts = [
-        path for method, path in teachers_routes(served, served.store.secret) if method == "POST"
+        path for method, path, _ in teachers_routes(served, served.store.secret) if method == "POST"
     ]
     for path in posts:
         assert served.client.post(path, data={"close": ""}, headers=headers).status_code == 403

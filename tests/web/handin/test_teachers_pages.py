@@ -98,7 +98,7 @@ def test_a_removed_student_holds_up_no_feedback(tmp_path, variants):
         assert served.client.get(removed).status_code == 404
         for student in (0, 1):
             served.save(student, {"1a": "0.5"}, hand_in=True)
-        assert "Release feedback" in served.client.get(f"{served.teacher}marks").text
+        assert "Release feedback" in served.client.get(served.teacher).text
         assert served.tell("release").status_code == 303
         assert served.page(0, "/feedback").status_code == 200
 
@@ -126,7 +126,7 @@ def test_every_time_shows_its_zone(served):
     served.save(0, {"1a": "0.5"}, hand_in=True)
     served.save(1, {"1a": "0.5"})
     served.set_times(closes=30)
-    pages = [served.teacher + path for path in ("", "student/1", "student/2", "marks")]
+    pages = [served.teacher + path for path in ("", "student/1", "student/2")]
     for link in (*pages, *served.links):
         page = lxml.html.fromstring(served.client.get(link).text)
         text = " ".join(page.itertext())
@@ -154,8 +154,11 @@ def test_formulas_are_set_as_mathematics(tmp_path, language):
     questions = [{"use": "entropy-explain"}]
     with serving(build_exam(tmp_path, 1, questions, {"language": language})) as served:
         served.save(0, {"1a": "Because."}, hand_in=True)
-        for path in ("marks/1a", "student/1", "student/1/feedback"):
-            page = lxml.html.fromstring(served.client.get(served.teacher + path).text)
+        pages = {"card": served.cards("1a")}
+        for path in ("student/1", "student/1/feedback"):
+            pages[path] = served.client.get(served.teacher + path).text
+        for path, text in pages.items():
+            page = lxml.html.fromstring(text)
             assert page.xpath("//math") or path == "student/1"
             shown = page.xpath("//body//text()[not(ancestor::annotation)]")
             assert not re.search(r"\\[a-z]+|p_k", " ".join(shown))

@@ -56,12 +56,11 @@ handin.unmarked.absent:
   en: "No answers of yours have been marked, so there is no feedback. If you did sit the exam, tell your teacher."
   zh: 没有你的作答记录，因此没有反馈。如果你参加了考试，请联系老师。
 handin.unmarked.why:
-  en: "There is no feedback, as this student has no mark: they are absent or excused, or are set aside under Marks."
-  zh: 该生没有成绩，因此没有反馈：可能是缺考、免考，或答卷在“评分”页中被搁置。
+  en: "There is no feedback, as this student has no mark: they are absent or excused, or are set aside under Mark."
+  zh: 该生没有成绩，因此没有反馈：可能是缺考、免考，或答卷在“批改”页中被搁置。
 
 # The teacher's pages
-handin.class: {en: Class, zh: 考场}
-handin.back: {en: Back to the class, zh: 返回考场页}
+handin.back: {en: Back to the class, zh: 返回全班}
 handin.class.private: {en: "This page’s address is its password. Do not share or project it.", zh: 本页的网址就是密码，请勿转发或投屏。}
 handin.class.handed_in: {en: "{count} of {all} handed in", zh: "已交卷 {count} / {all}"}
 handin.class.now: {en: "The server’s clock: {time}", zh: "服务器时间：{time}"}
@@ -99,7 +98,8 @@ handin.links.about: {en: "Give each student only their own. They lead to {addres
 handin.links.slips: {en: Slips with QR codes, zh: 二维码考条}
 handin.links.table: {en: "Table ({format})", zh: "链接表（{format}）"}
 handin.backup: {en: Download a backup, zh: 下载备份}
-handin.backup.restore: {en: "It holds all links, answers and marks. To bring it back, stop the server and run “exgen restore”.", zh: 备份含全部链接、答案和分数。恢复时请先停止服务，再运行“exgen restore”。}
+handin.backup.about: {en: "It holds all links, answers and marks.", zh: 备份含全部链接、答案和分数。}
+handin.backup.restore: {en: "To bring it back, stop the server and run “exgen restore”.", zh: 恢复时请先停止服务，再运行“exgen restore”。}
 handin.own_link: {en: "Has someone else seen this page’s address?", zh: 本页网址泄露了？}
 handin.own_link.about: {en: "Whoever opened it could also see every student’s link.", zh: 打开过本页的人也能看到所有学生的链接。}
 handin.own_link.students: {en: "Replace every student’s link too; I will give out the new ones", zh: 同时更换全部学生链接，由我重新发放}
@@ -129,28 +129,6 @@ handin.leave_out.sure:
   zh: 这份在线作答不参与评分（例如该生已改用纸质试卷）吗？答案会保留，可随时恢复计分。
 handin.count: {en: Count these answers again, zh: 恢复计分}
 handin.preview: {en: Preview feedback, zh: 预览反馈}
-handin.marks: {en: Marks, zh: 评分}
-handin.marks.about:
-  en: "A paper appears here once it is handed in or its time is up. This is how things stood at {time}."
-  zh: "答卷在交卷或到时后显示在这里。本页数据截至 {time}。"
-handin.review: {en: Boxes for you to mark, zh: 待你评分的答题框}
-handin.review.none: {en: No online answer is waiting for you., zh: 没有待评分的在线作答。}
-handin.review.box: {en: "Box {box}", zh: "答题框 {box}"}
-handin.review.done: {en: "{count} of {all} marked", zh: "已评 {count} / {all}"}
-handin.review.how: {en: "A box left without a mark goes on waiting, and its student has no final mark.", zh: 未填分数的答题框仍为待复核，该生暂无最终成绩。}
-handin.review.mark: {en: "Mark, from 0 to {most}", zh: "得分（0 至 {most}）"}
-handin.review.save: {en: Save marks, zh: 保存分数}
-review.unsaved: {en: These marks were not saved. Any others were., zh: 以下分数未保存，其余均已保存。}
-review.unsaved.line: {en: "({mark}): {why}", zh: "（{mark}）：{why}"}
-review.not_waiting:
-  en: "this answer no longer waits here: the paper was reopened, left out or set aside, or the answer has changed"
-  zh: 该答案已不在待评之列：答卷已退回、设为不计分或被搁置，或答案已有改动
-review.answer_changed: {en: the answer has changed since you opened the page, zh: 打开本页之后，该生修改了答案}
-review.answer_changed.remedy: {en: "read it again, and save once more", zh: 请重新阅读后再保存}
-review.mark_changed: {en: "its mark has become {mark} since you opened the page", zh: "打开本页之后，此处的得分已被改为 {mark}"}
-review.mark_changed.remedy: {en: "to put yours in its place, save once more", zh: 若仍以你的分数为准，请再保存一次}
-review.from_a_file: {en: "it also has a mark in the answer workbook", zh: 作答工作簿中也填有此处的得分}
-review.from_a_file.remedy: {en: take it out there, zh: 请在工作簿中删除}
 handin.release: {en: Release feedback, zh: 发布反馈}
 handin.release.about:
   en: "Each student’s link will then show their marks, the right answers and the worked solutions."
@@ -170,8 +148,8 @@ handin.refused.minutes:
   en: "Extra time is whole minutes after the closing time, from 0 up to a year."
   zh: 延时须是截止时间之后的整数分钟，最少为 0，最多一年。
 handin.refused.released:
-  en: "Feedback is released, so no time can be changed and no paper reopened. Withdraw it first, under Marks."
-  zh: 反馈已发布，不能修改时间或退回答卷。请先在“评分”页撤回反馈。
+  en: "Feedback is released, so no time can be changed and no paper reopened. Withdraw it first."
+  zh: 反馈已发布，不能修改时间或退回答卷。请先撤回反馈。
 handin.refused.stale:
   en: "That page was out of date, so nothing was changed. Look at how things stand, and try again."
   zh: 页面已过期，未作任何修改。请查看最新状态后重试。

@@ -2,7 +2,7 @@ serve.cannot_listen: {en: "cannot listen on {host}, port {port} ({why})", zh: "�
 serve.cannot_listen.remedy: {en: choose another with --host or --port, zh: 请用 --host 或 --port 另选一个}
 serve.needs_exam: {en: "--url, --opens and --closes are for an exam", zh: --url、--opens 和 --closes 只用于考试}
 serve.needs_exam.remedy: {en: name its folder too, zh: 请同时给出考试所在的文件夹}
-serve.bad_url: {en: '--url: "{url}" will not do', zh: "--url：不能使用“{url}”"}
+serve.bad_url: {en: 'links cannot start with "{url}"', zh: "链接不能以“{url}”开头"}
 serve.bad_url.remedy:
   en: "give the address that students open, with no path after it, such as https://exam.example.edu"
   zh: 请给出学生访问的网址，后面不带路径，如 https://exam.example.edu
@@ -41,7 +41,7 @@ restore.next:
   zh: 请重新启动考试服务，并让学生用原来的浏览器打开链接。浏览器会补传备份之后的答案，截止后也可以。
 
 store.damaged: {en: "this is not a hand-in database, or it is damaged", zh: 这不是在线作答的数据库，或已损坏}
-store.damaged.remedy: {en: 'bring back a sound backup with "exgen restore"', zh: 请用“exgen restore”恢复一份完好的备份}
+store.damaged.remedy: {en: 'bring back a sound backup, in the app or with "exgen restore"', zh: 请在“在线作答”页或用“exgen restore”恢复一份完好的备份}
 store.cannot_open: {en: "cannot be opened ({why})", zh: "无法打开（{why}）"}
 store.cannot_open.remedy: {en: keep it on a local disk that can be written, zh: 请把它放在可写入的本地磁盘上}
 store.newer: {en: "this is format {found}, and this exgen reads up to format {known}", zh: "文件为第 {found} 版格式，当前 exgen 最高只能读取第 {known} 版"}

@@ -3,6 +3,9 @@
 const REFRESH = 10_000;
 const PATIENCE = 8000;
 const FOCUSABLE = "a, button, input";
+// After a refused form, the address is that form's.
+const source = document.querySelector("[data-source]")?.dataset.source ?? location.href;
+history.replaceState(null, "", source);
 
 addEventListener("click", (event) => {
   const control = event.target.closest("[data-confirm], [data-print]");
@@ -16,7 +19,7 @@ async function refresh() {
   if (document.hidden) return;
   const stale = document.querySelector("#stale");
   try {
-    const reply = await fetch(location.href, { signal: AbortSignal.timeout(PATIENCE) });
+    const reply = await fetch(source, { signal: AbortSignal.timeout(PATIENCE) });
     const fresh = new DOMParser().parseFromString(await reply.text(), "text/html");
     for (const part of document.querySelectorAll("[data-live]:not(.edited)")) {
       renew(part, fresh.getElementById(part.id));

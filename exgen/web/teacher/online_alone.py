@@ -1,0 +1,110 @@
+"""`exgen serve DIR`: one exam's students, and under `/teacher/` the app's pages for that exam."""
+
+import ipaddress
+import socket
+import time
+from collections.abc import Callable
+from contextlib import closing, suppress
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from flask import Flask
+from werkzeug.middleware.dispatcher import DispatcherMiddleware
+
+from exgen.core.diagnostics import Diagnostic
+from exgen.core.errors import ExgenError, warn
+from exgen.services.exam_folder import load
+from exgen.services.office import Office
+from exgen.services.store.folder import LINKS, TEACHER_LINK, open_hand_in
+from exgen.services.store.reach import Reach, keep_reach, public_address
+from exgen.web.app import listen
+from exgen.web.handin import times
+from exgen.web.handin.room import Room
+from exgen.web.handin.serving import guard_links, hand_in_app
+from exgen.web.teacher.door import Door
+from exgen.web.teacher.serving import teacher_app
+
+_LARGEST_UPLOAD = 10_000_000
+"""Anyone may send this much before a page can turn them away."""
+_OFFICE = "exgen.office"
+
+
+class _OneExam(Office):
+    """Its results lie beside its papers, as in the app."""
+
+    def __init__(self, papers: Path) -> None:
+        self._papers = papers.resolve()
+        super().__init__(self._papers.parent)
+
+    def _exams(self) -> dict[Path, Path | None]:
+        return {self._papers: None}
+
+
+def exam_app(served: Room, public: str | None = None) -> Flask:
+    served.has_teachers_pages = True
+    own = Door(_OneExam(served.folder), None, assistants_address=public, alone=served)
+    app, teachers = hand_in_app(served, public), teacher_app(own)
+    guard_links(teachers, public)
+    app.wsgi_app = DispatcherMiddleware(app.wsgi_app, {"/teacher": teachers})  # type: ignore[method-assign]
+    app.extensions[_OFFICE] = own.office
+    return app
+
+
+def serve_exam(
+    path: Path,
+    host: str,
+    port: int,
+    url: str | None,
+    opens: str | None,
+    closes: str | None,
+    say: Callable[..., None],
+    is_watched: bool,
+) -> None:
+    """`is_watched`: what is said goes to a person rather than a log, so it may hold a secret."""
+    exam, folder = load(path), path.parent if path.is_file() else path
+    public = public_address(url) if url is not None else None
+    typed = {"opens": opens, "closes": closes}
+    options = {
+        name: (text, times.read_time(text)) for name, text in typed.items() if text is not None
+    }
+    with closing(open_hand_in(folder, exam)) as store:
+        served = Room(folder, store)
+        app = exam_app(served, public)
+        listening, run = listen(app, host, port, _LARGEST_UPLOAD)
+        store.take_options(options)
+        served.address = public or _reachable(listening)
+        served.write_links()
+        if served.unwritten:
+            warn(served.unwritten)
+        # Only the app's copy of the links depends on it.
+        with suppress(ExgenError):
+            keep_reach(folder, Reach(host=host, port=port, url=public, address=served.address))
+        say(*_summary(served, listening, is_watched))
+        with closing(app.extensions[_OFFICE]):
+            run()
+
+
+def _reachable(listening: str) -> str:
+    parts = urlsplit(listening)
+    try:
+        address = ipaddress.ip_address(parts.hostname or "")
+    except ValueError:
+        return listening.rstrip("/")
+    if address.is_unspecified:
+        name = socket.gethostname()
+        warn(Diagnostic("serve.named", name=name))
+        return f"http://{name}:{parts.port}"
+    if address.is_loopback:
+        warn(Diagnostic("serve.loopback"))
+    return listening.rstrip("/")
+
+
+def _summary(served: Room, listening: str, is_watched: bool) -> list[Diagnostic]:
+    return [
+        Diagnostic("serve.serving", address=listening),
+        times.schedule_line(served.store.schedule(), time.time()),
+        Diagnostic("serve.links", count=len(served.sittings()), file=served.folder / LINKS),
+        Diagnostic("serve.your_page", link=served.teacher_link)
+        if is_watched
+        else Diagnostic("serve.your_page_in", file=served.folder / TEACHER_LINK),
+    ]
