@@ -79,12 +79,12 @@ class Diagnostic:
     def unplaced(self) -> "Diagnostic":
         return Diagnostic(self.code, None, self.remedy, **self.facts)
 
-    def worded(self, language: Language) -> str:
-        words = Catalogue(language)
+    def worded(self, language: Language, *, on_page: bool = False) -> str:
+        words = Catalogue(language, on_page=on_page)
         facts = {name: _worded(fact, words) for name, fact in self.facts.items()}
         text = words.plain(self.code, **facts)
         if self.remedy:
-            text += words.plain("diagnostic.then", remedy=self.remedy.worded(language))
+            text += words.plain("diagnostic.then", remedy=_worded(self.remedy, words))
         elif (key := f"{self.code}.remedy") in messages():
             text += words.plain("diagnostic.then", remedy=words.plain(key, **facts))
         if self.place:
@@ -131,7 +131,7 @@ def system_cause(error: OSError) -> Diagnostic:
 def _worded(fact: Fact, words: Catalogue) -> str | int:
     match fact:
         case Diagnostic():
-            return fact.worded(words.language)
+            return fact.worded(words.language, on_page=words.on_page)
         case tuple():
             return words.listed(str(_worded(item, words)) for item in fact)
         case int():

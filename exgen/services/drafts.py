@@ -132,6 +132,10 @@ class Draft:
             step.unlink()
             return _version(content)
 
+    def forget_history(self) -> None:
+        for step in self._steps():
+            step.unlink()
+
     def _require(self, version: str) -> bytes:
         content = read_bytes(self.path, LARGEST_YAML)
         if _version(content) != version:

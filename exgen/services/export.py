@@ -22,7 +22,7 @@ from exgen.questions.bank.contents import load_bank
 from exgen.services.decisions import read_decisions
 from exgen.services.exam_folder import load
 
-_SUFFIXES = {"moodle": ".xml", "canvas": ".zip", "qti21": ".zip", "chaoxing": ".xlsx"}
+SUFFIXES = {"moodle": ".xml", "canvas": ".zip", "qti21": ".zip", "chaoxing": ".xlsx"}
 
 
 def export(
@@ -38,17 +38,23 @@ def export(
     `whole_papers` (Canvas) makes each paper a fixed quiz. `template` (学习通) is the sheet to fill.
     Returns the steps to import the file and what it loses, as text for the teacher.
     """
-    path, inputs = Path(out), [Path(template)] if template is not None else []
+    sheet = None if template is None else Path(template)
+    return export_to(Path(folder), Path(out), to, whole_papers, sheet).worded(user_language())
+
+
+def export_to(
+    folder: Path, path: Path, to: Target, whole_papers: bool, template: Path | None
+) -> Notes:
+    inputs = [template] if template else []
     _check_options(to, whole_papers, has_template=bool(inputs))
-    if path.suffix.lower() != _SUFFIXES[to]:
-        raise ExgenError(Diagnostic("export.suffix", path, suffix=_SUFFIXES[to]))
+    if path.suffix.lower() != SUFFIXES[to]:
+        raise ExgenError(Diagnostic("export.suffix", path, suffix=SUFFIXES[to]))
     exam = load(folder)
-    home = Path(folder).parent if Path(folder).is_file() else Path(folder)
+    home = folder.parent if folder.is_file() else folder
     scheme = read_decisions(home, exam)
     sheet = read_template(TableFile(inputs[0])) if inputs else None
     with staged_file(path, inputs=inputs) as scratch, scratch.open("wb") as file:
-        told = write_quiz(exam, scheme, file, to=to, whole_papers=whole_papers, template=sheet)
-    return told.worded(user_language())
+        return write_quiz(exam, scheme, file, to=to, whole_papers=whole_papers, template=sheet)
 
 
 def write_quiz(
@@ -77,8 +83,8 @@ def write_quiz(
 
 
 def _check_options(to: str, whole_papers: bool, *, has_template: bool) -> None:
-    if to not in _SUFFIXES:
-        raise ExgenError(Diagnostic("export.unknown_lms", remedy=nearest(to, _SUFFIXES), name=to))
+    if to not in SUFFIXES:
+        raise ExgenError(Diagnostic("export.unknown_lms", remedy=nearest(to, SUFFIXES), name=to))
     if whole_papers and to != "canvas":
         raise ExgenError(Diagnostic("export.only_for", option="--whole-papers", to="canvas"))
     if has_template and to != "chaoxing":

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import warnings
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import count, starmap
@@ -10,7 +9,7 @@ from operator import is_
 
 from exgen.core.boxes import EssayBox, letters
 from exgen.core.diagnostics import Diagnostic
-from exgen.core.errors import ExgenError, ExgenWarning
+from exgen.core.errors import ExgenError, heard_warnings
 from exgen.core.exam import Avoided, Exam, Paper, Question, Student, Terms, Try
 from exgen.core.files.plain_text import fold
 from exgen.core.people import are_mostly_others, initials, is_class_number, under_other_ids
@@ -143,7 +142,7 @@ def _continued(order: Order, earlier: Exam) -> Exam:
     _require_same_sort(order, earlier)
     if order.avoid:
         terms = replace(terms, avoided=_avoided_too(earlier, terms.avoided, avoided(order.avoid)))
-    exam = replace(_with_class(earlier, order.students), front=order.file.front, terms=terms)
+    exam = replace(with_class(earlier, order.students), front=order.file.front, terms=terms)
     file = _as_issued(order.file, earlier, terms)
     if not earlier.terms:
         exam = replace(exam, terms=replace(terms, entries=asked_in(order.file, drawn_from=file)))
@@ -163,7 +162,7 @@ class LatePapers:
         assert exam.terms, "a build writes them before it keeps a copy of its exam file"
         self._seed = exam.seed + exam.terms.salt
         # The teacher was warned when they built the exam.
-        with warnings.catch_warnings(action="ignore", category=ExgenWarning):
+        with heard_warnings():
             file = _as_issued(file, exam, exam.terms)
             self._source = assembler(file, self._seed, exam.terms.avoided)
         self._issued = self._tables((*exam.papers, *exam.tries))
@@ -279,7 +278,7 @@ def _avoided_too(earlier: Exam, before: Avoided, more: Avoided) -> Avoided:
     return Avoided(tuple(sorted(concepts)), tuple(sorted(materials)))
 
 
-def _with_class(exam: Exam, students: Sequence[Student]) -> Exam:
+def with_class(exam: Exam, students: Sequence[Student]) -> Exam:
     """Whoever is not on today's roster has left, unless they joined online.
 
     Without a roster, nobody has.

@@ -21,6 +21,8 @@ Progress = Callable[[str, int, int], None]
 """Told the stage's key in the catalogue, how many are done, and of how many."""
 
 _ITEMS_WORTH_A_PROCESS = 8
+_MOST_PROCESSES = 61
+"""Windows cannot wait for more."""
 _WORKER_LOST = Diagnostic("build.worker_lost")
 # On every platform: Windows cannot fork, and Typst's threads do not survive it.
 _SPAWN = get_context("spawn")
@@ -37,8 +39,12 @@ def run_all(
         yield result
 
 
+def usable_cores() -> int:
+    return min(os.cpu_count() or 1, _MOST_PROCESSES)
+
+
 def processes_for(items: int, jobs: int) -> int:
-    return min(jobs, items // _ITEMS_WORTH_A_PROCESS)
+    return min(jobs, items // _ITEMS_WORTH_A_PROCESS, _MOST_PROCESSES)
 
 
 @contextmanager

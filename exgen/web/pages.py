@@ -2,7 +2,7 @@
 
 import mimetypes
 from functools import partial
-from typing import NoReturn, TypeVar
+from typing import Any, NoReturn, TypeVar, get_args
 
 from flask import (
     Flask,
@@ -100,6 +100,11 @@ def posted(shape: type[Shape]) -> Shape:
         return shape.model_validate_json(request.get_data())
     except ValidationError:
         abort(400)
+
+
+def one_of(choices: Any, field: str) -> Any:
+    """The form's field, which must be a value of the `Literal`."""
+    return given if (given := request.form[field]) in get_args(choices) else abort(400)
 
 
 def refuse(status: int, key: str) -> NoReturn:

@@ -1,7 +1,8 @@
 """Every word that exgen shows or prints, in each language.
 
 The files in messages/ map a key to its wordings. `{name}` is filled in, and `$...$` is LaTeX.
-A key that ends in `.one` is used instead when `count` is 1. A book has its own Chinese terms.
+A key that ends in `.one` is used instead when `count` is 1, and one that ends in `.on_page` where
+the reader has a page and no command line. A book has its own Chinese terms.
 """
 
 import re
@@ -45,6 +46,7 @@ def messages() -> dict[str, dict[Language, str]]:
 class Catalogue:
     language: Language
     book: str = "default"
+    on_page: bool = False
 
     def plain(self, key: str, /, **fields: str | int) -> str:
         """A message that has no mathematics in it."""
@@ -92,6 +94,8 @@ class Catalogue:
 
     def wording(self, key: str, count: object = None) -> str:
         """With its fields still to be filled."""
+        if self.on_page and f"{key}.on_page" in messages():
+            key += ".on_page"
         if count in (1, "1") and f"{key}.one" in messages():
             key += ".one"
         return in_terms_of(self.book, messages()[key][self.language])

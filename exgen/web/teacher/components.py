@@ -7,7 +7,8 @@ from flask import Flask, get_template_attribute
 from markupsafe import Markup
 
 from exgen.core.diagnostics import Diagnostic
-from exgen.web.pages import words
+from exgen.core.errors import ExgenError
+from exgen.web.pages import fault, words
 from exgen.web.teacher.door import door
 from exgen.web.teacher.downloads import download_url
 from exgen.web.teacher.jobs import job_panel
@@ -16,6 +17,8 @@ from exgen.web.teacher.stages import has_page, stages
 
 def install(app: Flask) -> None:
     app.jinja_env.filters["worded"] = worded
+    app.jinja_env.tests["filled_in"] = lambda field, rows: any(getattr(r, field) for r in rows)
+    app.register_error_handler(ExgenError, lambda e: fault(422, *map(worded, e.diagnostics)))
     app.jinja_env.globals |= {
         "stages": stages,
         "has_page": has_page,
@@ -27,7 +30,8 @@ def install(app: Flask) -> None:
 
 def worded(diagnostic: Diagnostic) -> str:
     """In the page's language, with paths as seen from the app's folder."""
-    return diagnostic.worded(words().language).replace(f"{door().office.root}{os.sep}", "")
+    text = diagnostic.worded(words().language, on_page=True)
+    return text.replace(f"{door().office.root}{os.sep}", "")
 
 
 def _drop_zone(*args: Any, **options: Any) -> Markup:

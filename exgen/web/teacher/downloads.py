@@ -2,6 +2,7 @@
 
 import tempfile
 import zipfile
+from collections.abc import Iterable
 from pathlib import Path
 
 from flask import Blueprint, Response, abort, request, send_file, url_for
@@ -31,24 +32,28 @@ def file(place: str, name: str) -> Response:
     if not (path.is_relative_to(folder) and path.exists()):
         abort(404)
     if path.is_dir():
-        return zipped(path)
+        files = ((file, file.relative_to(path).as_posix()) for file in sorted(path.rglob("*")))
+        return zipped(files, path.name)
     is_shown = path.suffix in (".pdf", ".html") and "save" not in request.args
     response = send_file(path, as_attachment=not is_shown, conditional=False)
     response.headers["Cache-Control"] = "no-store"
     if path.suffix == ".html":
         response.headers["Content-Security-Policy"] = _DOCUMENT_POLICY
+    elif path.suffix == ".pdf":
+        # A browser's own viewer counts as an embedded object.
+        response.headers["Content-Security-Policy"] = "frame-ancestors 'none'"
     return response
 
 
-def zipped(folder: Path) -> Response:
+def zipped(files: Iterable[tuple[Path, str]], title: str) -> Response:
+    """Each file under the name that follows it."""
     packed = tempfile.TemporaryFile()  # noqa: SIM115 (closed once it is sent)
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        for path in sorted(folder.rglob("*")):
-            name = path.relative_to(folder).as_posix()
+        for path, name in files:
             if path.is_file() and is_inside(path) and "/.exgen" not in f"/{name}":
                 archive.write(path, name)
     packed.seek(0)
-    return send_file(packed, as_attachment=True, download_name=f"{folder.name}.zip")
+    return send_file(packed, as_attachment=True, download_name=f"{title}.zip")
 
 
 def _places() -> dict[str, Path]:

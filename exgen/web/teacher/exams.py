@@ -7,6 +7,10 @@ from flask.typing import ResponseReturnValue
 
 from exgen.core.errors import ExgenError
 from exgen.core.results import question_of
+from exgen.core.text.catalogue import Language
+from exgen.services.init import ReadyExam
+from exgen.services.shelf import copy_exam, put_back, remove_exam, removed_exams, start_exam
+from exgen.web.pages import one_of
 from exgen.services.office import Assistant
 from exgen.services.standing import overview
 from exgen.web.teacher.door import desk, door
@@ -18,7 +22,34 @@ blueprint = Blueprint("exams", __name__)
 def home() -> str:
     """Marking a large class takes a while, so each exam's counts are fetched after the page."""
     office = door().office
-    return render_template("web/teacher/home.html.jinja", root=office.root, desks=office.desks())
+    facts = {"root": office.root, "desks": office.desks(), "removed": removed_exams(office)}
+    return render_template("web/teacher/home.html.jinja", **facts)
+
+
+@blueprint.post("/start")
+def start() -> ResponseReturnValue:
+    ready, language = one_of(ReadyExam, "ready"), one_of(Language, "language")
+    new = start_exam(door().office, ready, language, request.form.get("title", "").strip())
+    return redirect(url_for("teacher.compose.page", exam=new.id), 303)
+
+
+@blueprint.post("/<exam>/copy")
+def copy() -> ResponseReturnValue:
+    new = copy_exam(door().office, desk(), request.form["title"].strip())
+    return redirect(url_for("teacher.compose.page", exam=new.id), 303)
+
+
+@blueprint.post("/<exam>/remove")
+def remove() -> ResponseReturnValue:
+    return redirect(url_for(".home", removed=remove_exam(door().office, desk()).id), 303)
+
+
+@blueprint.post("/restore")
+def restore() -> ResponseReturnValue:
+    for removed in removed_exams(door().office):
+        if removed.id == request.form["removed"]:
+            put_back(door().office, removed)
+    return redirect(url_for(".home"), 303)
 
 
 @blueprint.get("/<exam>/summary")

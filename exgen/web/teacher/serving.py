@@ -17,6 +17,7 @@ from exgen.web.app import empty_app, listen
 from exgen.web.guards import LARGEST_UPLOAD
 from exgen.web.handin import times
 from exgen.web.teacher import components, door, downloads, exams, glance, jobs, online, pile
+from exgen.web.teacher import giving, roster
 from exgen.web.teacher.door import LOOPBACK, Door
 
 _blueprint = Blueprint(
@@ -30,6 +31,8 @@ _blueprint.register_blueprint(downloads.blueprint, url_prefix="/<key>/<exam>/fil
 # Compose
 
 # Class, and giving out
+_blueprint.register_blueprint(roster.blueprint, url_prefix="/<key>/<exam>/class")
+_blueprint.register_blueprint(giving.blueprint, url_prefix="/<key>/<exam>/give")
 
 # Marking and results
 _blueprint.register_blueprint(glance.blueprint, url_prefix="/<key>/<exam>/question/<int:number>")

@@ -21,9 +21,6 @@ app.needs_link:
 app.other_host: {en: These pages do not open under this host name., zh: 不能通过这个主机名打开这些页面。}
 
 app.exams: {en: Exams, zh: 考试}
-app.no_exams:
-  en: No exam has been built in this folder. Build one with exgen build, and reload this page.
-  zh: 此文件夹中还没有组好的试卷。请先用 exgen build 组卷，再刷新本页。
 app.counting: {en: Counting…, zh: 正在统计…}
 app.boxes_wait: {en: "{count} boxes wait for a person.", zh: "有 {count} 个空待核对。"}
 app.boxes_wait.one: {en: 1 box waits for a person., zh: 有 1 个空待核对。}

@@ -1,0 +1,68 @@
+"""Class: a list is dropped in, looked at, and then taken."""
+
+from pathlib import Path
+
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from exgen.core.files.fence import inside
+from exgen.core.files.plain_text import CODE_PAGES, decode, read_bytes
+from exgen.core.files.staging import write_whole
+from exgen.services.enrolment import CLASS_LISTS, adopt, enrolment, roster_of
+from exgen.services.exam_folder import free_name
+from exgen.web.guards import takes_files
+from exgen.web.teacher.door import desk, door
+from exgen.web.teacher.uploads import received
+
+blueprint = Blueprint("roster", __name__)
+
+
+@blueprint.get("/")
+def page() -> str:
+    """With `list`, a file that is not yet the class."""
+    offered = _named(request.args["list"]) if "list" in request.args else None
+    read = enrolment(desk(), offered)
+    current = roster_of(desk())
+    others = {roster_of(other): other for other in door().office.desks()}
+    doubts = (p.facts for p in read.problems if p.code == "file.encoding_in_doubt")
+    return render_template(
+        "web/teacher/roster.html.jinja",
+        read=read,
+        file=offered or current,
+        offered=offered and _name(offered),
+        others={_name(path): other for path, other in others.items() if path and path != current},
+        readings=[reading for facts in doubts for reading in facts.values()],
+    )
+
+
+@blueprint.post("/")
+@takes_files
+def offer() -> ResponseReturnValue:
+    lists = inside(desk().home / CLASS_LISTS)
+    if "pasted" in request.form:
+        path = free_name(lists, "pasted", ".txt")
+        write_whole(path, request.form["pasted"].encode("utf-8-sig", "replace"))
+    elif request.form.get("encoding") in CODE_PAGES:
+        doubtful = _named(request.form["list"])
+        text = decode(read_bytes(doubtful), doubtful.name, request.form["encoding"])
+        path = free_name(lists, doubtful.stem, doubtful.suffix)
+        write_whole(path, text.encode("utf-8-sig"))
+    else:
+        path = received(lists)[0]
+    return redirect(url_for(".page", list=_name(path)), 303)
+
+
+@blueprint.post("/take")
+def take() -> ResponseReturnValue:
+    adopt(desk(), _named(request.form["list"]))
+    desk().jobs.forget("papers")
+    return redirect(url_for("teacher.giving.page"), 303)
+
+
+def _name(path: Path) -> str:
+    return path.relative_to(door().office.root).as_posix()
+
+
+def _named(name: str) -> Path:
+    path = inside(door().office.root / name.replace("\0", "")).resolve()
+    return path if path.is_relative_to(door().office.root) else abort(404)

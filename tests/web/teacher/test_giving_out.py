@@ -1,0 +1,177 @@
+"""Exams, Class and Give it out, and the jobs behind them."""
+
+import io
+import re
+import time
+import zipfile
+
+import pytest
+
+import exgen
+from exgen.core.diagnostics import Diagnostic
+from exgen.core.errors import ExgenError, warn
+from exgen.services.drafts import Draft, StaleError
+from exgen.services.jobs import Jobs
+from tests.exams import SMALL, contents, write
+
+pytestmark = pytest.mark.filterwarnings("ignore::exgen.core.errors.ExgenWarning")
+
+TABLE = "A,Class\nx,yes\nx,yes\ny,no\ny,yes\n"
+
+
+def offer(teacher, address, content, name="class.csv"):
+    content = content.encode() if isinstance(content, str) else content
+    data = {"files": (io.BytesIO(content), name)}
+    return teacher.client.post(address + "class/", data=data, follow_redirects=True)
+
+
+def take(teacher, address, page):
+    return teacher.client.post(address + "class/take", data={"list": page.request.args["list"]})
+
+
+def make(teacher, desk, address, **form):
+    teacher.client.post(address + "give/papers", data={"format": "none"} | form)
+    desk.jobs.get("papers").wait()
+    return teacher.client.get(address + "give/").text
+
+
+def test_a_new_exam_has_its_title_its_language_and_a_safe_folder(teacher):
+    form = {"ready": "quiz", "language": "zh", "title": "../测验: <1>"}
+    for _ in range(2):
+        assert teacher.client.post(teacher.home + "start", data=form).status_code == 303
+    assert sorted(path.name for path in teacher.root.iterdir()) == ["测验- -1", "测验- -1-2"]
+    text = (teacher.root / "测验- -1" / "exam.yaml").read_text("utf-8")
+    assert "language: zh" in text
+    assert text.startswith("# ")
+    assert teacher.client.get(teacher.home).text.count(">../测验: &lt;1&gt;</a>") == 2
+
+
+def test_a_copy_has_a_fresh_seed_and_its_tables_but_not_the_old_class(teacher):
+    desk, address = teacher.exam({"use": "entropy", "table": "data/t.csv"}, date="1 May")
+    write(desk.home / "data" / "t.csv", TABLE)
+    write(desk.home / "roster.csv", "id,name\n1,Ann\n")
+    teacher.client.post(address + "copy", data={"title": "Next"})
+    new = teacher.root / "Next"
+    assert {name for name in contents(new) if name[0] != "."} == {"exam.yaml", "data/t.csv"}
+    exam = exgen.build(new / "exam.yaml", new / "papers", format="none")
+    assert (exam.front.title, exam.front.date) == ("Next", "")
+    assert len(exam.terms.given_seed) == 20
+
+
+def test_a_removed_exam_comes_back_whole(teacher):
+    _, address = teacher.exam(students=1)
+    before = contents(teacher.root)
+    page = teacher.client.post(address + "remove", follow_redirects=True)
+    assert teacher.office.desks() == []
+    teacher.client.post(teacher.home + "restore", data=page.request.args)
+    assert contents(teacher.root) == before
+
+
+def test_exams_of_the_command_line_are_paired_with_their_files(teacher):
+    file = write(teacher.root / "sources" / "midterm.yaml", "questions: [{use: entropy}]\n")
+    write(teacher.root / "sources" / "bank.yaml", "concepts: []\n")
+    for section in ("monday", "friday"):
+        exgen.build(file, teacher.root / section, format="none")
+    found = [(desk.name, desk.file, desk.results.name) for desk in teacher.office.desks()]
+    assert found == [("friday", file, "friday-results"), ("monday", file, "monday-results")]
+
+
+def test_a_class_is_shown_before_it_counts_and_a_late_student_is_added(teacher):
+    desk, address = teacher.exam(students=2)
+    first = desk.exam.paper_of("00001")
+    page = offer(teacher, address, "id,name\n00001,Student 1\n00007,<b>王芳</b>\n")
+    assert re.search(r"Joined \(1\):</b> 00007 &lt;b&gt;王芳", page.text)
+    assert re.search(r"Left \(1\):</b> 00002", page.text)
+    assert "00007" not in teacher.client.get(address + "class/").text
+    take(teacher, address, page)
+    assert "1 joined, and 1 left" in teacher.client.get(address + "give/").text
+
+    assert "up to date" in make(teacher, desk, address)
+    assert [paper.student.id for paper in desk.exam.pile] == ["00001", "00007"]
+    assert desk.exam.paper_of("00001") == first
+
+
+@pytest.mark.parametrize(
+    ("roster", "cause"),
+    [
+        ("id,name\n1,Ann\n1,Bo\n", "class.csv:3"),
+        ("id,name\n00011,Ann\n00012,Bo\n00013,Cy\n", "another section"),
+    ],
+)
+def test_a_list_that_will_not_do_names_its_cause_and_cannot_be_taken(teacher, roster, cause):
+    desk, address = teacher.exam(students=2)
+    before = contents(desk.folder)
+    page = offer(teacher, address, roster)
+    assert cause in page.text
+    assert "--force" not in page.text
+    assert take(teacher, address, page).status_code == 422
+    assert contents(desk.folder) == before
+
+
+def test_nothing_outside_the_folder_is_read(teacher):
+    secret = write(teacher.root.parent / "outside.csv", TABLE)
+    desk, address = teacher.exam({"use": "entropy", "table": str(secret)})
+    for asked in ("class/?list=../outside.csv", "files/papers/../../../outside.csv"):
+        reply = teacher.client.get(address + asked)
+        assert reply.status_code in (404, 422)
+    assert "leads out" in make(teacher, desk, address, sort="unnamed", unnamed=1)
+    assert not desk.is_issued
+    page = offer(teacher, address, "id,name\n1,A\n", "../../con.csv")
+    assert page.request.args["list"] == "quiz/class-lists/file-con.csv"
+
+
+@pytest.mark.slow
+def test_changed_questions_replace_papers_only_when_asked(teacher):
+    desk, address = teacher.exam(students=1)
+    before = desk.exam
+    write(desk.file, desk.file.read_text().replace(SMALL["use"], "gini"))
+    assert 'id="replace" open' in make(teacher, desk, address)
+    assert desk.exam is before
+    make(teacher, desk, address, sort="named", replace="on")
+    assert desk.exam.papers[0].questions[0].use == "gini"
+    assert exgen.load(desk.folder / "replaced-1") == before
+
+
+@pytest.mark.slow
+def test_the_exam_offices_set_and_a_quiz(teacher):
+    desk, address = teacher.exam(SMALL | {"points": 20}, language="zh")
+    make(teacher, desk, address, sort="office", format="docx")
+    with zipfile.ZipFile(io.BytesIO(teacher.client.get(address + "give/office").data)) as files:
+        assert files.namelist() == [
+            *(f"{what}（{letter}卷）.docx" for letter in "AB" for what in ("试卷", "参考答案及评分标准")),
+            "双向细目表.xlsx",
+        ]
+    teacher.client.post(address + "give/quiz", data={"to": "moodle"})
+    desk.jobs.get("quiz").wait()
+    page = teacher.client.get(address + "give/").text
+    [link] = re.findall(r'href="([^"]*\.xml)"', page)
+    assert b"<quiz>" in teacher.client.get(link).data
+    assert "Question bank" in page
+
+
+def endless(progress):
+    warn(Diagnostic("giving.kept"))
+    while True:
+        progress("stage.drawing", 1, 2)
+        time.sleep(0.01)
+
+
+def test_a_job_tells_its_progress_runs_once_and_can_be_stopped(tmp_path):
+    jobs = Jobs(tmp_path)
+    job = jobs.start("work", endless)
+    while not job.progress and job.state == "running":
+        job.wait(0.05)
+    with pytest.raises(ExgenError, match="still going on"):
+        jobs.start("work", endless)
+    job.stop()
+    assert (job.state, job.progress) == ("stopped", ("stage.drawing", 1, 2))
+    assert job.warnings == (Diagnostic("giving.kept"),)
+
+
+def test_undo_never_loses_an_edit_made_outside(tmp_path):
+    draft = Draft(write(tmp_path / "exam.yaml", "# Mine.\ntitle: A\n"))
+    version = draft.change(draft.text()[1], lambda document: document.update(title="B"))
+    write(draft.path, "# Mine.\ntitle: C\n")
+    with pytest.raises(StaleError):
+        draft.undo(version)
+    assert not draft.can_undo(draft.text()[1])
