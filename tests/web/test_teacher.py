@@ -110,7 +110,7 @@ def test_the_first_page_counts_what_waits(term):
     # 1a and 1e, two trees and two essays; one page is unreadable, and so also missing.
     assert "6 boxes wait" in text
     assert "2 pages are" in text
-    assert "Quiz &lt;i&gt;3" in text
+    assert "Quiz &lt;i&gt;3" in term.client.get(f"/{KEY}/").text
 
 
 def test_a_correction_is_marked_settles_a_later_box_and_is_undone(term):

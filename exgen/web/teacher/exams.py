@@ -9,11 +9,12 @@ from exgen.core.errors import ExgenError
 from exgen.core.results import question_of
 from exgen.core.text.catalogue import Language
 from exgen.services.init import ReadyExam
-from exgen.services.shelf import copy_exam, put_back, remove_exam, removed_exams, start_exam
-from exgen.web.pages import one_of
 from exgen.services.office import Assistant
+from exgen.services.shelf import copy_exam, put_back, remove_exam, removed_exams, start_exam
 from exgen.services.standing import overview
+from exgen.web.pages import one_of
 from exgen.web.teacher.door import desk, door
+from exgen.web.teacher.stages import stages
 
 blueprint = Blueprint("exams", __name__)
 
@@ -30,13 +31,13 @@ def home() -> str:
 def start() -> ResponseReturnValue:
     ready, language = one_of(ReadyExam, "ready"), one_of(Language, "language")
     new = start_exam(door().office, ready, language, request.form.get("title", "").strip())
-    return redirect(url_for("teacher.compose.page", exam=new.id), 303)
+    return redirect(url_for(stages()[0].endpoint, exam=new.id), 303)
 
 
 @blueprint.post("/<exam>/copy")
 def copy() -> ResponseReturnValue:
     new = copy_exam(door().office, desk(), request.form["title"].strip())
-    return redirect(url_for("teacher.compose.page", exam=new.id), 303)
+    return redirect(url_for(stages()[0].endpoint, exam=new.id), 303)
 
 
 @blueprint.post("/<exam>/remove")

@@ -45,7 +45,7 @@ def page() -> str:
         is_busy=bool(own.jobs.running),
         last=job.args[0] if job else None,
         made=job.result if job else None,
-        quiz=quiz.result if (quiz := own.jobs.get("quiz")) else None,
+        quiz=export.result if (export := own.jobs.get("quiz")) else None,
         earlier=[other for other in door().office.desks() if other.is_issued and other is not own],
     )
 

@@ -16,8 +16,18 @@ from exgen.web import builder
 from exgen.web.app import empty_app, listen
 from exgen.web.guards import LARGEST_UPLOAD
 from exgen.web.handin import times
-from exgen.web.teacher import components, door, downloads, exams, glance, jobs, online, pile
-from exgen.web.teacher import giving, roster
+from exgen.web.teacher import (
+    components,
+    door,
+    downloads,
+    exams,
+    giving,
+    glance,
+    jobs,
+    online,
+    pile,
+    roster,
+)
 from exgen.web.teacher.door import LOOPBACK, Door
 
 _blueprint = Blueprint(

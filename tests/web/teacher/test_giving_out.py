@@ -136,9 +136,10 @@ def test_changed_questions_replace_papers_only_when_asked(teacher):
 def test_the_exam_offices_set_and_a_quiz(teacher):
     desk, address = teacher.exam(SMALL | {"points": 20}, language="zh")
     make(teacher, desk, address, sort="office", format="docx")
+    sides = "试卷", "参考答案及评分标准"
     with zipfile.ZipFile(io.BytesIO(teacher.client.get(address + "give/office").data)) as files:
         assert files.namelist() == [
-            *(f"{what}（{letter}卷）.docx" for letter in "AB" for what in ("试卷", "参考答案及评分标准")),
+            *(f"{what}（{letter}卷）.docx" for letter in "AB" for what in sides),
             "双向细目表.xlsx",
         ]
     teacher.client.post(address + "give/quiz", data={"to": "moodle"})
@@ -146,7 +147,7 @@ def test_the_exam_offices_set_and_a_quiz(teacher):
     page = teacher.client.get(address + "give/").text
     [link] = re.findall(r'href="([^"]*\.xml)"', page)
     assert b"<quiz>" in teacher.client.get(link).data
-    assert "Question bank" in page
+    assert "question bank" in page.lower()
 
 
 def endless(progress):

@@ -70,7 +70,7 @@ class.column.email: {en: E-mail, zh: 邮箱}
 class.column.group: {en: Class, zh: 班级}
 class.column.login: {en: Username, zh: 用户名}
 
-giving.sort: {en: Which papers?, zh: 生成哪种试卷？}
+giving.sort: {en: "Which papers?", zh: 生成哪种试卷？}
 giving.named: {en: "A paper for each of the {count} students", zh: "{count} 名学生每人一份"}
 giving.named.one: {en: A paper for the one student, zh: 为这名学生生成一份}
 giving.named.about: {en: "With their name on it, and tables of their own.", zh: 印有姓名，数据各不相同。}
@@ -85,7 +85,7 @@ giving.office.about:
 giving.how_many: {en: How many, zh: 份数}
 giving.no_class: {en: This exam has no class yet., zh: 这场考试还没有学生名单。}
 giving.add_class: {en: Add your class list, zh: 导入名单}
-giving.format: {en: As what?, zh: 生成什么文件？}
+giving.format: {en: "As what?", zh: 生成什么文件？}
 giving.format.pdf: {en: PDF, zh: PDF}
 giving.format.pdf.about: {en: "To print, and to scan back in", zh: 打印使用，可扫描阅卷}
 giving.format.docx: {en: Word, zh: Word}
