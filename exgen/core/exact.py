@@ -8,10 +8,9 @@ import and to simplify: it is called only to hand a value out, or to settle a cl
 import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from decimal import Context
 from fractions import Fraction
-from functools import cache, cached_property, total_ordering
+from functools import cache, total_ordering
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -27,10 +26,26 @@ _DOUBT = 1e-15
 
 
 @total_ordering
-@dataclass(frozen=True)
 class Exact:
-    top: Terms
-    bottom: Terms
+    """Never changed, though not frozen: a large table makes a million of them."""
+
+    __slots__ = ("_approximately", "_hash", "bottom", "is_quotient", "top")
+
+    def __init__(self, top: Terms, bottom: Terms) -> None:
+        self.top, self.bottom = top, bottom
+        self.is_quotient = bottom[-1][0] != 2
+        """Whether logarithms stand below the line, as in most gain ratios."""
+        self._hash = hash((top, bottom))
+        self._approximately: float | None = None
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is Exact and self.top == other.top and self.bottom == other.bottom
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __repr__(self) -> str:
+        return f"Exact({self.top}, {self.bottom})"
 
     @staticmethod
     def of(value: Fraction | int) -> "Exact":
@@ -44,14 +59,13 @@ class Exact:
 
     @staticmethod
     def total(terms: Sequence["Exact"]) -> "Exact":
-        divisors = [term.divisor for term in terms]
-        common = math.lcm(*divisors)
-        top = [
-            (prime, weight * (common // divisor))
-            for term, divisor in zip(terms, divisors, strict=True)
-            for prime, weight in term.top
-        ]
-        return _over_whole(_collected(top), common)
+        common = math.lcm(*[term.divisor for term in terms])
+        weights: dict[int, int] = {}
+        for term in terms:
+            factor = common // term.bottom[0][1]
+            for prime, weight in term.top:
+                weights[prime] = weights.get(prime, 0) + weight * factor
+        return _over_whole(sorted([term for term in weights.items() if term[1]]), common)
 
     def __add__(self, other: "Exact") -> "Exact":
         return Exact.total((self, other))
@@ -77,20 +91,20 @@ class Exact:
         return bool(self.top)
 
     def __float__(self) -> float:
-        return self._float
+        if (value := self._approximately) is None:
+            value = self._approximately = _sum_of_logs(self.top) / _sum_of_logs(self.bottom)
+        return value
 
     def __lt__(self, other: "Exact") -> bool:
-        mine, theirs = self._float, other._float
+        mine, theirs = float(self), float(other)
         if abs(mine - theirs) > _DOUBT * (abs(mine) + abs(theirs)):
             return mine < theirs
         if self == other:
             return False
         return bool((self.to_sympy() - other.to_sympy()).evalf(_SETTLING_DIGITS) < 0)
 
-    @property
-    def is_quotient(self) -> bool:
-        """Whether logarithms stand below the line, as in most gain ratios."""
-        return self.bottom[-1][0] != 2
+    def __gt__(self, other: "Exact") -> bool:
+        return other < self
 
     @property
     def divisor(self) -> int:
@@ -114,9 +128,9 @@ class Exact:
     def rounded(self, places: int) -> Fraction:
         """The value to so many decimals, a half going away from zero."""
         scale = 10**places
-        size = abs(self._float) * scale
+        size = abs(float(self)) * scale
         units = math.floor(size + 0.5)
-        negative = self._float < 0
+        negative = float(self) < 0
         if abs(size % 1 - 0.5) <= _DOUBT * size:
             below = math.floor(size)
             half = Exact.of(Fraction(2 * below + 1, 2 * scale))
@@ -130,10 +144,6 @@ class Exact:
             return sympy.Add(*(weight * sympy.log(prime, 2) for prime, weight in terms))
 
         return total(self.top) / total(self.bottom)
-
-    @cached_property
-    def _float(self) -> float:
-        return _sum_of_logs(self.top) / _sum_of_logs(self.bottom)
 
 
 def _scaled(terms: Terms, factor: int) -> list[tuple[int, int]]:
@@ -149,9 +159,9 @@ def _collected(terms: Iterable[tuple[int, int]]) -> Terms:
 
 def _over_whole(top: Sequence[tuple[int, int]], divisor: int) -> Exact:
     common = math.gcd(divisor, *[weight for _, weight in top])
-    return Exact(
-        tuple([(prime, weight // common) for prime, weight in top]), ((2, divisor // common),)
-    )
+    if common > 1:
+        top = [(prime, weight // common) for prime, weight in top]
+    return Exact(tuple(top), ((2, divisor // common),))
 
 
 def _lowest_terms(above: Iterable[tuple[int, int]], below: Iterable[tuple[int, int]]) -> Exact:

@@ -4,8 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal
 
+from exgen.core.once import hashed_once
 from exgen.core.table import MISSING
 
 Op = Literal["<=", ">"]
@@ -31,6 +33,7 @@ class Branch:
         return values_caption(self.values)
 
 
+@hashed_once
 @dataclass(frozen=True)
 class Split:
     attribute: str
@@ -43,6 +46,7 @@ class Side:
     node: "Leaf | Split | Cut"
 
 
+@hashed_once
 @dataclass(frozen=True)
 class Cut:
     attribute: str
@@ -51,6 +55,7 @@ class Cut:
 
 
 Node = Leaf | Split | Cut
+_FORKS = (Split, Cut)
 
 Path = tuple[tuple[str, str], ...]
 """The (attribute, caption of the branch) pairs on the way from the root to a node."""
@@ -91,15 +96,18 @@ def step(node: Split | Cut, value: str) -> Node | None:
     if value == MISSING:
         return None
     if isinstance(node, Split):
-        return next((branch.node for branch in node.branches if value in branch.values), None)
-    op = "<=" if Fraction(value) <= Fraction(repr(node.threshold)) else ">"
+        for branch in node.branches:
+            if value in branch.values:
+                return branch.node
+        return None
+    op = "<=" if _is_at_most(value, node.threshold) else ">"
     return next((side.node for side in node.branches if side.op == op), None)
 
 
 def classify(node: Node, row: Mapping[str, str]) -> str | float | None:
     """The label that the tree gives a row, or None if it has no branch for it."""
     here: Node | None = node
-    while isinstance(here, Split | Cut):
+    while isinstance(here, _FORKS):
         here = step(here, row[here.attribute])
     return here.label if here else None
 
@@ -112,5 +120,11 @@ def one_line(node: Node) -> str:
     return f"{node.attribute}({', '.join(branches)})"
 
 
+@lru_cache(maxsize=1 << 12)
+def _is_at_most(value: str, threshold: float) -> bool:
+    return Fraction(value) <= Fraction(repr(threshold))
+
+
+@lru_cache(maxsize=1 << 12)
 def _plain(number: float) -> str:
     return f"{Decimal(repr(number + 0.0)).normalize():f}"

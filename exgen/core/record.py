@@ -33,12 +33,15 @@ from exgen.core import migration
 from exgen.core.diagnostics import Diagnostic, system_cause
 from exgen.core.errors import ExgenError
 from exgen.core.exam import BoxOutline, Exam, Outline, Paper, Question, Student
+from exgen.core.graph.definitions import Function, Graph
 from exgen.core.migration import Json
 from exgen.core.results import Results
 
 RECORD = "exam.json"
 FORMAT = 2
 
+_Functions = tuple[Function, ...]
+_HOLDERS = (dict, list)
 _Keys = Mapping[str, "_Keys | None"]
 _BOX_KEYS = ("id", "type", "asks", "points", "answer", "tolerance", "attribute", "path", "options")
 _DOCUMENTED: _Keys = {
@@ -48,12 +51,18 @@ _DOCUMENTED: _Keys = {
 }
 """What programs read from a question with a plain JSON parser, so it is always written out."""
 
+_WRITTEN_OUT: _Keys = {**_DOCUMENTED, "graph": {"functions": None}}
+"""The functions are packed already."""
+
 _SHORTEST_SHARED = 24
+_SHORTEST_OPENED = 200
+"""A shorter list or object is shared whole, or not at all."""
 _LONGEST_SHARED = 20_000
 """A longer list or object shares only its parts. A longer text is a picture, always shared."""
 _MOST_SHARED = 8_000_000
 """Bytes, written out in full. What papers have in common has turned up long before that."""
 _SHARED_IN_MEMORY = 8_000
+_LIBRARIES_IN_MEMORY = 64
 _BYTES_IN_MEMORY = 4_000_000
 _FIRST_IN_MEMORY, _LATEST_IN_MEMORY = 3_000, 60
 """Questions. If only the latest stayed, each walk over a larger class would find none of them."""
@@ -77,6 +86,8 @@ class _Shared:
         self.lines: list[bytes] = []
         self._whole = lru_cache(_SHARED_IN_MEMORY)(self._read_whole)
         self._size = 0
+        self.functions = lru_cache(_LIBRARIES_IN_MEMORY)(self._read_functions)
+        self.packed_functions = lru_cache(_LIBRARIES_IN_MEMORY)(self._pack_functions)
 
     def read(self, line: bytes) -> None:
         self.lines.append(line)
@@ -84,37 +95,58 @@ class _Shared:
     def _read_whole(self, number: int) -> bytes:
         return self.unpacked(self.lines[number])
 
+    def _read_functions(self, packed: bytes) -> Any:
+        return self.built(adapter(_Functions), packed)
+
+    def _pack_functions(self, functions: _Functions) -> Any:
+        data = adapter(_Functions).dump_python(functions, mode="json", exclude_none=True)
+        return self.packed(data)
+
+    def built(self, sort: TypeAdapter[Any], packed: bytes) -> Any:
+        return sort.validate_json(self.unpacked(packed))
+
+    def graph(self, data: Any) -> Graph | None:
+        """Most of it is the functions, which are built once for all papers."""
+        if not isinstance(data, dict) or "functions" not in data:
+            graph: Graph | None = self.built(adapter(Graph | None), to_json(data))
+            return graph
+        rest: Graph = self.built(adapter(Graph), to_json(data | {"functions": []}))
+        return replace(rest, functions=self.functions(to_json(data["functions"])))
+
     def unpacked(self, packed: bytes) -> bytes:
         """As text, from which pydantic builds far faster than from dictionaries."""
         pieces = _REFERENCE.split(packed)
         pieces[1::2] = map(self._whole, map(int, pieces[1::2]))
         return b"".join(pieces)
 
-    def packed(self, value: Any, written_out: _Keys | None = None) -> bytes:
-        if written_out and isinstance(value, dict | list):
-            return self._joined(value, written_out)
+    def packed(self, value: Any, written_out: _Keys | None = None) -> Any:
+        """With references in place of what may be shared."""
+        if written_out and isinstance(value, _HOLDERS):
+            return self._opened(value, written_out)
         whole = to_json(value)
         if len(whole) < _SHORTEST_SHARED:
-            return whole
+            return value
         if (number := self._numbers.get(whole)) is None:
-            line = self._joined(value, {}) if isinstance(value, dict | list) else whole
+            is_opened = len(whole) >= _SHORTEST_OPENED and isinstance(value, _HOLDERS)
+            value = self._opened(value, {}) if is_opened else value
             is_picture = isinstance(value, str) and len(whole) > _LONGEST_SHARED
             if not is_picture and (self._size > _MOST_SHARED or len(whole) > _LONGEST_SHARED):
-                return line
+                return value
             number = self._numbers[whole] = len(self.lines)
             self._size += 0 if is_picture else len(whole)
-            self.read(line)
-        return b'{"":%d}' % number
+            self.read(to_json(value) if is_opened else whole)
+        return {"": number}
 
-    def _joined(self, value: Json | list[Any], written_out: _Keys) -> bytes:
+    def _opened(self, value: Json | list[Any], written_out: _Keys) -> Json | list[Any]:
         if isinstance(value, list):
-            return b"[%b]" % b",".join([self.packed(item, written_out) for item in value])
-        pairs = []
+            return [self.packed(item, written_out) for item in value]
+        pairs = {}
         for key, item in value.items():
             within = written_out.get(key, {})
-            text = to_json(item) if within is None else self.packed(item, within)
-            pairs.append(b"%b:%b" % (to_json(key), text))
-        return b"{%b}" % b",".join(pairs)
+            is_short = type(item) is str and len(item) < _SHORTEST_SHARED
+            is_whole = within is None or is_short or type(item) is float
+            pairs[key] = item if is_whole else self.packed(item, within)
+        return pairs
 
     @cached_property
     def _numbers(self) -> dict[bytes, int]:
@@ -157,17 +189,31 @@ class Archive:
         """The same questions, each read back when it is asked for."""
         if isinstance(questions, _Questions) and questions.archive is self:
             return questions
-        dump = adapter(Question).dump_python
-        whole = (Question(**_values(question)) for question in questions)
-        return self._keep_data(dump(q, mode="json", exclude_none=True) for q in whole)
+        return self._keep_packed(map(self._packed, questions))
+
+    def _packed(self, question: Question) -> Json:
+        graph = question.graph
+        values = _values(question)
+        values["graph"] = graph and replace(graph, functions=())
+        data = adapter(Question).dump_python(Question(**values), mode="json", exclude_none=True)
+        if graph:
+            data["graph"]["functions"] = self._shared.packed_functions(graph.functions)
+        packed: Json = self._shared.packed(data, _WRITTEN_OUT)
+        return packed
 
     def _keep_data(self, questions: Iterable[Json]) -> "_Questions":
-        return self._keep_lines(self._shared.packed(data, _DOCUMENTED) for data in questions)
+        return self._keep_packed(self._shared.packed(data, _DOCUMENTED) for data in questions)
+
+    def _keep_packed(self, questions: Iterable[Json]) -> "_Questions":
+        return self._keep((data, to_json(data)) for data in questions)
 
     def _keep_lines(self, lines: Iterable[bytes]) -> "_Questions":
+        return self._keep((from_json(line), line) for line in lines)
+
+    def _keep(self, questions: Iterable[tuple[Json, bytes]]) -> "_Questions":
         first = len(self._ends) - 1
-        for line in lines:
-            self._add_outline(from_json(line))
+        for data, line in questions:
+            self._add_outline(data)
             with self._lock:
                 self._file.seek(self._ends[-1])
                 self._ends.append(self._ends[-1] + self._file.write(line))
@@ -235,9 +281,16 @@ class _StoredField:
         if field.name not in known["_data"] and field.default is not MISSING:
             return field.default
         with _refusing_damage(known["_source"], "record.damaged"):
-            text = known["_shared"].unpacked(to_json(known["_data"][field.name]))
-            known[field.name] = adapter(field.type).validate_json(text)
+            shared, data = known["_shared"], known["_data"][field.name]
+            is_graph = field.name == "graph"
+            known[field.name] = (
+                shared.graph(data) if is_graph else shared.built(self._adapter, to_json(data))
+            )
         return known[field.name]
+
+    @cached_property
+    def _adapter(self) -> TypeAdapter[Any]:
+        return adapter(self._field.type)
 
 
 for _field in fields(Question):
@@ -245,7 +298,7 @@ for _field in fields(Question):
 
 
 def _values(question: Question) -> dict[str, Any]:
-    return {field.name: getattr(question, field.name) for field in fields(Question)}
+    return {name: getattr(question, name) for name in Question.__dataclass_fields__}
 
 
 class _Questions(Sequence[Question]):

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from exgen.core.once import hashed_once
+
 Criterion = Literal[
     "gain", "gain_ratio", "gini_index", "error_rate", "squared_error", "own_highest", "own_lowest"
 ]
@@ -25,6 +27,7 @@ class Measure:
     """What those call the whole table."""
 
 
+@hashed_once
 @dataclass(frozen=True, kw_only=True)
 class Rules:
     criterion: Criterion = "gain"

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property
+
+from exgen.core.once import hashed_once, once
 
 Count = int | Fraction
 """A number of rows; a fraction where missing values have shared rows out."""
@@ -21,6 +22,7 @@ Weights = Mapping[int, Fraction]
 MISSING = "?"
 
 
+@hashed_once
 @dataclass(frozen=True)
 class Table:
     columns: tuple[str, ...]
@@ -37,20 +39,20 @@ class Table:
     counts_by_class: bool = False
     """Each line on the sheet is a run of rows, one of each class, with a count column for each."""
 
-    @cached_property
+    @once
     def attributes(self) -> tuple[str, ...]:
         others = (self.target, self.count_column, *self.aside)
         return tuple(column for column in self.columns if column not in others)
 
-    @property
+    @once
     def is_regression(self) -> bool:
         return self.target in self.numeric
 
-    @cached_property
+    @once
     def classes(self) -> tuple[str, ...]:
         return () if self.is_regression else self.values(self.target)
 
-    @property
+    @once
     def all_rows(self) -> Rows:
         """But for those whose count is 0."""
         if self.count_column:
@@ -125,27 +127,29 @@ class Table:
             totals[cells[row]] += self.weight(row, weights)
         return tuple(totals.values())
 
-    @cached_property
+    @once
     def _cells(self) -> dict[str, tuple[str, ...]]:
         return dict(zip(self.columns, zip(*self.rows, strict=True), strict=True))
 
-    @cached_property
+    @once
     def _row_counts(self) -> Counts:
         counts = map(Fraction, self.cells(str(self.count_column)))
         return tuple(count if count.denominator > 1 else int(count) for count in counts)
 
-    @cached_property
+    @once
     def _numbers(self) -> dict[str, dict[int, Fraction]]:
         return {
             column: {row: Fraction(c) for row, c in enumerate(self.cells(column)) if c != MISSING}
             for column in self.numeric
         }
 
-    @cached_property
+    @once
     def _values(self) -> dict[str, tuple[str, ...]]:
         orders = self.value_order or ((),) * len(self.columns)
         values = {}
         for (column, cells), order in zip(self._cells.items(), orders, strict=True):
-            known = set(cells) - {MISSING}
-            values[column] = tuple(v for v in dict.fromkeys((*order, *cells)) if v in known)
+            known = dict.fromkeys(cells)
+            known.pop(MISSING, None)
+            listed = dict.fromkeys(filter(known.__contains__, order))
+            values[column] = tuple(listed | known)
         return values

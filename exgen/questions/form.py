@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache, partial
+from itertools import chain
 from typing import Any
 
 from exgen.core.blocks import Block
@@ -32,7 +33,7 @@ from exgen.core.text.spans import Text
 from exgen.questions.points import share_points
 from exgen.questions.request import Request
 from exgen.trees.primitives import Cuts, Grouping, column_of, path_to
-from exgen.trees.quantities import Quantities, Slipped, textbook
+from exgen.trees.quantities import Quantities, Slipped, slips_of_counts, textbook
 
 OtherSlips = Sequence[tuple[str, str]]
 """Slips that are another quantity altogether, as their codes and formulas."""
@@ -260,22 +261,22 @@ class Form:
         if counted := self.quantities.on_counts(node):
             whole, *parts = counted.args
             tallies = parts[0] if parts else (whole,)
-            if all(type(count) is int for tally in tallies for count in tally.counts):
-                fields |= {"measure": counted.function, "counts": tuple(t.counts for t in tallies)}
+            counts = tuple([tally.counts for tally in tallies])
+            if set(map(type, chain(*counts))) <= {int}:
+                fields |= {"measure": counted.function, "counts": counts}
         return fields
 
     def _number_slips(
         self, node: Call | str, others: OtherSlips, key: float, tolerance: float
     ) -> tuple[NumberSlip, ...]:
-        kept = []
-        for slip, formula in (*self._own_slips(node), *self._other_slips(others)):
-            distance = abs((value := float(first(slip.value))) - key)
-            # Twice the tolerance, so that rounding cannot carry the wrong value back inside it.
-            shows = distance > 2 * tolerance
-            self._slip_shows[slip.source] = shows or self._slip_shows.get(slip.source, False)
-            if distance > tolerance:
-                kept.append(NumberSlip(slip.code, round(value, _SLIP_PLACES) + 0.0, formula))
-        return tuple(dict.fromkeys(kept))
+        if not others and (counted := self.quantities.shared(node)):
+            kept, shown = _told_apart_on_counts(self.quantities.library, counted, key, tolerance)
+        else:
+            slips = (*self._own_slips(node), *self._other_slips(others))
+            kept, shown = _told_apart(slips, key, tolerance)
+        for source, shows in shown:
+            self._slip_shows[source] = shows or self._slip_shows.get(source, False)
+        return kept
 
     def _own_slips(self, node: Call | str) -> Iterator[tuple[Slipped, str | None]]:
         return ((slip, None) for slip in self.quantities.slips(node))
@@ -286,6 +287,28 @@ class Form:
             with suppress(UndefinedError):
                 value = self.quantities.value(self.quantities.node(formula))
                 yield Slipped(code, (code, place), value), formula
+
+
+_ToldApart = tuple[tuple[NumberSlip, ...], tuple[tuple[tuple[str, int], bool], ...]]
+
+
+def _told_apart(
+    slips: Iterable[tuple[Slipped, str | None]], key: float, tolerance: float
+) -> _ToldApart:
+    """Those that are out of tolerance; and of each, whether it is sure to show."""
+    kept, shown = [], []
+    for slip, formula in slips:
+        distance = abs((value := float(first(slip.value))) - key)
+        # Twice the tolerance, so that rounding cannot carry the wrong value back inside it.
+        shown.append((slip.source, distance > 2 * tolerance))
+        if distance > tolerance:
+            kept.append(NumberSlip(slip.code, round(value, _SLIP_PLACES) + 0.0, formula))
+    return tuple(dict.fromkeys(kept)), tuple(shown)
+
+
+@lru_cache(maxsize=1 << 13)
+def _told_apart_on_counts(library: Library, call: Call, key: float, tolerance: float) -> _ToldApart:
+    return _told_apart(((slip, None) for slip in slips_of_counts(library, call)), key, tolerance)
 
 
 @lru_cache(maxsize=1 << 13)

@@ -23,7 +23,6 @@ _LARGEST_FACTOR = 100_000
 _MOST_PLACES = 7
 
 _remembered = lru_cache(maxsize=1 << 13)
-_rounded = _remembered(Exact.rounded)
 
 
 @_remembered
@@ -81,7 +80,7 @@ def calculation(
     value = exact(definition.value if known else first(key.value_of(call)))
     counts = sizes(tuple(part.counts for part in _tallies(call)))
     *exactly, last = result(value, counts if len(call.args) > 1 else _counts_in(call))
-    vanishes = any(operand and not _rounded(operand, PLACES) for operand in operands)
+    vanishes = any(operand and not _in_places(operand, PLACES).value for operand in operands)
     if operands and value.fraction is None and not vanishes:
         exactly += _on_decimals(call, value, known, key)
     return tuple(dict.fromkeys((f"= {definition.latex}", *exactly, last)))
@@ -91,14 +90,19 @@ def _on_decimals(call: Call, value: Exact, known: Mapping[str, Exact], key: Walk
     """The step that a student writes, to as many places as it takes to end in the decimal shown."""
 
     def rounded(places: int, below: Call, operand: Number) -> Term:
-        n = _rounded(known.get(below.function) or exact(operand), places)
-        return numeral(n, trimmed(n) if n == int(n) else fixed(n, places))
+        return _in_places(known.get(below.function) or exact(operand), places)
 
     for places in range(PLACES, _MOST_PLACES):
         written = typeset(key, call, partial(rounded, places), without_zeros=True)
         if decimal(exact(written.value)) == decimal(value):
             return [rf"\approx {written.latex}"]
     return []
+
+
+@_remembered
+def _in_places(value: Exact, places: int) -> Term:
+    n = value.rounded(places)
+    return numeral(n, trimmed(n) if n == int(n) else fixed(n, places))
 
 
 def _tallies(call: Call) -> tuple[Tally, ...]:
@@ -142,7 +146,8 @@ def squared_error_terms(targets: Sequence[Fraction], mean: Fraction) -> str:
 
 
 def relation(value: Exact) -> str:
-    return "=" if value.fraction == value.rounded(PLACES) else r"\approx"
+    fraction = value.fraction
+    return "=" if fraction is not None and fraction == value.rounded(PLACES) else r"\approx"
 
 
 @_remembered
@@ -169,8 +174,9 @@ def _log_sum(terms: Terms, divisor: int) -> str:
     written = ""
     # Positive terms first, as a person would write it.
     for prime, weight in sorted(terms, key=lambda term: term[1] < 0):
-        size = abs(Fraction(weight, divisor))
-        factor = str(size) if size == math.floor(size) else over(size.numerator, size.denominator)
-        term = factor if prime == 2 else rf"{'' if size == 1 else factor} \log_2 {prime}".strip()
+        common = math.gcd(weight, divisor)
+        top, bottom = abs(weight) // common, abs(divisor) // common
+        factor = str(top) if bottom == 1 else over(top, bottom)
+        term = factor if prime == 2 else rf"{factor} \log_2 {prime}".removeprefix("1 ")
         written += f" {'-' if weight < 0 else '+'} {term}"
     return written.removeprefix(" + ").strip() or "0"

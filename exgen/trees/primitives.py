@@ -75,9 +75,9 @@ Parting = str | Cuts | Grouping | tuple[Tally, ...]
 
 
 def column_of(parting: Value) -> str | None:
-    if isinstance(parting, Cuts | Grouping):
-        return parting.attribute
-    return parting if isinstance(parting, str) else None
+    if isinstance(parting, str):
+        return parting
+    return parting.attribute if isinstance(parting, (Cuts, Grouping)) else None
 
 
 def path_to(rows: RowSet) -> dict[str, str] | None:
@@ -242,7 +242,7 @@ def _parts(rows: RowSet, parting: Parting) -> tuple[RowSet | Tally, ...]:
         ends, numbers = parting.thresholds, table.numbers(column)
         between = (f"{side_caption('>', a)}, {side_caption('<=', b)}" for a, b in pairwise(ends))
         captions = [side_caption("<=", ends[0]), *between, side_caption(">", ends[-1])]
-        place = {cells[row]: bisect_left(ends, number) for row, number in numbers.items()}
+        place = {cells[row]: bisect_left(ends, numbers[row]) for row in rows.rows if row in numbers}
     else:
         by_value = tuple((value,) for value in table.values(column))
         groups = parting.groups if isinstance(parting, Grouping) else by_value
@@ -322,7 +322,9 @@ def _usual_rules() -> Rules:
 
 @primitive
 def _rule(rules: Rules, name: str) -> Value:
-    return vars(rules)[name]
+    if name not in rules.__dataclass_fields__:
+        raise KeyError(name)
+    return getattr(rules, name)
 
 
 # Trees. A node is named by the path to it.
@@ -504,7 +506,7 @@ def _way_to(tree: Tree, at: Value) -> Path:
 
 @primitive
 def _test_at(tree: Tree, path: Path) -> str | None:
-    node = dict(_nodes(tree.root))[path]
+    node = _by_path(tree.root)[path]
     return None if isinstance(node, Leaf) else node.attribute
 
 
@@ -521,7 +523,7 @@ def _letter_reached(tree: Tree, example: Value) -> str:
 
 @primitive
 def _label_at(tree: Tree, path: Path) -> str | Fraction:
-    node = dict(_nodes(tree.root))[path]
+    node = _by_path(tree.root)[path]
     if not isinstance(node, Leaf):
         raise IndexError(path)
     return node.label if isinstance(node.label, str) else settled(node.label)
@@ -530,7 +532,8 @@ def _label_at(tree: Tree, path: Path) -> str | Fraction:
 @primitive
 def _inner_nodes(tree: Tree) -> tuple[Path, ...]:
     """Level by level from the root, and from left to right in a level."""
-    return tuple(sorted((p for p, node in _nodes(tree.root) if arms(node)), key=len))
+    nodes = _by_path(tree.root).items()
+    return tuple(sorted((path for path, node in nodes if not isinstance(node, Leaf)), key=len))
 
 
 @primitive
@@ -563,7 +566,7 @@ def _leaf_rows(tree: Tree, path: Path) -> tuple[RowSet, ...]:
         for part in _parts(here, cut or node.attribute):
             yield from below(step(node, cells[part.rows[0]]), part)
 
-    return tuple(below(dict(_nodes(tree.root))[path], _reaching(tree, path, _training(tree))))
+    return tuple(below(_by_path(tree.root)[path], _reaching(tree, path, _training(tree))))
 
 
 @primitive
@@ -577,7 +580,7 @@ def _leaves_below(tree: Tree, path: Path) -> int:
             return sum(count(step(node, arm.values[0]), arm.node) for arm in given.branches)
         return sum(count(below, None) for _, below in arms(node))
 
-    return count(dict(_nodes(tree.root))[path], None if path else tree.unpruned)
+    return count(_by_path(tree.root)[path], None if path else tree.unpruned)
 
 
 @primitive
@@ -586,6 +589,7 @@ def _leaf_depths(tree: Tree) -> tuple[int, ...]:
 
 
 @primitive
+@lru_cache(maxsize=64)
 def _cut_back(tree: Tree, path: Path, vote: int = 0) -> Tree:
     """With that node a leaf of its majority; in a tie, of the class at place `vote`."""
     rows = _reaching(tree, path, _training(tree)).rows
@@ -632,6 +636,11 @@ def _majorities(table: Table, rows: Rows, prefer: tuple[str, ...]) -> tuple[str,
     counts, rank = table.counts(rows), Rules(prefer=prefer).rank
     commonest = (c for c, n in zip(table.classes, counts, strict=True) if n == max(counts))
     return tuple(sorted(commonest, key=lambda label: (rank(label), label)))
+
+
+@lru_cache(maxsize=64)
+def _by_path(root: Node) -> dict[Path, Node]:
+    return dict(_nodes(root))
 
 
 def _nodes(node: Node, path: Path = ()) -> Iterator[tuple[Path, Node]]:

@@ -71,10 +71,13 @@ class Quantities:
         self.graph, self.library = graph, library or library_with(graph.functions)
         self._walks: dict[_Sort, Walk] = {}
         self._counted: dict[Call, Call | None] = {}
+        self._nodes: dict[str, Call | str] = {}
         self.key = self._walk("key")
 
     def node(self, formula: str) -> Call | str:
-        return self.key.quantity(formula) or formula
+        if formula not in self._nodes:
+            self._nodes[formula] = self.key.quantity(formula) or formula
+        return self._nodes[formula]
 
     def function_of(self, node: Call | str) -> Function | None:
         return self.library.functions.get(node.function) if isinstance(node, Call) else None
@@ -83,9 +86,9 @@ class Quantities:
         """The same quantity of bare class counts, if nothing else goes into it."""
         if not (isinstance(node, Call) and node.function in self.library.of_counts):
             return None
-        if node not in self._counted:
-            self._counted[node] = self._on_counts(node)
-        return self._counted[node]
+        if (counted := self._counted.get(node, node)) is node:
+            counted = self._counted[node] = self._on_counts(node)
+        return counted
 
     def _on_counts(self, node: Call) -> Call | None:
         rows, *parting = node.args
@@ -94,7 +97,7 @@ class Quantities:
         if not parting:
             return Call(node.function, (Tally(rows.counts),))
         subsets: tuple[RowSet, ...] = self.key.value_of(Call("subsets", node.args))
-        if sum(len(subset.rows) for subset in subsets) < len(rows.rows):
+        if sum([len(subset.rows) for subset in subsets]) < len(rows.rows):
             return None
         parts = tuple([Tally(subset.counts) for subset in subsets])
         return Call(node.function, (Tally(rows.counts), parts))
@@ -105,7 +108,7 @@ class Quantities:
 
     def interval(self, node: Call | str) -> Interval:
         """Where honest working can end, by any habit."""
-        if call := self._shared(node):
+        if call := self.shared(node):
             return _interval_of_counts(self.library, call)
         functions = self.library.beneath(self._names_in(node))
         intervals = []
@@ -117,8 +120,8 @@ class Quantities:
 
     def slips(self, node: Call | str) -> tuple[Slipped, ...]:
         """What a student would get who makes one slip throughout, and no other."""
-        if call := self._shared(node):
-            return _slips_of_counts(self.library, call)
+        if call := self.shared(node):
+            return slips_of_counts(self.library, call)
         return tuple(self._slips(node))
 
     def beneath(self, node: Call | str) -> tuple[Call, ...]:
@@ -170,7 +173,7 @@ class Quantities:
         return None if (ordered := unordered(call)) == call else self.key.call(*ordered)
 
     def _of_its_counts(self, sort: _Sort, call: Call) -> Value | None:
-        if not (counted := self._shared(call)):
+        if not (counted := self.shared(call)):
             return None
         walk, shared = self._walks[sort], of_counts(self.library)._walk(*sort)
         if not (isinstance(walk, _Slipping) and isinstance(shared, _Slipping)):
@@ -198,7 +201,7 @@ class Quantities:
             names.update(*(compiled(self.graph.let[name]).names for name in fresh))
         return frozenset(names)
 
-    def _shared(self, node: Call | str) -> Call | None:
+    def shared(self, node: Call | str) -> Call | None:
         """Papers have few different counts, so what is known of those is kept for them all."""
         call = None if self.graph is NO_GRAPH else self.on_counts(node)
         return call and unordered(call)
@@ -282,7 +285,7 @@ def _interval_of_counts(library: Library, call: Call) -> Interval:
 
 
 @lru_cache(maxsize=1 << 14)
-def _slips_of_counts(library: Library, call: Call) -> tuple[Slipped, ...]:
+def slips_of_counts(library: Library, call: Call) -> tuple[Slipped, ...]:
     return of_counts(library).slips(call)
 
 

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import lru_cache
+from typing import NamedTuple
 
 from exgen.core.exact import ZERO, Exact
 from exgen.core.nodes import Op, side_caption, values_caption
+from exgen.core.once import once
 from exgen.core.rules import Criterion
 from exgen.core.table import Count, Counts, Rows, Table, Weights
 from exgen.trees import measures
@@ -23,8 +25,7 @@ _LOWEST_WINS = ("gini_index", "error_rate", "squared_error", "own_lowest")
 _ALL = Fraction(1)
 
 
-@dataclass(frozen=True)
-class Subset:
+class Subset(NamedTuple):
     value: str
     """The branch's caption: a value, a set of values, or one side of a cut."""
     rows: Rows
@@ -53,11 +54,11 @@ class Candidate:
     own_score: Exact | None = field(default=None, compare=False)
     """By a teacher's own measure, where that has a value."""
 
-    @property
+    @once
     def filled(self) -> tuple[Subset, ...]:
         return tuple([subset for subset in self.subsets if subset.rows])
 
-    @cached_property
+    @once
     def parts(self) -> Parts:
         return tuple([subset.counts for subset in self.subsets if subset.rows])
 
@@ -109,7 +110,7 @@ class Candidate:
             return measures.error_rate(measures.pooled(self.parts)) - self.score(criterion)
         return self.score(criterion if criterion == "own_highest" else "gain")
 
-    @cached_property
+    @once
     def _squared_error(self) -> Exact:
         return Exact.of(sum(measures.squared_error(subset.targets) for subset in self.filled))
 
@@ -130,10 +131,10 @@ def split_on(
     where = {value: found for group, found in reaching.items() for value in group}
     for row in rows:
         where.get(cells[row], unknown).append(row)
-    subsets = (
-        _subset(table, values_caption(group), found, weights, values=group)
+    subsets = [
+        _subset(table, values_caption(group), found, weights, group)
         for group, found in reaching.items()
-    )
+    ]
     return Candidate(attribute, tuple(subsets), None, tuple(unknown), table.size(unknown, weights))
 
 
@@ -173,6 +174,8 @@ def ranked(candidates: Sequence[Candidate], criterion: Criterion) -> list[Candid
 
 def best(candidates: Sequence[Candidate], criterion: Criterion) -> tuple[Candidate, ...]:
     """All that are exactly as good as the best. One that really divides the rows comes first."""
+    if len(candidates) == 1:
+        return tuple(candidates)
     scores = [candidate.score(criterion) for candidate in candidates]
     top = min(scores) if criterion in _LOWEST_WINS else max(scores)
     tied = [c for c, score in zip(candidates, scores, strict=True) if score == top]
@@ -187,5 +190,7 @@ def _subset(
     values: tuple[str, ...] = (),
     op: Op | None = None,
 ) -> Subset:
-    targets = tuple(table.numbers(table.target)[r] for r in rows) if table.is_regression else ()
-    return Subset(caption, tuple(rows), table.counts(rows, weights), values, op, targets)
+    if table.is_regression:
+        targets = tuple(map(table.numbers(table.target).__getitem__, rows))
+        return Subset(caption, tuple(rows), (), values, op, targets)
+    return Subset(caption, tuple(rows), table.counts(rows, weights), values, op)

@@ -13,7 +13,7 @@ LARGEST = 10**15
 _FINEST_BITS = 2_000
 _EXACT_POWERS = 64
 _LOGS = {2: math.log2, 10: math.log10, math.e: math.log}
-_RATIONAL = (int, Fraction)
+_RATIONAL = frozenset((bool, int, Fraction))
 
 
 def settled(number: Number) -> Fraction:
@@ -43,22 +43,23 @@ class Arithmetic:
         return _bounded(a * b)
 
     def divide(self, a: Value, b: Value) -> Value:
-        return Fraction(a, b) if type(a) is type(b) is int else _bounded(a / b)
+        return _share(a, b) if type(a) is type(b) is int else _bounded(a / b)
 
     def negate(self, a: Value) -> Value:
         return -a
 
     def power(self, base: Value, exponent: Value) -> Value:
-        is_whole = isinstance(exponent, _RATIONAL) and exponent.denominator == 1
+        is_whole = type(exponent) in _RATIONAL and exponent.denominator == 1
         if is_whole and abs(exponent) <= _EXACT_POWERS:
             exactly = Fraction(base) if exponent < 0 else base
             return _bounded(exactly ** int(exponent))
         return math.pow(base, exponent)
 
     def sum(self, terms: Sequence[Value]) -> Value:
-        if any(type(term) is float for term in terms):
+        sorts = set(map(type, terms))
+        if float in sorts:
             return math.fsum(terms)
-        return sum(terms)
+        return _sum_of_fractions(terms) if Fraction in sorts and sorts <= _RATIONAL else sum(terms)
 
     def log(self, a: Value, base: float) -> Value:
         return _LOGS[base](a)
@@ -96,12 +97,12 @@ class Exactly(Arithmetic):
             a, b = b, a
         if type(b) is not Exact:
             return super().multiply(a, b)
-        return _simplest(b * a) if isinstance(a, _RATIONAL) else _bounded(float(a) * float(b))
+        return _simplest(b * a) if type(a) in _RATIONAL else _bounded(float(a) * float(b))
 
     def divide(self, a: Value, b: Value) -> Value:
         if type(a) is not Exact and type(b) is not Exact:
             return super().divide(a, b)
-        if isinstance(b, _RATIONAL):
+        if type(b) in _RATIONAL:
             return a * (1 / Fraction(b))
         if _is_linear(a) and _is_linear(b):
             return _simplest(exact(a) / b)
@@ -111,18 +112,18 @@ class Exactly(Arithmetic):
         return super().power(_inexact(base), _inexact(exponent))
 
     def sum(self, terms: Sequence[Value]) -> Value:
-        logs = [term for term in terms if type(term) is Exact]
-        if not logs:
+        if Exact not in map(type, terms):
             return _bounded(super().sum(terms))
         if all(map(_is_linear, terms)):
             return _simplest(Exact.total([exact(term) for term in terms if term]))
+        logs = [term for term in terms if type(term) is Exact]
         others = [term for term in terms if type(term) is not Exact]
-        if len(logs) == 1 and all(isinstance(other, _RATIONAL) for other in others):
+        if len(logs) == 1 and all(type(other) in _RATIONAL for other in others):
             return logs[0].shifted(Fraction(sum(others)))
         return math.fsum(map(float, terms))
 
     def log(self, a: Value, base: float) -> Value:
-        if base == 2 and isinstance(a, _RATIONAL) and a > 0:
+        if base == 2 and type(a) in _RATIONAL and a > 0:
             return _log2(a.numerator, a.denominator)
         return super().log(float(a), base)
 
@@ -143,7 +144,7 @@ class _Roughly(Arithmetic):
         return _bounded(float(a) / float(b))
 
     def sum(self, terms: Sequence[Value]) -> Value:
-        return sum(terms) if all(type(term) is int for term in terms) else math.fsum(terms)
+        return sum(terms) if set(map(type, terms)) <= {int} else math.fsum(terms)
 
     def power(self, base: Value, exponent: Value) -> Value:
         return super().power(_inexact(base), _inexact(exponent))
@@ -156,6 +157,19 @@ def exact(number: Number) -> Exact:
     if isinstance(number, Exact):
         return number
     return Exact.of(settled(number) if isinstance(number, float) else number)
+
+
+_share = lru_cache(maxsize=1 << 12)(Fraction)
+
+
+def _sum_of_fractions(terms: Sequence[Fraction]) -> Fraction:
+    """Cancelled once, and not after each term."""
+    top, bottom = 0, 1
+    for term in terms:
+        above, below = term.as_integer_ratio()
+        common = math.lcm(bottom, below)
+        top, bottom = top * (common // bottom) + above * (common // below), common
+    return Fraction(top, bottom)
 
 
 @lru_cache(maxsize=1 << 15)

@@ -56,7 +56,7 @@ def _rounded(value: float) -> float:
 def _rounded_or_not(low: float, high: float, true: float) -> Interval:
     down = math.floor(low * _SCALE + 0.5 - _NUDGE) / _SCALE
     up = math.floor(high * _SCALE + 0.5 + _NUDGE) / _SCALE
-    return Interval(down if down < low else low, up if up > high else high, true)
+    return tuple.__new__(Interval, (down if down < low else low, up if up > high else high, true))
 
 
 class _OnIntervals(Arithmetic):

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from exgen.core.nodes import Node
+from exgen.core.once import once
 from exgen.core.rules import Rules
 from exgen.core.table import Table
 
@@ -61,11 +62,11 @@ class Function:
     def __hash__(self) -> int:
         return hash(self.formula)
 
-    @property
+    @once
     def name(self) -> str:
         return self.signature.partition("(")[0]
 
-    @property
+    @once
     def is_a_step(self) -> bool:
         """Nobody would write it down by itself."""
         return self.effort == "none" and not self.written

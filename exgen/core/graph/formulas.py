@@ -28,6 +28,7 @@ Code = Callable[..., Value]
 """Takes a walk, and then a value for each parameter."""
 
 _DEEPEST = 50
+_NO_NUMBERS = frozenset((Choice, str, *LISTS))
 _QUOTED = re.compile("\"[^\"]*\"|'[^']*'")
 _IN_ASCII = dict(zip("、。【】“”‘’", ",.[]\"\"''", strict=True))
 _FULL_WIDTH = re.compile(f"[\uff01-\uff20\uff3b-\uff3e\uff5b-\uff5e{''.join(_IN_ASCII)}]")
@@ -119,6 +120,12 @@ def _arguments(call: str) -> Code:
     return translator.code(f"({translator.arguments(tree)})")
 
 
+@lru_cache(maxsize=1 << 12)
+def text_of(part: ast.expr) -> str:
+    """Of a part of a compiled formula, which is never changed."""
+    return ast.unparse(part)
+
+
 @lru_cache(maxsize=1 << 10)
 def signature_of(signature: str) -> Signature:
     if "(*" in signature:
@@ -194,11 +201,11 @@ def _case(walk: "Walk", wanted: Value, *cases: tuple[Value, Callable[[], Value]]
 
 def _number(value: Value) -> Value:
     """Python would repeat or join texts and lists."""
-    if (sort := type(value)) is Choice:
+    if type(value) not in _NO_NUMBERS:
+        return value
+    if type(value) is Choice:
         return _number(value.winners[0])
-    if sort is str or sort in LISTS:
-        raise TypeError(value)
-    return value
+    raise TypeError(value)
 
 
 def _function(value: Value, name: str) -> str:
@@ -273,7 +280,9 @@ class _Translator:
         return f"first({source})" if may_choose else source
 
     def _number(self, node: ast.expr) -> str:
-        is_one = isinstance(node, ast.BinOp | ast.UnaryOp)
+        is_one = isinstance(node, ast.BinOp | ast.UnaryOp) or (
+            isinstance(node, ast.Constant) and type(node.value) in (int, float)
+        )
         return self.tail(node) if is_one else f"number({self.tail(node)})"
 
     def _truth(self, node: ast.expr) -> str:

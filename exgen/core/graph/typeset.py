@@ -3,8 +3,8 @@
 import math
 import re
 from collections.abc import Callable, Sequence
-from enum import IntEnum
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import lru_cache
 
 from exgen.core.graph.arithmetic import EXACTLY, Arithmetic, settled
 from exgen.core.graph.formulas import first
@@ -18,19 +18,16 @@ _GROUP = re.compile(r"[({].*[)}]")
 _LOGS = {2: r"\log_2", 10: r"\log_{10}", math.e: r"\ln"}
 
 
-class _Binding(IntEnum):
-    SUM = 0
-    PRODUCT = 1
-    LOG = 2
-    FRACTION = 3
-    ATOM = 4
+_SUM, _PRODUCT, _LOG, _FRACTION, _ATOM = range(5)
+"""How tightly a term binds."""
 
 
-class Term(NamedTuple):
+@dataclass(eq=False, slots=True)
+class Term:
     body: str
     """Without its sign."""
     value: Number
-    binding: _Binding = _Binding.ATOM
+    binding: int = _ATOM
     negative: bool = False
     addends: tuple["Term", ...] = ()
 
@@ -46,30 +43,35 @@ Show = Callable[[Call, Number], Term | None]
 def numeral(value: Number, digits: str | None = None) -> Term:
     """A number that is given is shown in full, and a count of shared rows to three decimals."""
     if digits is None and type(value) is int and value >= 0:
-        return Term(str(value), value)
+        return _whole(value)
     if digits is None:
         number = settled(value)
         ends = (number * 10**MOST_PLACES).denominator == 1 and not isinstance(value, float)
         digits = trimmed(number, MOST_PLACES if ends else PLACES)
-    binding = _Binding.ATOM
-    if _SIGN.search(_GROUP.sub("", digits)):
-        binding = _Binding.SUM
+    binding = _ATOM
+    if _SIGN.search(digits) and _SIGN.search(_GROUP.sub("", digits)):
+        binding = _SUM
     elif digits.startswith(r"\frac"):
-        binding = _Binding.FRACTION
+        binding = _FRACTION
     return Term(f"({digits})" if digits.startswith("-") else digits, value, binding)
+
+
+@lru_cache(maxsize=1 << 12)
+def _whole(count: int) -> Term:
+    return Term(str(count), count)
 
 
 def _term(value: Value) -> Term:
     return value if type(value) is Term else numeral(value)
 
 
-def _within(term: Term, least: _Binding) -> str:
+def _within(term: Term, least: int) -> str:
     if term.binding >= least:
         return term.body
     return rf"\left({term.body}\right)" if "\\" in term.body else f"({term.body})"
 
 
-def _operand(term: Term, least: _Binding) -> str:
+def _operand(term: Term, least: int) -> str:
     return rf"\left({term.latex}\right)" if term.negative else _within(term, least)
 
 
@@ -88,14 +90,14 @@ class _InLatex(Arithmetic):
 
     def subtract(self, a: Value, b: Value) -> Value:
         b = _term(b)
-        if b.addends and all(addend.binding == _Binding.ATOM for addend in b.addends):
+        if b.addends and all(addend.binding == _ATOM for addend in b.addends):
             return self._joined((a, *map(self.negate, b.addends)))
         return self._joined((a, self.negate(b)))
 
     def negate(self, a: Value) -> Value:
         a = _term(a)
-        body = _within(a, _Binding.PRODUCT)
-        return Term(body, -a.value, max(a.binding, _Binding.PRODUCT), not a.negative)
+        body = _within(a, _PRODUCT)
+        return Term(body, -a.value, max(a.binding, _PRODUCT), not a.negative)
 
     def sum(self, terms: Sequence[Value]) -> Value:
         kept = [term for term in terms if self.plain(term) or not self._without_zeros]
@@ -103,26 +105,26 @@ class _InLatex(Arithmetic):
 
     def multiply(self, a: Value, b: Value) -> Value:
         a, b = _term(a), _term(b)
-        times = " " if b.binding == _Binding.LOG else r" \times "
-        body = _within(a, _Binding.PRODUCT) + times + _within(b, _Binding.PRODUCT)
+        times = " " if b.binding == _LOG else r" \times "
+        body = _within(a, _PRODUCT) + times + _within(b, _PRODUCT)
         value = self._numbers.multiply(a.value, b.value)
-        return Term(body, value, _Binding.PRODUCT, a.negative != b.negative)
+        return Term(body, value, _PRODUCT, a.negative != b.negative)
 
     def divide(self, a: Value, b: Value) -> Value:
         a, b = _term(a), _term(b)
         value = self._numbers.divide(a.value, b.value)
-        return Term(rf"\frac{{{a.latex}}}{{{b.latex}}}", value, _Binding.FRACTION)
+        return Term(rf"\frac{{{a.latex}}}{{{b.latex}}}", value, _FRACTION)
 
     def power(self, base: Value, exponent: Value) -> Value:
         base, exponent = _term(base), _term(exponent)
         raised = exponent.latex if len(exponent.latex) == 1 else f"{{{exponent.latex}}}"
         value = self._numbers.power(base.value, exponent.value)
-        return Term(f"{_operand(base, _Binding.ATOM)}^{raised}", value)
+        return Term(f"{_operand(base, _ATOM)}^{raised}", value)
 
     def log(self, a: Value, base: float) -> Value:
         a = _term(a)
-        body = f"{_LOGS[base]} {_operand(a, _Binding.FRACTION)}"
-        return Term(body, self._numbers.log(a.value, base), _Binding.LOG)
+        body = f"{_LOGS[base]} {_operand(a, _FRACTION)}"
+        return Term(body, self._numbers.log(a.value, base), _LOG)
 
     def sqrt(self, a: Value) -> Value:
         a = _term(a)
@@ -144,7 +146,7 @@ class _InLatex(Arithmetic):
         if len(written) > _TERMS_WRITTEN:
             written[2:-1] = [r"+ \cdots"]
         body = " ".join(written).replace("+ - ", "- ").removeprefix("+ ")
-        return Term(body, self._numbers.sum([t.value for t in terms]), _Binding.SUM, addends=terms)
+        return Term(body, self._numbers.sum([t.value for t in terms]), _SUM, addends=terms)
 
 
 class _Typesetting(Walk):
@@ -155,17 +157,22 @@ class _Typesetting(Walk):
     def call(self, name: str, args: tuple[Value, ...]) -> Value:
         if name not in self.library.functions and name not in self.graph.let:
             return self.primitive(name, args)
-        call = self.node(name, args)
+        if (known := self.known.get((name, args))) is None:
+            known = self.known[name, args] = self._written(self.node(name, args))
+        return known
+
+    def _written(self, call: Call) -> Value:
         function = self.library.functions.get(call.function)
-        if (call.args and not call.is_about_rows) or (function and function.is_a_step):
+        if (function and function.is_a_step) or (call.args and not call.is_about_rows):
             return self.unfold(call)
-        call = Call(call.function, tuple(map(self.numbers.plain, call.args)))
-        value = self._key.call(*call)
-        if not isinstance(first(value), NUMBERS) or isinstance(first(value), bool):
+        if Term in map(type, call.args):
+            call = Call(call.function, tuple(map(self.numbers.plain, call.args)))
+        number = first(value := self._key.call(*call))
+        if not isinstance(number, NUMBERS) or type(number) is bool:
             return value
         if function and function.written in ("count", "tally", "cut"):
             return value
-        return self._show(call, first(value)) or self.unfold(call)
+        return self._show(call, number) or self.unfold(call)
 
 
 def typeset(

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property
 from typing import Any, NamedTuple
 
 from exgen.core.errors import ExgenError
 from exgen.core.exact import Exact
 from exgen.core.nodes import Node, Path
+from exgen.core.once import hashed_once
 from exgen.core.rules import Rules
 from exgen.core.table import Counts, Rows, Table, Weights
 
@@ -18,29 +18,36 @@ Value = Any
 Number = int | Fraction | Exact | float
 """A float only where a value has no exact form."""
 
-NUMBERS = (int, Fraction, Exact, float)
+NUMBERS = (int, float, Exact, Fraction)
+"""`isinstance` is slow to say that something is no Fraction, so that comes last."""
 
 
 class UndefinedError(ExgenError):
     """A formula has no value for what was put in."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, slots=True)
 class RowSet:
-    """Some rows of a table. Two that are picked by other tests differ, whatever rows they have."""
+    """Some rows of a table. Two that are picked by other tests differ, whatever rows they have.
+
+    It is never changed, though not frozen, which would make it three times as slow to make.
+    """
 
     table: Table
     rows: Rows
     tests: Path = ()
     weights: Weights | None = None
+    _counts: Counts | None = field(default=None, init=False, repr=False)
 
     @staticmethod
     def of(table: Table) -> "RowSet":
         return RowSet(table, table.all_rows)
 
-    @cached_property
+    @property
     def counts(self) -> Counts:
-        return self.table.counts(self.rows, self.weights)
+        if (counts := self._counts) is None:
+            counts = self._counts = self.table.counts(self.rows, self.weights)
+        return counts
 
     @property
     def classes(self) -> tuple[str, ...]:
@@ -67,6 +74,7 @@ class Tally(NamedTuple):
         return tuple(range(len(self.counts)))
 
 
+@hashed_once
 @dataclass(frozen=True)
 class Tree:
     root: Node

@@ -26,9 +26,12 @@ from exgen.core.text.numbers import MOST_PLACES, fixed
 NO_GRAPH = Graph()
 
 _UNKNOWN = object()
+_WITHOUT_VALUE = (ZeroDivisionError, OverflowError, RecursionError, ValueError, IndexError)
 _MOST_CHOSEN_FROM = 1000
 _LONGEST_RANGE = 10_000
 _MOST_ROWS = 10**6
+_made = tuple.__new__
+"""A named tuple, in half the time that its own constructor takes."""
 
 
 class Library:
@@ -126,8 +129,10 @@ class Walk:
 
     def value(self, formula: str) -> Value:
         """A choice comes back with its ties. Raises UndefinedError."""
-        with defined(formula):
+        try:
             return translated(formula)(self)
+        except _WITHOUT_VALUE as error:
+            raise _undefined_by(error, formula) from None
 
     def quantity(self, formula: str) -> Call | None:
         """The node that a formula stands for, unless it is arithmetic on several."""
@@ -140,8 +145,10 @@ class Walk:
 
     def value_of(self, call: Call, formula: str | None = None) -> Value:
         """By its definition, or by another formula over the same parameters."""
-        with defined(call.function):
+        try:
             return self.call(*call) if formula is None else self.unfold(call, formula)
+        except _WITHOUT_VALUE as error:
+            raise _undefined_by(error, call.function) from None
 
     def named(self, name: str) -> Value:
         graph = self.graph
@@ -178,12 +185,13 @@ class Walk:
 
     def node(self, name: str, args: tuple[Value, ...]) -> Call:
         """The one form of a call, however it was written."""
-        if len(args) == self.library.arity(name):
-            return Call(name, args)
-        if (function := self.library.functions.get(name)) is None or (
-            not args and name in self.graph.let
+        function = self.library.functions.get(name)
+        if (
+            function is None
+            or len(args) == self.library.arity(name)
+            or (not args and name in self.graph.let)
         ):
-            return Call(name, args)
+            return _made(Call, (name, args))
         signature = signature_of(function.signature)
         if function.of_counts and type(args[0]) not in (RowSet, Tally):
             args = self._tallied(args, len(signature.parameters))
@@ -193,10 +201,11 @@ class Walk:
             if not 0 < lacking <= len(signature.defaults):
                 raise TypeError(function.signature)
             args += signature.defaults[-lacking:]
+        call = _made(Call, (name, args))
         for case in function.cases:
-            if self.unfold(Call(name, args), case.formula):
+            if self.unfold(call, case.formula):
                 return Call(case.name, args)
-        return Call(name, args)
+        return call
 
     def unfold(self, call: Call, formula: str | None = None) -> Value:
         name, args = call
@@ -269,22 +278,20 @@ class defined:  # noqa: N801
         pass
 
     def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
-        if error is None:
-            return
-        formula = self._formula
-        match error:
-            case ZeroDivisionError():
-                fault = Diagnostic("formula.zero_division", formula=formula)
-            case OverflowError():
-                fault = Diagnostic("formula.overflow", formula=formula)
-            case RecursionError():
-                fault = Diagnostic("formula.endless")
-            case ValueError() | IndexError():
-                reason = Diagnostic("formula.outside_domain")
-                fault = Diagnostic("formula.no_value", formula=formula, reason=reason)
-            case _:
-                return
-        raise UndefinedError(fault) from None
+        if isinstance(error, _WITHOUT_VALUE):
+            raise _undefined_by(error, self._formula) from None
+
+
+def _undefined_by(error: Exception, formula: str) -> UndefinedError:
+    match error:
+        case ZeroDivisionError():
+            return UndefinedError(Diagnostic("formula.zero_division", formula=formula))
+        case OverflowError():
+            return UndefinedError(Diagnostic("formula.overflow", formula=formula))
+        case RecursionError():
+            return UndefinedError(Diagnostic("formula.endless"))
+    reason = Diagnostic("formula.outside_domain")
+    return UndefinedError(Diagnostic("formula.no_value", formula=formula, reason=reason))
 
 
 def _gathered(args: tuple[Value, ...]) -> tuple[Value, ...]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import astuple, replace
+from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import takewhile
 from typing import NamedTuple, cast
@@ -71,7 +71,7 @@ def with_fillings(
                 spans.append(span)
                 continue
             sort = type(span)
-            words = span if isinstance(span, str) else astuple(span)[0]
+            words = _words_of(span)
             for piece in filter(None, mark.split(words)):
                 filling = fillings.get(piece, piece)
                 if isinstance(filling, Math):
@@ -96,6 +96,12 @@ def with_fillings(
         case Code(code):
             return Code("".join(str(getattr(s, "math", s)) for s in filled((code,))))
     return block
+
+
+def _words_of(span: str | Strong | Mono) -> str:
+    if isinstance(span, str):
+        return span
+    return span.strong if isinstance(span, Strong) else span.mono
 
 
 @lru_cache(maxsize=1 << 12)

@@ -1,14 +1,14 @@
 """Drawing training tables on which pruning has something to do."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 from typing import TypeVar
 
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
-from exgen.core.nodes import Path, classify
+from exgen.core.nodes import classify
 from exgen.core.rules import Rules
 from exgen.core.table import Table
 from exgen.questions.generate.levels import Difficulty, Level, demands_for
@@ -49,7 +49,8 @@ def untied_table(source: TableSource, rng: Rng) -> Table | None:
     table = any_table(source, rng)
     tree = grown(table, Rules())
     paths = [node.path for node in tree.splits()]
-    tried = (near for near in lookalikes(table, tree, rng) if _has_majorities(near, paths))
+    places = [[(table.columns.index(column), value) for column, value in path] for path in paths]
+    tried = (near for near in lookalikes(table, tree, rng) if _has_majorities(near, places))
     for near in islice(tried, _VETTED_LOOKALIKES):
         if is_vetted(near, source, tree) and not has_tied_vote(grown(near, Rules())):
             return near
@@ -73,10 +74,15 @@ def is_vetted(table: Table, source: TableSource, like: Decision) -> bool:
     return next(faults(table, source.demands, like.winners[0].attribute), None) is None
 
 
-def _has_majorities(table: Table, paths: list[Path]) -> bool:
+def _has_majorities(table: Table, paths: list[list[tuple[int, str]]]) -> bool:
+    """The paths name columns by their places. The class is the last."""
     for path in paths:
-        counts = table.counts(table.rows_with(path))
-        if counts.count(max(counts)) > 1:
+        rows: Sequence[tuple[str, ...]] = table.rows
+        for column, value in path:
+            rows = [row for row in rows if row[column] == value]
+        labels = [row[-1] for row in rows]
+        counts = list(map(labels.count, set(labels)))
+        if not counts or counts.count(max(counts)) > 1:
             return False
     return True
 

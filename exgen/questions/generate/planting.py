@@ -81,8 +81,7 @@ def plant(
 
 def _labels(tips: list[Tests], splits: Iterable[Tests], classes: int, rng: Rng) -> list[int] | None:
     """A class for each tip, such that all classes occur and every split matters."""
-    lower = [[i for i in range(j) if _can_lie_below(tips[i], tip)] for j, tip in enumerate(tips)]
-    under = [[i for i, tip in enumerate(tips) if tip[: len(at)] == at] for at in splits]
+    lower, under = _relations(tuple(tips), tuple(splits))
     uniform = rng.uniform
     for _ in range(_LABELLINGS):
         labels: list[int] = []
@@ -92,13 +91,23 @@ def _labels(tips: list[Tests], splits: Iterable[Tests], classes: int, rng: Rng) 
                 if labels[i] > label:
                     label = labels[i]
             labels.append(label + (uniform() < 0.4 and label < classes - 1))
-        for group in reversed(under):
-            if len({labels[i] for i in group}) < 2:
+        for group in under:
+            if len(set(map(labels.__getitem__, group))) < 2:
                 break
         else:
             if len(set(labels)) == classes:
                 return labels
     return None
+
+
+@lru_cache(maxsize=1 << 10)
+def _relations(
+    tips: tuple[Tests, ...], splits: tuple[Tests, ...]
+) -> tuple[list[list[int]], list[list[int]]]:
+    """For each tip, those that can lie below it; and for each split, the last first, its tips."""
+    lower = [[i for i in range(j) if _can_lie_below(tips[i], tip)] for j, tip in enumerate(tips)]
+    under = [[i for i, tip in enumerate(tips) if tip[: len(at)] == at] for at in reversed(splits)]
+    return lower, under
 
 
 @lru_cache(maxsize=1 << 12)

@@ -4,8 +4,10 @@ import hashlib
 import json
 import random
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
+from functools import lru_cache
 from typing import TypeVar
+
+from exgen.core.once import once
 
 T = TypeVar("T")
 
@@ -19,7 +21,7 @@ class Rng:
     def __init__(self, *key: str | int) -> None:
         self._key = key
 
-    @cached_property
+    @once
     def uniform(self) -> Callable[[], float]:
         digest = hashlib.sha256(json.dumps(self._key).encode()).digest()
         return random.Random(int.from_bytes(digest)).random
@@ -34,9 +36,15 @@ class Rng:
         return items[int(self.uniform() * len(items))]
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
-        return sorted(items, key=lambda _: self.uniform())
+        uniform = self.uniform
+        return sorted(items, key=lambda _: uniform())
 
     def dealt(self, items: Sequence[T], turn: int) -> T:
         """The item for this turn, when the items are shuffled and dealt out round after round."""
         deal, place = divmod(turn, len(items))
-        return self.fork("deal", deal).shuffled(items)[place]
+        return items[_deal((*self._key, "deal", deal), len(items))[place]]
+
+
+@lru_cache(maxsize=1 << 8)
+def _deal(key: tuple[str | int, ...], count: int) -> list[int]:
+    return Rng(*key).shuffled(range(count))

@@ -5,7 +5,7 @@ The search scores with floats for speed. It only proposes: `vetting` has the las
 
 import math
 from functools import lru_cache
-from operator import countOf
+from operator import attrgetter, countOf
 
 from exgen.questions.generate.contest import CLEAR, Parting, Showing, mean_fall, tallied_showing
 from exgen.questions.generate.levels import WORK_MARGIN, Demands
@@ -14,6 +14,7 @@ from exgen.questions.generate.rng import Rng
 from exgen.questions.generate.tally import MOST_ROWS, Row, Tally
 from exgen.questions.generate.vetting import LEAST_SCORE, Fault, least_class_size
 
+_MERIT, _MARGIN = attrgetter("merit"), attrgetter("margin")
 _PATIENCE = 40
 _APART = 0.35
 _STEP = 0.02
@@ -31,7 +32,8 @@ class Search:
         self._lead = max(demands.lead, 1e-6)
         self._decoy = self._drawn_decoy() if demands.trap == "filter" else None
         self._favoured = [
-            (rng.below(n), 0.2 + 0.6 * rng.uniform()) for n in arities if demands.uneven
+            (attribute, rng.below(n), 0.2 + 0.6 * rng.uniform())
+            for attribute, n in enumerate(arities if demands.uneven else ())
         ]
         self._voting = plant.trap_at if demands.trap == "vote" else None
         self._leaves = [leaf for leaf in plant.leaves if leaf != self._voting]
@@ -46,25 +48,26 @@ class Search:
         free = self._first_rows(self._demands.rows - len(fixed))
         if free is None:
             return "rows"
-        tally_of = self._tally.of
-        tally = sum([tally_of(row, leaf) for row, leaf in (*free.items(), *fixed)])
+        tally_of, uniform, leaves = self._tally.of, self._rng.uniform, self._leaves
+        own = {row: tally_of(row, leaf) for row, leaf in free.items()}
+        tally = sum(own.values()) + sum([tally_of(row, leaf) for row, leaf in fixed])
         misses = self._misses(tally)
         total, idle = _total(misses), 0
         while idle < _PATIENCE and (total or any(misses.values())):
             idle += 1
             self.tries += 1
-            old = self._rng.choice(list(free))
+            old = list(free)[int(uniform() * len(free))]
             leaf = left = free[old]
             if countOf(free.values(), left) > 1:
-                leaf = self._rng.choice(self._leaves)
+                leaf = leaves[int(uniform() * len(leaves))]
             if (new := self._row_at(leaf)) in free:
                 continue
-            trial = tally - tally_of(old, left) + tally_of(new, leaf)
+            trial = tally - own[old] + (added := tally_of(new, leaf))
             trial_misses = self._misses(trial, total)
             change = _total(trial_misses) - total
             if change <= 0:
                 del free[old]
-                free[new] = leaf
+                free[new], own[new] = leaf, added
                 tally, misses, total = trial, trial_misses, total + change
             if change < 0:
                 idle = 0
@@ -90,7 +93,7 @@ class Search:
     def _row_at(self, leaf: Tests) -> Row:
         uniform = self._rng.uniform
         values = [int(uniform() * arity) for arity in self._arities]
-        for attribute, (value, share) in enumerate(self._favoured):
+        for attribute, value, share in self._favoured:
             values[attribute] = value if uniform() < share else values[attribute]
         if self._decoy:
             decoy, label = self._decoy
@@ -99,7 +102,8 @@ class Search:
             values[decoy] = self._arities[decoy] - 1 - place if label else place
         for attribute, allowed in values_at(leaf).items():
             values[attribute] = self._rng.choice(allowed) if len(allowed) > 1 else allowed[0]
-        return (*values, self._plant.leaves[leaf])
+        values.append(self._plant.leaves[leaf])
+        return tuple(values)
 
     def _disagreeing_rows(self, leaf: Tests) -> list[tuple[Row, Tests]]:
         *values, label = row = self._row_at(leaf)
@@ -126,11 +130,9 @@ class Search:
         for node, contestants in self._contests.items():
             if (node or off) and _total(misses) > enough:
                 return misses
-            showings = [
-                tallied_showing(criterion, parting, classes, counts[place])
-                for parting, place in contestants
-            ]
-            for one in showings:
+            showings = []
+            for parting, place in contestants:
+                showings.append(one := tallied_showing(criterion, parting, classes, counts[place]))
                 work += one.mixed
             if not node:
                 self._add_root_misses(misses, showings)
@@ -160,7 +162,7 @@ class Search:
         if weakest < LEAST_SCORE:
             misses["zero"] = LEAST_SCORE - weakest
         if self._demands.whole_tree:
-            misses["lead"] += max(0, CLEAR - min([one.margin for one in showings]))
+            misses["lead"] += max(0, CLEAR - min(map(_MARGIN, showings)))
 
     def _add_contest_misses(
         self, misses: dict[Fault, float], tests: Tests, winner: Showing, rivals: list[Showing]
@@ -175,7 +177,7 @@ class Search:
                     for s in rivals
                 )
                 rivals = [s for s in rivals if s.fall + CLEAR > average]
-        merits = sorted([s.merit for s in rivals])
+        merits = sorted(map(_MERIT, rivals))
         if demands.trap == "tie" and tests == self._plant.trap_at:
             misses["trap"] = abs(winner.merit - merits.pop()) if merits else 1
         if merits and (behind := merits[-1] + self._lead - winner.merit) > 0:
@@ -195,4 +197,8 @@ def _imbalance(counts: bytes, classes: int, least: int, exactly: bool) -> int:
 
 def _total(misses: dict[Fault, float]) -> int:
     # Whole numbers, because the built-in sum of floats differs between Python versions.
-    return sum([int(miss * 1e9) for miss in misses.values() if miss])
+    total = 0
+    for miss in misses.values():
+        if miss:
+            total += int(miss * 1e9)
+    return total

@@ -4,6 +4,7 @@ The tally of some rows is the sum of their own, so swapping a row needs no recou
 """
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import accumulate, pairwise
 from operator import getitem
 
@@ -21,20 +22,13 @@ class Tally:
     def __init__(
         self, arities: Sequence[int], classes: int, nodes: Sequence[Tests], leaves: Iterable[Tests]
     ) -> None:
-        starts = [0, *accumulate(arity * classes for arity in arities)]
-        width = starts[-1]
+        width, self._ones, places = _layout(tuple(arities), classes, len(nodes))
         self._length = width * len(nodes)
-        self._ones = [
-            [256**place for place in range(start, end, classes)] for start, end in pairwise(starts)
-        ]
         self._reached = {
-            leaf: sum(256 ** (n * width) for n, at in enumerate(nodes) if leaf[: len(at)] == at)
+            leaf: sum([1 << 8 * n * width for n, at in enumerate(nodes) if leaf[: len(at)] == at])
             for leaf in leaves
         }
-        self.places = {
-            node: [slice(n * width + start, n * width + end) for start, end in pairwise(starts)]
-            for n, node in enumerate(nodes)
-        }
+        self.places = dict(zip(nodes, places, strict=True))
         """Where in `counts` each node has each attribute."""
 
     def of(self, row: Row, leaf: Tests) -> int:
@@ -43,3 +37,15 @@ class Tally:
 
     def counts(self, tally: int) -> bytes:
         return tally.to_bytes(self._length, "little")
+
+
+@lru_cache(maxsize=1 << 9)
+def _layout(
+    arities: tuple[int, ...], classes: int, nodes: int
+) -> tuple[int, list[list[int]], list[list[slice]]]:
+    """The bytes of a node, a 1 for each attribute's values, and each node's places."""
+    starts = [0, *accumulate(arity * classes for arity in arities)]
+    width, spans = starts[-1], list(pairwise(starts))
+    ones = [[256**place for place in range(start, end, classes)] for start, end in spans]
+    places = [[slice(n * width + a, n * width + b) for a, b in spans] for n in range(nodes)]
+    return width, ones, places

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from operator import add, sub
 
 from exgen.core.nodes import Node, classify
@@ -47,13 +48,16 @@ def draw_validation(
     leads = [duel.outcome * (1 + rng.below(_WIDEST_LEAD)) for duel in duels]
     misses = rng.below(most_misses + 1)
 
-    def distance(totals: Sequence[int]) -> tuple[int, int]:
+    @cache
+    def distance(totals: tuple[int, ...]) -> tuple[int, int]:
         pairs = zip(duels, totals, strict=False)
         off = [max(0, 1 - d.outcome * lead) if d.outcome else abs(lead) for d, lead in pairs]
         unwished = sum(map(abs, map(sub, totals, leads))) + 2 * abs(totals[-1] - misses)
         return sum(off) + max(0, totals[-1] - most_misses), unwished
 
-    totals: list[int] = list(map(sum, zip(*(example.effects for example in chosen), strict=True)))
+    totals: tuple[int, ...] = tuple(
+        map(sum, zip(*(example.effects for example in chosen), strict=True))
+    )
     least, taken = distance(totals), {example.values for example in chosen}
     for _ in range(_SWAPS):
         if not any(least):
@@ -62,7 +66,7 @@ def draw_validation(
         old = chosen[place]
         if new.values in taken and new.values != old.values:
             continue
-        trial = list(map(add, map(sub, totals, old.effects), new.effects))
+        trial = tuple(map(add, map(sub, totals, old.effects), new.effects))
         if (trial_distance := distance(trial)) <= least:
             chosen = [*chosen[:place], *chosen[place + 1 :], new]
             totals, least, taken = trial, trial_distance, taken - {old.values} | {new.values}

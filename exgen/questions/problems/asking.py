@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -15,7 +16,7 @@ from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
 from exgen.core.exam import BoxGrid, Figures, Question
 from exgen.core.files.yaml_file import Location
-from exgen.core.graph.formulas import compiled, first
+from exgen.core.graph.formulas import compiled, first, text_of
 from exgen.core.graph.values import Call, Choice, Named, RowSet, Tree, Value
 from exgen.core.nodes import leaves
 from exgen.core.text.catalogue import messages
@@ -88,6 +89,8 @@ class Asker:
         title = self._entry.title.of(self._words.language) if self._entry.title else ""
         form.title = form.title or self._in_terms(title) or self._words.plain("problem.title")
         self._key = form.quantities.key
+        self._is_proven = setting.problem.is_built_in and not setting.problem.has_other_table
+        """Its formulas are known to end, so the probe need not go ahead of the key."""
         self._symbols = Symbols(setting, form, self._is_secret)
         self._parts: list[_Part] = []
         self._figures: list[Block] = []
@@ -109,7 +112,8 @@ class Asker:
     def ask(self) -> "Asker":
         """Fills in the form. Raises NoValueError if this draw will not do."""
         self.setting.require_conditions(self._key)
-        self._has_several_trees = len(set(_grown_in(self.setting.answers(self._probe)))) > 1
+        grown_answers = self.setting.answers(self._probe, only_grown=self._is_proven)
+        self._has_several_trees = len(set(_grown_in(grown_answers))) > 1
         for at, part, asks in self.setting.asked(self._probe):
             self._add_part(at, part, asks)
         if not any(part.asked or part.essay for part in self._parts):
@@ -157,9 +161,11 @@ class Asker:
         labels = self._labels()
         question = replace(
             question,
-            boxes=tuple(replace(b, label=labels.get(b.id, b.label)) for b in question.boxes),
+            boxes=tuple(
+                replace(b, label=labels[b.id]) if b.id in labels else b for b in question.boxes
+            ),
             prompt=self.prompt(),
-            parts=tuple(replace(part, grids=tuple(own.grids)) for part, own in parts),
+            parts=tuple(replace(p, grids=tuple(own.grids)) if own.grids else p for p, own in parts),
             minutes=self._entry.minutes or question.minutes,
         )
         question = self._with_points(question)
@@ -245,7 +251,8 @@ class Asker:
         form.part(())
         for here, ask in asks:
             formula = self.setting.vocabulary.formula(ask.formula)
-            self.setting.value(self._probe, (*here, "is"), ask.formula)
+            if not self._is_proven:
+                self.setting.value(self._probe, (*here, "is"), ask.formula)
             with self.setting.blaming((*here, "is"), formula, self._probe):
                 each = []
                 for single in singles(formula, self._key, self._is_secret):
@@ -294,7 +301,7 @@ class Asker:
         fields: dict[str, Any] = {"label": label}
         if isinstance(node, Call):
             outermost = compiled(self.form.graph.let.get(formula, formula)).tree
-            name = ast.unparse(outermost.func) if isinstance(outermost, ast.Call) else node.function
+            name = text_of(outermost.func) if isinstance(outermost, ast.Call) else node.function
             fields["asks"] = name.removesuffix("_")
         fields |= {key: given for key in ("asks", "hint") if (given := getattr(ask, key))}
         match node:
@@ -344,7 +351,7 @@ class Asker:
         else:
             meanings = self._like(node, result)
             if isinstance(value, Grouping) and isinstance(node, Call):
-                rows = ast.unparse(compiled(single.formula).tree.args[0])  # type: ignore[attr-defined]
+                rows = text_of(compiled(single.formula).tree.args[0])  # type: ignore[attr-defined]
                 among = f"ways_to_split({rows}, {value.attribute!r}, rules)"
         is_text = all(isinstance(meaning, str) for meaning in meanings)
         among = None if is_text else among or literal(tuple(meanings))
@@ -388,7 +395,7 @@ class Asker:
                 ):
                     call = compiled(self.form.graph.let.get(asked.formula, asked.formula)).tree
                     assert isinstance(call, ast.Call)
-                    match self.form.quantities.node(ast.unparse(call.args[0])):
+                    match self.form.quantities.node(text_of(call.args[0])):
                         case _ if rows == RowSet.of(tree.table):
                             yield NamedSplit(asked.box)
                         case Call("branch", (_, column, row)) if len(rows.tests) == 1:
@@ -439,13 +446,15 @@ class Asker:
         )
 
     def _is_secret(self, formula: str) -> bool:
-        return not self._chosen.isdisjoint(self.setting.names_in(formula))
+        return bool(self._chosen) and not self._chosen.isdisjoint(self.setting.names_in(formula))
 
     def _scoped(
         self, at: Location, expression: str, scope: Mapping[str, str], bound: tuple[str, ...]
     ) -> str:
         """A formula, once it is known not to run on and on."""
         formula = substituted(self.setting.vocabulary.formula(expression, bound), scope)
+        if self._is_proven:
+            return formula
         try:
             with self.setting.blaming(at, formula, self._probe):
                 self._probe.value(formula)
@@ -557,14 +566,11 @@ class Asker:
     ) -> tuple[Block, ...]:
         if text is None:
             return ()
-        source = _STAND_IN.sub("", self._in_terms(text.of(self._words.language)))
-        in_maths = markdown.maths_spans(PLACEHOLDER.sub(lambda f: "1" * len(f[0]), source))
+        source, places = _with_places(self._in_terms(text.of(self._words.language)))
         filled: dict[str, str | Math | Block] = {}
 
         def stand_in(found: re.Match[str]) -> str:
-            before, after = source[: found.start()], source[found.end() :]
-            is_alone = not (before.rpartition("\n")[2].strip() or after.partition("\n")[0].strip())
-            is_in_maths = any(start <= found.start() < end for start, end in in_maths)
+            is_alone, is_in_maths = places[found.start()]
             with self.setting.blaming(at, symbol_of(found[1]) or found[1]):
                 value = self._filling(at, found[1], scope, bound, is_on_sheet)
                 if is_in_maths:
@@ -641,6 +647,18 @@ class Asker:
 
     def _in_terms(self, text: str) -> str:
         return in_terms_of(self._words.book, text) if self.setting.problem.is_built_in else text
+
+
+@lru_cache(maxsize=1 << 10)
+def _with_places(text: str) -> tuple[str, dict[int, tuple[bool, bool]]]:
+    """By where each placeholder starts: whether it is alone on its line, and whether in maths."""
+    source, places = _STAND_IN.sub("", text), {}
+    in_maths = markdown.maths_spans(PLACEHOLDER.sub(lambda f: "1" * len(f[0]), source))
+    for found in PLACEHOLDER.finditer(source):
+        before, after = source[: found.start()], source[found.end() :]
+        is_alone = not (before.rpartition("\n")[2].strip() or after.partition("\n")[0].strip())
+        places[found.start()] = is_alone, any(a <= found.start() < b for a, b in in_maths)
+    return source, places
 
 
 def _grown_in(values: Sequence[Value]) -> Iterator[Tree]:

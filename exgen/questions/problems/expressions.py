@@ -8,11 +8,12 @@ from collections.abc import Callable, Iterator, Mapping
 from copy import deepcopy
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from exgen.core.diagnostics import Diagnostic, nearest
 from exgen.core.errors import InvalidValueError
-from exgen.core.graph.formulas import compiled, first, signature_of
+from exgen.core.graph.formulas import compiled, first, signature_of, text_of
 from exgen.core.graph.values import Lookup, Value
 from exgen.core.graph.walk import BUILT_IN, Walk
 from exgen.core.text.catalogue import Catalogue, messages
@@ -52,6 +53,7 @@ class Vocabulary:
         return self.translations.get(written, written)
 
 
+@lru_cache(maxsize=1 << 10)
 def own_name(name: str) -> str:
     """An author may use any name. One that the library has too must not change its meaning."""
     return f"{name}_" if name in textbook() else name
@@ -203,7 +205,8 @@ def as_value(text: str) -> str | int | Fraction:
 
 
 def targets(loop: ast.comprehension) -> list[str]:
-    return [node.id for node in ast.walk(loop.target) if isinstance(node, ast.Name)]
+    names = loop.target.elts if isinstance(loop.target, ast.Tuple) else [loop.target]
+    return [node.id for node in names if isinstance(node, ast.Name)]
 
 
 def loop_names(expression: str) -> tuple[str, ...]:
@@ -235,7 +238,12 @@ def literal(value: Value) -> str | None:
 def substituted(formula: str | ast.expr, scope: Mapping[str, str]) -> str:
     """With formulas in place of some of its names."""
     tree = compiled(formula).tree if isinstance(formula, str) else formula
-    return ast.unparse(_Substitution(scope).visit(deepcopy(tree)) if scope else tree)
+    return _substituted(tree, tuple(scope.items())) if scope else text_of(tree)
+
+
+@lru_cache(maxsize=1 << 12)
+def _substituted(tree: ast.expr, scope: tuple[tuple[str, str], ...]) -> str:
+    return ast.unparse(_Substitution(dict(scope)).visit(deepcopy(tree)))
 
 
 class _Substitution(ast.NodeTransformer):
@@ -277,7 +285,7 @@ def singles(
         return
     match tree:
         case ast.List(items) | ast.Tuple(items):
-            parts = [Single(ast.unparse(item), scope) for item in items]
+            parts = [Single(text_of(item), scope) for item in items]
         case ast.ListComp(item, loops) | ast.GeneratorExp(item, loops):
             turns = _turns(loops, walk, is_secret, {})
             parts = [Single(substituted(item, turn), {**turn, **scope}) for turn in turns]
@@ -302,7 +310,7 @@ def _opened(tree: ast.expr, walk: Walk) -> str | None:
     if takes.gathers or len(tree.args) != len(takes.parameters):
         return None
     return substituted(
-        function.formula, dict(zip(takes.parameters, map(ast.unparse, tree.args), strict=True))
+        function.formula, dict(zip(takes.parameters, map(text_of, tree.args), strict=True))
     )
 
 

@@ -3,8 +3,8 @@
 import ast
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 from typing import NamedTuple
@@ -189,7 +189,7 @@ class Setting:
     def functions(self) -> tuple[Function, ...]:
         return self.problem.functions(self.vocabulary, self.request.words.language)
 
-    @property
+    @cached_property
     def library(self) -> Library:
         return library_with(self.functions)
 
@@ -223,13 +223,14 @@ class Setting:
         formulas = self.problem.entry.let.items()
         return lets | {own_name(name): self.vocabulary.formula(f) for name, f in formulas}
 
-    def names_in(self, formula: str) -> set[str]:
+    @lru_cache(maxsize=1 << 10)  # noqa: B019
+    def names_in(self, formula: str) -> frozenset[str]:
         """Through the names under `let` too."""
         names, seen = set(compiled(formula).names), set[str]()
         while fresh := (names & self.lets.keys()) - seen:
             seen |= fresh
             names.update(*(compiled(self.lets[name]).names for name in fresh))
-        return names
+        return frozenset(names)
 
     def luck(self, rng: Rng) -> Luck:
         draws = self.problem.entry.draw.items()
@@ -278,9 +279,25 @@ class Setting:
                         Diagnostic("problem.unmet", self._place(at), condition=written)
                     )
 
-    def answers(self, walk: Walk) -> list[Value]:
-        asks = (pair for _, _, asks in self.asked(walk) for pair in asks)
-        return [self.value(walk, (*at, "is"), ask.formula) for at, ask in asks]
+    def answers(self, walk: Walk, *, only_grown: bool = False) -> list[Value]:
+        """With `only_grown`, those into which a grown tree can go."""
+        return [
+            self.value(walk, (*at, "is"), ask.formula)
+            for at, ask in (self._growing_asks(walk) if only_grown else self._asks(walk))
+        ]
+
+    def _asks(self, walk: Walk) -> Iterator[tuple[Location, AskEntry]]:
+        return (pair for _, _, asks in self.asked(walk) for pair in asks)
+
+    def _growing_asks(self, walk: Walk) -> Iterator[tuple[Location, AskEntry]]:
+        for at, ask in self._asks(walk) if self._may_grow else ():
+            if self._grows(self.vocabulary.formula(ask.formula)):
+                yield at, ask
+
+    @cached_property
+    def _may_grow(self) -> bool:
+        asks = (ask for part in self.problem.entry.parts for ask in part.ask)
+        return any(self._grows(self.vocabulary.formula(ask.formula)) for ask in asks)
 
     def require_one_key(self, probe: Probe, *, follows_trees: bool = False) -> None:
         """Raises NoValueError if an answer, or a condition, goes by a tie in a tree.
@@ -289,8 +306,7 @@ class Setting:
         """
         asks = [
             (at, ask.formula, formula, self.value(probe, (*at, "is"), ask.formula))
-            for _, _, asks in self.asked(probe)
-            for at, ask in asks
+            for at, ask in self._asks(probe)
             if self._grows(formula := self.vocabulary.formula(ask.formula))
         ]
         is_free = not follows_trees and self.problem.varies
@@ -313,7 +329,7 @@ class Setting:
     @lru_cache(maxsize=256)  # noqa: B019
     def _grows(self, formula: str) -> bool:
         """Whether a grown tree can go into it."""
-        names, seen = self.names_in(formula), set[str]()
+        names, seen = set(self.names_in(formula)), set[str]()
         while fresh := (names & self.library.functions.keys()) - seen:
             seen |= fresh
             names.update(*(self.names_in(self.library.functions[n].formula) for n in fresh))
@@ -324,7 +340,7 @@ class Setting:
         entry = self.problem.entry
         written: list[tuple[Location, str]] = [(("let", n), f) for n, f in entry.let.items()]
         written += ((("where", n), formula) for n, formula in enumerate(entry.where))
-        written += (((*at, "is"), a.formula) for _, _, asks in self.asked(probe) for at, a in asks)
+        written += (((*at, "is"), a.formula) for at, a in self._asks(probe))
         for at, expression in written:
             with suppress(NoValueError):
                 self.value(probe, at, expression)
@@ -351,13 +367,15 @@ class Setting:
         with self.blaming(at, formula, walk):
             return walk.value(formula)
 
-    @contextmanager
-    def blaming(self, at: Location, formula: str, walk: Walk | None = None) -> Iterator[None]:
+    def blaming(self, at: Location, formula: str, walk: Walk | None = None) -> "_Blaming":
         """Formulas are typed only when they run: what goes wrong in one is its author's."""
         if isinstance(walk, Probe):
             walk.faulty = None
+        return _Blaming(self._blame, at, formula, walk)
+
+    def _blame(self, fault: BaseException, at: Location, formula: str, walk: Walk | None) -> None:
         try:
-            yield
+            raise fault
         except (NoValueError, _PlacedError):
             raise
         except UndefinedError as error:
@@ -369,8 +387,8 @@ class Setting:
         except (TypeError, AttributeError, KeyError, AssertionError, StopIteration):
             if inside := self._faulty(walk):
                 name = str(inside[1])
-                fault = Diagnostic("problem.in_function", function=name, formula=formula)
-                raise _PlacedError(fault.at(self._place(inside))) from None
+                within = Diagnostic("problem.in_function", function=name, formula=formula)
+                raise _PlacedError(within.at(self._place(inside))) from None
             raise _PlacedError(self._wrong_sort(formula, walk).at(self._place(at))) from None
 
     def _faulty(self, walk: Walk | None) -> Location | None:
@@ -430,6 +448,20 @@ class Setting:
             if not isinstance(value, (str, *NUMBERS)):
                 raise TypeError(value)
             return value
+
+
+class _Blaming:
+    """A draw enters dozens of these, and one made of a generator takes three times as long."""
+
+    def __init__(self, blame: Callable[..., None], *particulars: object) -> None:
+        self._blame, self._particulars = blame, particulars
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _: object, fault: BaseException | None, __: object) -> None:
+        if fault is not None:
+            self._blame(fault, *self._particulars)
 
 
 class _PlacedError(ExgenError):

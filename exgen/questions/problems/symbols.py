@@ -5,12 +5,12 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, fields
 from fractions import Fraction
-from functools import cached_property
 
 from exgen.core.graph.arithmetic import settled
-from exgen.core.graph.formulas import compiled, first, signature_of
+from exgen.core.graph.formulas import compiled, first, signature_of, text_of
 from exgen.core.graph.values import Call, Named, RowSet, Tally, Tree, Value
 from exgen.core.nodes import one_line
+from exgen.core.once import once
 from exgen.core.text.catalogue import Catalogue, messages
 from exgen.core.text.numbers import PLACES, fixed, trimmed, true_minus
 from exgen.core.text.spans import Math, Text, latex_text
@@ -189,10 +189,10 @@ class Symbols:
 
     def of_written(self, call: ast.expr) -> str | None:
         """Without working it out, if its function has a symbol."""
-        if not (isinstance(call, ast.Call) and call.args and self._pattern(ast.unparse(call.func))):
+        if not (isinstance(call, ast.Call) and call.args and self._pattern(text_of(call.func))):
             return None
         head, *others = map(self._of_part, call.args)
-        return self._applied(ast.unparse(call.func), head, others)
+        return self._applied(text_of(call.func), head, others)
 
     def label(self, formula: str, value: Value) -> Text:
         """What stands beside a box. It names nothing that an earlier box asks for."""
@@ -209,7 +209,7 @@ class Symbols:
             return words.text("label.tree")
         if not isinstance(tree, ast.Call) or not (tree.args or tree.keywords):
             return words.text("concept.answer")
-        name = ast.unparse(tree.func)
+        name = text_of(tree.func)
         function = self.form.quantities.library.functions.get(name)
         takes = signature_of(function.signature).parameters if function else ()
         named = {keyword.arg: keyword.value for keyword in tree.keywords}
@@ -217,7 +217,7 @@ class Symbols:
         shown = [self._of_part(arg) for arg in args]
         if name not in self._own and (key := f"problem.label.{name}") in messages():
             plain = (
-                Math(symbol) if self.is_secret(ast.unparse(arg)) else self._plain(arg, symbol)
+                Math(symbol) if self.is_secret(text_of(arg)) else self._plain(arg, symbol)
                 for arg, symbol in zip(args, shown, strict=True)
             )
             return words.text(key, **dict(zip(takes, plain, strict=False)))
@@ -233,7 +233,7 @@ class Symbols:
         return in_words(value, self.form.words) if is_plain else Math(symbol)
 
     def _value(self, node: ast.expr) -> Value:
-        return first(self.form.quantities.key.value(ast.unparse(node)))
+        return first(self.form.quantities.key.value(text_of(node)))
 
     def _let(self, name: str) -> str:
         return self.form.graph.let.get(name, name)
@@ -245,7 +245,7 @@ class Symbols:
         match node:
             case ast.Call(ast.Name("rows_at"), [_, at]) if isinstance(name := self._value(at), str):
                 return notation.subset(name)
-        if not self.is_secret(ast.unparse(node)):
+        if not self.is_secret(text_of(node)):
             return self.of_value(value)
         match node:
             case ast.Call(ast.Name("cut"), [column, threshold]):
@@ -257,7 +257,7 @@ class Symbols:
             return notation.subset(str(place)) if place else f"{notation.data}'"
         letter = "T" if type(value) is Tree else "t" if is_number(value) else notation.attribute
         symbol = f"{letter}_{{{place}}}" if place else f"{letter}^{{*}}"
-        self.stand_ins[ast.unparse(node)] = symbol
+        self.stand_ins[text_of(node)] = symbol
         return symbol
 
     def _of_rows(self, rows: RowSet) -> str:
@@ -284,13 +284,15 @@ class Symbols:
         name = self.form.words.plain(f"problem.label.{function}") if is_labelled else function
         return f"{latex_text(_spelt(name))}({', '.join((head, *others))})"
 
-    @cached_property
+    @once
     def _own(self) -> dict[str, str]:
         given = self.setting.problem.entry.symbols
+        if not given:
+            return {}
         own = self.setting.vocabulary.values.union(self.setting.vocabulary.functions)
         return {own_name(name) if name in own else name: symbol for name, symbol in given.items()}
 
-    @cached_property
+    @once
     def _names(self) -> dict[Value, str]:
         names: dict[Value, str] = {}
         for name in (*self.form.graph.tables, *self.form.graph.let):
