@@ -2,7 +2,7 @@
 
 Every entropy, gain, gain ratio and Gini value has this form (log₂ 2 = 1 brings in the fractions).
 In lowest terms the form is unique, so equality is a comparison of coefficients. sympy is slow to
-import and to simplify: it is called only to hand a value out, or to settle a close call.
+import and to simplify: it is called only to hand a value out.
 """
 
 import math
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 Terms = tuple[tuple[int, int], ...]
 """(prime, coefficient) pairs, in order of the prime, with no zero coefficient."""
 
-_SETTLING_DIGITS = 80
+_SETTLING_DIGITS = 200
 _LARGEST_TRIAL = 20_000
 _DOUBT = 1e-15
 """A bound on the relative error of a value's float."""
@@ -101,7 +101,7 @@ class Exact:
             return mine < theirs
         if self == other:
             return False
-        return bool((self.to_sympy() - other.to_sympy()).evalf(_SETTLING_DIGITS) < 0)
+        return self._settled < other._settled
 
     def __gt__(self, other: "Exact") -> bool:
         return other < self
@@ -142,6 +142,16 @@ class Exact:
 
         def total(terms: Terms) -> "sympy.Expr":
             return sympy.Add(*(weight * sympy.log(prime, 2) for prime, weight in terms))
+
+        return total(self.top) / total(self.bottom)
+
+    @property
+    def _settled(self) -> Fraction:
+        """To far more digits than a close call needs."""
+        context = Context(prec=_SETTLING_DIGITS)
+
+        def total(terms: Terms) -> Fraction:
+            return sum((weight * Fraction(context.ln(p)) for p, weight in terms), Fraction())
 
         return total(self.top) / total(self.bottom)
 

@@ -9,7 +9,6 @@ from wsgiref.types import WSGIApplication
 
 import jinja2
 from flask import Blueprint, Flask
-from waitress.server import create_server
 
 from exgen.core.bundled import bundled
 from exgen.core.diagnostics import Diagnostic, system_cause
@@ -77,6 +76,8 @@ def listen_aside(app: WSGIApplication, host: str, port: int) -> tuple[str, Calla
 
 
 def _server(app: WSGIApplication, host: str, port: int, largest: int) -> tuple[str, Any]:
+    from waitress.server import create_server
+
     # Waiting for a thread is normal when a class clicks at once.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     try:
