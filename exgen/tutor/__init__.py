@@ -4,6 +4,7 @@
 |---|---|
 | `spec` | `Spec`: a question's topic, level, book, language and number, as one short code |
 | `topics` | what can be practised, in the order of a course |
+| `own_bank` | a teacher's own questions, where they are offered too |
 | `drawing` | `question_for(spec)`: the question itself |
 | `lesson` | the play-tennis table, and the words that guide a beginner through it |
 | `pasted` | a student's own table, within limits |

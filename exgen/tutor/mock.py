@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from exgen.core.exam import Question
+from exgen.questions.course import CHAPTERS
 from exgen.questions.generate.rng import Rng
 from exgen.tutor.checking import Check, check
 from exgen.tutor.drawing import question_for
 from exgen.tutor.progress import Progress
 from exgen.tutor.spec import Spec
-from exgen.tutor.topics import CONCEPTS, topics
+from exgen.tutor.topics import CONCEPTS
 
 _CALCULATIONS = (
     ("id3-tree",),
@@ -54,7 +55,7 @@ class Mock:
 
 def mock_exam(spec: Spec) -> Mock:
     rng = Rng(spec.number, "mock")
-    concepts = rng.shuffled(topic for topic in topics() if topic.startswith(CONCEPTS))
+    concepts = rng.shuffled(CONCEPTS + chapter for chapter in CHAPTERS)
     chosen = [*map(rng.choice, _CALCULATIONS), *concepts[:_CONCEPT_QUESTIONS]]
     specs = [replace(spec, topic=topic) for topic in chosen]
     return Mock(spec, tuple((one, question_for(one, n)) for n, one in enumerate(specs, 1)))

@@ -10,6 +10,7 @@ from exgen.marking.reading.names import fold
 from exgen.questions.bank.contents import built_in_tables
 from exgen.questions.bank_types import LANGUAGES
 from exgen.questions.course import CHAPTERS, OTHERS
+from exgen.tutor.own_bank import OWN, offered
 
 LESSON = "play-tennis"
 MOCK = "mock"
@@ -19,9 +20,15 @@ _SHORTEST_PART = 3
 """In bytes: three letters, or one Chinese character."""
 
 
-@cache
 def chapters() -> dict[str, tuple[str, ...]]:
-    """Each chapter's topics. A kind that names no chapter of the course comes in a last one."""
+    """Each chapter's topics. The teacher's own come last."""
+    own = [preset.id for preset in offered().presets] + [CONCEPTS + OWN] * bool(offered().concepts)
+    return _course() | ({OWN: tuple(own)} if own else {})
+
+
+@cache
+def _course() -> dict[str, tuple[str, ...]]:
+    """A kind that names no chapter of the course comes in a last one."""
     kinds: dict[str, list[str]] = {chapter: [] for chapter in (*CHAPTERS, OTHERS)}
     for preset in built_in_tables().presets:
         kinds.get(preset.topic or OTHERS, kinds[OTHERS]).append(preset.id)
@@ -37,6 +44,8 @@ def topics() -> Iterator[str]:
 def topic_name(topic: str, words: Catalogue) -> str:
     if topic in (LESSON, MOCK):
         return words.plain(f"tutor.topic.{topic}")
+    for own in (preset for preset in offered().presets if preset.id == topic):
+        return own.title_in(words) or topic
     if topic.startswith(CONCEPTS):
         chapter = words.plain(f"tutor.chapter.{topic.removeprefix(CONCEPTS)}")
         return words.plain("tutor.topic.concepts", chapter=chapter)
