@@ -13,7 +13,7 @@ from exgen.core.graph.walk import Walk, defined
 from exgen.trees.quantities import textbook
 
 _LONGEST = 400
-_TAKES = {
+TAKES = {
     **dict.fromkeys(("entropy", "gini", "error_rate"), "numbers"),
     **dict.fromkeys(("gain", "conditional_entropy", "split_info"), "lists"),
     **dict.fromkeys(("gain_ratio", "gini_index"), "lists"),
@@ -67,10 +67,10 @@ def _operands(node: ast.expr) -> list[ast.expr]:
 
 
 def _arguments(name: str, arguments: list[ast.expr]) -> list[ast.expr]:
-    if name not in _TAKES:
-        remedy = nearest(name, _TAKES)
+    if name not in TAKES:
+        remedy = nearest(name, TAKES)
         raise InvalidValueError(Diagnostic("formula.no_function", name=name, remedy=remedy))
-    takes = _TAKES[name]
+    takes = TAKES[name]
     lists = [argument.elts for argument in arguments if isinstance(argument, ast.List)]
     if takes == "lists":
         if len(lists) == len(arguments) and len(set(map(len, lists))) == 1 and lists[0]:

@@ -2,7 +2,7 @@
 
 /** Post form fields or JSON. A failure is an Error whose message the student can read. */
 export async function post(url, data = {}) {
-  const isForm = data instanceof URLSearchParams;
+  const isForm = data instanceof URLSearchParams || data instanceof FormData;
   const headers = { Accept: "application/json" };
   if (!isForm) headers["Content-Type"] = "application/json";
   let response, reply;

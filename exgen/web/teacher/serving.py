@@ -27,6 +27,7 @@ from exgen.web.teacher import (
     online,
     pile,
     roster,
+    writing,
 )
 from exgen.web.teacher.door import LOOPBACK, Door
 
@@ -39,6 +40,7 @@ _blueprint.register_blueprint(jobs.blueprint, url_prefix="/<key>/<exam>/jobs")
 _blueprint.register_blueprint(downloads.blueprint, url_prefix="/<key>/<exam>/files")
 
 # Compose
+_blueprint.register_blueprint(writing.blueprint, url_prefix="/<key>/<exam>/write")
 
 # Class, and giving out
 _blueprint.register_blueprint(roster.blueprint, url_prefix="/<key>/<exam>/class")
