@@ -101,6 +101,12 @@ class Draft:
             yaml.dump(document, written := io.StringIO())
             return self.rewrite(version, written.getvalue())
 
+    def revise(self, version: str, edit: Callable[[str], str]) -> str:
+        """`edit` is given the text, as for the functions of `core.files.yaml_edits`."""
+        with _EDITING:
+            self._require(version)
+            return self.rewrite(version, edit(self.text()[0]))
+
     def rewrite(self, version: str, text: str) -> str:
         with _EDITING:
             before = self._require(version)

@@ -19,7 +19,7 @@ from exgen.questions.request import DEFAULT_TOLERANCE, Kind, Steps
 FIGURES = tuple(figure.name for figure in fields(Overrides))
 FOR_DRAWN_TABLES = (*FIGURES, "scenario")
 _SOURCES = ("table", "scenario")
-_FOR_OWN_TABLES = ("target", "ignore", "nominal")
+FOR_OWN_TABLES = ("target", "ignore", "nominal")
 
 Points = Annotated[float | None, Field(gt=0, le=1000)]
 
@@ -80,7 +80,7 @@ def with_options(schema: type[KindKeys], options: type[Schema]) -> type[KindKeys
 def misplaced_keys(keys: KindKeys, kind: Kind) -> Iterator[tuple[str, Diagnostic]]:
     """Each key that would have no effect, with the reason."""
     for key in sorted(keys.model_fields_set):
-        if key in (FOR_DRAWN_TABLES if keys.table else _FOR_OWN_TABLES):
+        if key in (FOR_DRAWN_TABLES if keys.table else FOR_OWN_TABLES):
             code = "exam_file.only_drawn" if keys.table else "exam_file.only_own"
             yield key, Diagnostic(code, key=key)
         elif (key in FIGURES and key not in kind.figures) or (key in _SOURCES and not kind.takes):

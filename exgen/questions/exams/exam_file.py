@@ -24,7 +24,7 @@ from exgen.questions.exams.items import Item, Named, Picked, read_item
 from exgen.questions.problems.reading import read_shared_tables
 from exgen.questions.problems.schema import Tables
 
-_FORMAL_KEYS = ("school", "term", "details", "version", "answer_sheet")
+FORMAL_KEYS = ("school", "term", "details", "version", "answer_sheet")
 
 
 def _letter(given: str) -> str:
@@ -39,7 +39,7 @@ class _Word(Schema):
     questions_only: bool = False
 
 
-class _Settings(Schema):
+class Settings(Schema):
     title: str | None = None
     course: str = ""
     date: str = ""
@@ -105,7 +105,7 @@ def read_exam_file(
 ) -> ExamFile:
     """`text` and `bank` stand in for what the files hold, to try what is not saved yet."""
     file = YamlFile(path, text=text)
-    settings = file.check(_Settings)
+    settings = file.check(Settings)
     given = file.data if isinstance(file.data, dict) else {}
     bank = bank or _bank(file, given.get("bank"), settings.language if settings else "en")
     entries = given.get("questions")
@@ -122,7 +122,7 @@ def read_exam_file(
     word_template = _word_template(file, settings.word.template) if settings else None
     objectives = _objectives(file, settings.objectives, items) if settings else ()
     if settings and settings.layout != "formal":
-        for key in settings.model_fields_set.intersection(_FORMAL_KEYS):
+        for key in settings.model_fields_set.intersection(FORMAL_KEYS):
             file.report((key,), Diagnostic("exam_file.only_formal", key=key))
     file.raise_problems()
     assert settings is not None

@@ -18,6 +18,7 @@ from exgen.web.guards import LARGEST_UPLOAD
 from exgen.web.handin import times
 from exgen.web.teacher import (
     components,
+    compose,
     door,
     downloads,
     exams,
@@ -40,6 +41,7 @@ _blueprint.register_blueprint(jobs.blueprint, url_prefix="/<key>/<exam>/jobs")
 _blueprint.register_blueprint(downloads.blueprint, url_prefix="/<key>/<exam>/files")
 
 # Compose
+_blueprint.register_blueprint(compose.blueprint, url_prefix="/<key>/<exam>/compose")
 _blueprint.register_blueprint(writing.blueprint, url_prefix="/<key>/<exam>/write")
 
 # Class, and giving out
