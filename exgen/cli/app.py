@@ -316,7 +316,8 @@ def serve(
     opens: Annotated[str | None, typer.Option(metavar="TIME")] = None,
     closes: Annotated[str | None, typer.Option(metavar="TIME")] = None,
 ) -> None:
-    from exgen.web import app as web
+    from exgen.web import listening
+    from exgen.web.app import create_app
     from exgen.web.teacher.online_alone import serve_exam
 
     with reporting():
@@ -325,8 +326,8 @@ def serve(
             return
         if url or opens or closes:
             raise ExgenError(Diagnostic("serve.needs_exam"))
-        web.serve(
-            web.create_app(), host, port, lambda at: say(Diagnostic("serve.practice", address=at))
+        listening.serve(
+            create_app(), host, port, lambda at: say(Diagnostic("serve.practice", address=at))
         )
 
 
@@ -441,9 +442,11 @@ def check(
 
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
-        # A console that cannot show a character should not end the run.
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            # Windows would write a file or a pipe in its code page. A console keeps its own, and
+            # a character that it cannot show does not end the run.
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     # Questions are trees of small objects with hardly a cycle, so frequent sweeps find nothing.
     gc.set_threshold(50_000)
     app(prog_name="exgen")

@@ -2,7 +2,7 @@
 
 | Module | Job |
 |---|---|
-| `app` | `create_app(*blueprints)`, and `serve(app, host, port)` on waitress |
+| `app`, `listening` | `create_app(*blueprints)`, and `serve(app, host, port)` on waitress |
 | `guards` | for every route: no cross-site posts, a size limit, a strict Content-Security-Policy |
 | `pages` | the request's language (`words()`, `speak()`), the menu, and error pages |
 | `question_form` | a question to fill in, with no key in it; its answers from a posted form |

@@ -154,9 +154,11 @@ def test_solve_passes_its_options_on_and_writes_a_file_beside_the_json(tmp_path)
     assert "0.985" in text_of(tmp_path / "worked.html")
 
 
-def test_a_console_that_cannot_show_a_character_does_not_end_the_run(tmp_path):
+def test_a_pipe_gets_utf_8_whatever_the_code_page(tmp_path):
     table = write(tmp_path / "own.csv", "天气,打球\n晴,是\n雨,否\n")
-    assert run_apart("solve", table, PYTHONIOENCODING="cp1252").returncode == 0
+    worked = run_apart("solve", table, PYTHONIOENCODING="cp1252").stdout.decode()
+    assert "天气" in worked
+    assert "log₂" in worked
     as_json = run_apart("solve", table, "--json", PYTHONIOENCODING="cp1252")
     assert json.loads(as_json.stdout)["tree"]["attribute"] == "天气"
 

@@ -120,6 +120,8 @@ class Database:
         sql.row_factory = sqlite3.Row
         # In this mode a commit waits until its log has reached the disk.
         sql.execute("PRAGMA synchronous = FULL")
+        # On a Mac, that is otherwise only the drive's cache.
+        sql.execute("PRAGMA fullfsync = ON")
         with self.writing():
             if not sql.execute("SELECT 1 FROM sqlite_master").fetchone():
                 for statement in _SCHEMA:

@@ -17,9 +17,9 @@ from exgen.services.office import Desk
 from exgen.services.store.database import is_in_use
 from exgen.services.store.folder import Restored, open_hand_in, restore
 from exgen.services.store.reach import Reach, keep_reach, read_reach
-from exgen.web.app import listen_aside
 from exgen.web.handin.room import Room
 from exgen.web.handin.serving import hand_in_app
+from exgen.web.listening import listen_aside
 
 
 @dataclass

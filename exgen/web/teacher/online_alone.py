@@ -17,10 +17,10 @@ from exgen.services.exam_folder import load
 from exgen.services.office import Office
 from exgen.services.store.folder import LINKS, TEACHER_LINK, open_hand_in
 from exgen.services.store.reach import Reach, keep_reach, public_address
-from exgen.web.app import listen
 from exgen.web.handin import times
 from exgen.web.handin.room import Room
 from exgen.web.handin.serving import guard_links, hand_in_app
+from exgen.web.listening import listen
 from exgen.web.teacher.door import Door
 from exgen.web.teacher.serving import teacher_app
 

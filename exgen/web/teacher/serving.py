@@ -13,9 +13,10 @@ from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError, warn
 from exgen.services.office import Office, new_key
 from exgen.web import builder
-from exgen.web.app import empty_app, listen
+from exgen.web.app import empty_app
 from exgen.web.guards import LARGEST_UPLOAD
 from exgen.web.handin import times
+from exgen.web.listening import listen
 from exgen.web.teacher import (
     components,
     compose,

@@ -152,3 +152,11 @@ def test_a_database_is_in_use_while_it_is_open(store, tmp_path):
     assert is_in_use(tmp_path / "db")
     store.close()
     assert not is_in_use(tmp_path / "db")
+
+
+def test_a_commit_waits_for_the_disk_itself_on_a_mac_too(tmp_path):
+    with closing(Database(tmp_path / "new.sqlite")) as database, database.reading() as sql:
+        settings = [
+            sql.execute(f"PRAGMA {name}").fetchone()[0] for name in ("synchronous", "fullfsync")
+        ]
+    assert settings == [2, 1]
