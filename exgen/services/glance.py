@@ -78,6 +78,13 @@ class MarkedPaper:
         decided = filter(self.has, read.keys() | points.keys())
         return {box: Ruling(read.get(box), points.get(box)) for box in decided}
 
+    @property
+    def lacks_marks(self) -> bool:
+        """For a question, or for a box that no queue can show."""
+        result = self.result
+        is_stuck = any(not self.has(box.id) for box in result.to_review)
+        return bool(result.unmarked_questions) or is_stuck
+
     def has(self, box: str) -> bool:
         """A box that can be given a mark. An LMS may put others together."""
         return box in self.marker.exam.box_ids and any(box == own.id for own in self.result.boxes)
@@ -196,6 +203,18 @@ class Standing:
         """Box by box, so that a correction can settle later boxes before anyone looks at them."""
         for box in sorted((b for b in self.waiting if question_of(b) == number), key=box_order):
             yield from (Case(paper, box) for paper in self.shuffled if box in paper.waiting)
+
+    def swaps(self) -> Iterator[tuple[MarkedPaper, str]]:
+        """Whose answers, or the code beside them, point to another paper; and to which."""
+        coded = {
+            fault.facts["id"]: str(fault.facts["code"])
+            for line in self.set_aside
+            for fault in (line, line.facts.get("why"))
+            if isinstance(fault, Diagnostic) and fault.code == "aside.other_paper"
+        }
+        for paper in self.papers.values():
+            if other := paper.result.fits or coded.get(paper.script.who):
+                yield paper, other
 
     @property
     def pages_waiting(self) -> int:

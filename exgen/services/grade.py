@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
@@ -178,7 +179,7 @@ def grade(
     if worksheet and feedback == "html":
         raise ExgenError(Diagnostic("returned.worksheet_without_pdf"))
     participants = read_worksheet(TableFile(Path(worksheet), encoding)) if worksheet else None
-    exam = load(folder)
+    begun, exam = time.time_ns(), load(folder)
     Archive.of(exam).read_once_through()
     home = Path(folder).parent if Path(folder).is_file() else Path(folder)
     named, target = list(map(Path, answers)), None if out is None else Path(out)
@@ -213,6 +214,8 @@ def grade(
         if target and scratch and reports:
             results = replace(results, sources=sources.remembered(target))
             (scratch / RESULTS).write_bytes(adapter(Results).dump_json(results, indent=1) + b"\n")
+            # So that a decision which is made meanwhile shows as later than these results.
+            os.utime(scratch / RESULTS, ns=(begun, begun))
             reports.finish(results)
             if feedback == "pdf" or (not feedback and (pile.papers or participants)):
                 from exgen.services.giving_back import give_back

@@ -11,15 +11,16 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from exgen.core.diagnostics import Diagnostic
-from exgen.core.errors import ExgenError
+from exgen.core.errors import ExgenError, heard_warnings
 from exgen.core.exam import Exam
 from exgen.core.files.fence import is_inside
-from exgen.core.record import read_results
+from exgen.core.record import RECORD, read_results
 from exgen.core.results import RESULTS, Results, Which
 from exgen.documents.sheet_layout import LAYOUT, SheetLayout, read_layout
 from exgen.exchange.answers import Answers
 from exgen.exchange.scans.store import SCANS, Page, ScanStore
-from exgen.services.exam_folder import DATABASE, SPARE, answer_workbooks, collected_files
+from exgen.marking.scheme import MARKING
+from exgen.services.exam_folder import COLLECTED, DATABASE, SPARE, answer_workbooks, collected_files
 from exgen.services.grade import are_of
 from exgen.services.sources import Source, Sources, open_sources, read_source
 from exgen.services.store.folder import read_hand_in
@@ -55,7 +56,8 @@ class Inbox:
 
     def arrived(self) -> Arrived:
         """The very same object, for as long as nothing changes."""
-        with self._lock:
+        # A source keeps its own warnings, for a page to show.
+        with self._lock, heard_warnings():
             written = self.written()
             named = self._named(written)
             collected = [
@@ -83,11 +85,25 @@ class Inbox:
 
         return self._read("results", [path], read)
 
+    def paths(self) -> list[Path]:
+        """All on which the marks depend. A folder's date shows what has left it."""
+        own = (self._folder / name for name in (".", RECORD, MARKING, SCANS, COLLECTED))
+        collected, named = collected_files(self._folder), self._named_files(self.written())
+        return [*own, *collected, *named, *self._online_files()]
+
+    def _named_files(self, written: Results | None) -> list[Path]:
+        notes, out = written.sources if written else (), self._results or Path()
+        places = [out / note.path for note in notes or () if is_inside(out / note.path)]
+        within = (file for place in places if place.is_dir() for file in place.iterdir())
+        return [*answer_workbooks(self._folder), *places, *within]
+
+    def _online_files(self) -> list[Path]:
+        database = self._folder / DATABASE
+        return [database, database.with_name(f"{database.name}-wal"), self._folder / SPARE]
+
     def _named(self, written: Results | None) -> Sources:
         workbooks, out = answer_workbooks(self._folder), self._results
-        notes = written.sources if written else ()
-        places = list(filter(is_inside, (out / note.path for note in notes or ()))) if out else []
-        paths = [*workbooks, *places, *(f for p in places if p.is_dir() for f in p.iterdir())]
+        notes, paths = written.sources if written else (), self._named_files(written)
         return self._made(
             "named",
             (_stamps(paths), notes),
@@ -95,8 +111,7 @@ class Inbox:
         )
 
     def _online(self) -> Answers:
-        database = self._folder / DATABASE
-        files = [database, database.with_name(f"{database.name}-wal"), self._folder / SPARE]
+        files = self._online_files()
         stored = self._read("hand-in", files, partial(read_hand_in, self._folder, self._exam))
         if not stored:
             return Answers()

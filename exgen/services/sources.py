@@ -15,7 +15,7 @@ from functools import cached_property
 from pathlib import Path
 
 from exgen.core.diagnostics import Diagnostic
-from exgen.core.errors import ExgenError, heard_warnings
+from exgen.core.errors import ExgenError, heard_warnings, warn
 from exgen.core.exam import Exam
 from exgen.core.files.fence import is_inside
 from exgen.core.files.limits import LARGEST_ANSWER_FILE
@@ -49,6 +49,8 @@ class Source:
     encoding: str | None = None
     only: tuple[str, ...] | None = None
     """Of an earlier version, the students for whom it still counts."""
+    warnings: tuple[Diagnostic, ...] = ()
+    """Of reading it."""
 
     @cached_property
     def digest(self) -> str:
@@ -287,9 +289,12 @@ def read_source(path: Path, exam: Exam) -> Source:
 def _read(place: Path, path: Path, exam: Exam, encoding: str | None = None) -> Source:
     """What lies at `place`, as the source that the teacher knows by `path`."""
     file = TableFile(place, encoding)
-    answers = read_answers(file, exam)
+    with heard_warnings() as heard:
+        answers = read_answers(file, exam)
+    for warning in heard:
+        warn(warning)
     files = _files(place) if place.is_dir() else {Path(path.name): file.content}
-    return Source(path, files, answers, encoding)
+    return Source(path, files, answers, encoding, warnings=tuple(heard))
 
 
 def _files(path: Path) -> dict[Path, bytes]:

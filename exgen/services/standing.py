@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError, heard_warnings
 from exgen.questions.exams.exam_file import read_exam_file
+from exgen.services.class_results import untouched_since, up_to_date
 from exgen.services.enrolment import enrolment
 from exgen.services.office import Desk
 
@@ -41,8 +42,22 @@ def _before_papers(desk: Desk) -> Overview:
 
 
 def marking_overview(desk: Desk) -> Overview:
-    standing = desk.glance.standing()
-    if not standing.pile.pages:
-        return Overview((), "marking")
-    boxes = Diagnostic("app.boxes_wait", count=standing.waiting.total())
-    return Overview((boxes, Diagnostic("app.pages_wait", count=standing.pages_waiting)), "marking")
+    """The class is marked only if something has changed since the results were written."""
+    glance = desk.glance
+    standing = glance.standing()
+    answered = sum(paper.script.came_in for paper in standing.papers.values())
+    if not (answered or standing.pages_waiting or standing.set_aside):
+        return Overview((Diagnostic("standing.no_answers"),), "marking")
+    written = untouched_since(glance, desk.results) or up_to_date(glance, desk.results)
+    students = written.students if written else standing.students
+    open_work = []
+    if waiting := sum(student.state == "waiting" for student in students):
+        open_work.append(Diagnostic("standing.waiting", count=waiting))
+    if standing.pages_waiting:
+        open_work.append(Diagnostic("app.pages_wait", count=standing.pages_waiting))
+    if standing.set_aside:
+        open_work.append(Diagnostic("standing.set_aside"))
+    facts = [Diagnostic("standing.answered", count=answered), *open_work]
+    if glance.inbox.written():
+        facts.append(Diagnostic("standing.written" if written else "standing.stale"))
+    return Overview(tuple(facts), "marking" if open_work else "results")

@@ -100,16 +100,19 @@ def first_students(term, number):
 
 
 def invite(term, number, **form):
-    term.client.post(term.home + "assistants", data={"question": number} | form)
-    return re.findall(r'value="http://localhost(/.*?)"', term.client.get(term.home).text)[-1]
+    term.client.post(term.home + "mark/assistants", data={"question": number} | form)
+    return re.findall(r'value="http://localhost(/.*?)"', term.client.get(term.home + "mark/").text)[-1]
 
 
 def test_the_first_page_counts_what_waits(term):
     [summary] = re.findall(r'data-summary="(.*?)"', term.client.get(f"/{KEY}/").text)
     text = term.client.get(summary).text
-    # 1a and 1e, two trees and two essays; one page is unreadable, and so also missing.
-    assert "6 boxes wait" in text
+    # One page is unreadable, and so also missing.
+    assert "2 have no final mark" in text
     assert "2 pages are" in text
+    # 1a and 1e, two trees and two essays.
+    queue = term.client.get(term.home + "mark/").text
+    assert re.findall(r'</th>\n<td class="figure">(\d)<', queue) == ["2", "2", "2"]
     assert "Quiz &lt;i&gt;3" in term.client.get(f"/{KEY}/").text
 
 
@@ -168,6 +171,19 @@ def test_decisions_outlive_a_rescan(term):
     assert not {"1a", tree.box} & {box.id for box in exgen.grade(term.folder).students[0].to_review}
     assert term.graded()[tree.box].score == 1.25
     assert "Doubled: page 1 of 00001" in term.client.get(term.home + "pages/").text
+
+
+def test_a_scanned_file_is_taken_out_and_put_back_with_its_decisions(term):
+    term.decide(term.cards(1)[0], reading="1.5")
+    key = re.search(r'name="source" value="(\w+)"', term.client.get(term.home + "mark/").text)[1]
+    source = {"kind": "scans", "source": key}
+    term.client.post(term.home + "mark/sources", data=source)
+    assert (open_pile(term.folder, term.exam).pages, term.cards(2)) == ((), [])
+    term.client.post(term.home + "mark/sources", data=source | {"put_back": ""})
+    assert term.graded()["1e"].status == "follow_through"
+    handle = first_students(term, 2).name.partition("/")[0]
+    page = term.client.get(f"{term.home}results/student/{handle}").text
+    assert term.client.get(re.search(r'"scrap".*?src="(.*?)"', page)[1]).mimetype == "image/jpeg"
 
 
 def test_a_page_is_placed_by_hand_and_taken_back_with_its_marks(term):
@@ -258,7 +274,7 @@ def test_an_assistant_reaches_only_their_question(term):
 
     write(term.folder / "marking.yaml", "excused: [00003]\n")
     assert "0000" not in client.post(link + "cards", json={}).text
-    client.post(term.home + "assistants", data={"question": 3, "withdraw": ""})
+    client.post(term.home + "mark/assistants", data={"question": 3, "withdraw": ""})
     assert client.get(link).status_code == 403
 
 

@@ -3,6 +3,7 @@
 The note is written last, so a run that is interrupted leaves only whole pages.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
@@ -11,6 +12,7 @@ from pydantic import ValidationError
 
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
+from exgen.core.files.plain_text import read_bytes
 from exgen.core.files.staging import update_whole
 from exgen.core.record import adapter
 from exgen.documents.sheet_layout import Rect
@@ -92,6 +94,14 @@ class ScanStore:
         if picture is not None:
             update_whole(self.picture(page), picture)
         update_whole(self._home / f"{page.id}.json", adapter(Page).dump_json(page))
+
+    def move(self, pages: Iterable[Page], to: "ScanStore") -> None:
+        """Each is whole in its new place before it leaves the old one."""
+        for page in pages:
+            picture = self.picture(page)
+            to.save(page, read_bytes(picture) if picture.exists() else None)
+            (self._home / f"{page.id}.json").unlink()
+            picture.unlink(missing_ok=True)
 
     def _read(self, page_id: str) -> Page:
         path = self._home / f"{page_id}.json"

@@ -26,10 +26,11 @@ _SECONDS_OF_A_PASS = 8 * 3600
 
 
 class Room:
-    def __init__(self, folder: Path, store: HandIn) -> None:
-        self.folder, self.store = folder, store
+    def __init__(self, folder: Path, store: HandIn, results: Path | None = None) -> None:
+        self.folder, self.store, self.results = folder, store, results
+        """Feedback also counts the files that were marked into that folder of results."""
         self.issuer = Issuer(folder, store)
-        self._glance = Glance(folder, store.exam)
+        self._glance: Glance | None = None
         self.address = ""
         """Where students reach the server, with no slash at the end. Known once it listens."""
         self.has_teachers_pages = False
@@ -49,8 +50,9 @@ class Room:
 
     @property
     def glance(self) -> Glance:
-        if self._glance.exam is not (exam := self.exam):
-            self._glance = Glance(self.folder, exam)
+        exam = self.exam
+        if not self._glance or self._glance.exam is not exam:
+            self._glance = Glance(self.folder, exam, self.results)
         return self._glance
 
     def sittings(self) -> list[Sitting]:

@@ -5,7 +5,10 @@
 | `serving` | the application and its listeners |
 | `door` | who gets in, and to what. Every address starts with the visitor's key |
 | `components` | for every template: `stages`, `jobs`, `downloads`, and `uploads`' drop zone |
-| `exams` | the folder's exams, one exam's questions, and assistants' links |
-| `glance` | the scanned boxes that wait for a person |
+| `exams` | the folder's exams, and where each stands |
+| `marking` | collecting answers, what waits, changes to the marking, and assistants' links |
+| `grid` | typing answers and marks |
+| `results` | the class's figures, a student's paper, the files and the gradebook |
+| `glance` | the boxes that wait for a person |
 | `pile` | the scanned pages that wait for a person |
 """

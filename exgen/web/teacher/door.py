@@ -24,7 +24,17 @@ HIDING = "exgen-hide-names"
 
 _EXTENSION = "exgen-door"
 _KEY = re.compile(r"/(?:[0-9a-f]{32}|[2-9a-z]{20})\b")
-_OF_A_SERVED_EXAM = {"online", "lti", "marking", "glance", "pile", "results", "jobs", "builder"}
+_OF_A_SERVED_EXAM = {
+    "online",
+    "lti",
+    "marking",
+    "grid",
+    "glance",
+    "pile",
+    "results",
+    "jobs",
+    "builder",
+}
 """Blueprints. Any other is shut under `exgen serve`, whoever adds it."""
 _WORKBOOK = re.compile(r"answers[\w-]*\.xlsx")
 

@@ -1,20 +1,18 @@
-"""The folder's exams, what waits in each, and the links for assistants."""
+"""The folder's exams, and where each stands."""
 
-from collections import Counter
+from contextlib import suppress
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from exgen.core.errors import ExgenError
-from exgen.core.results import question_of
 from exgen.core.text.catalogue import Language
 from exgen.services.init import ReadyExam
-from exgen.services.office import Assistant
 from exgen.services.shelf import copy_exam, put_back, remove_exam, removed_exams, start_exam
 from exgen.services.standing import overview
 from exgen.web.pages import one_of
 from exgen.web.teacher.door import desk, door
-from exgen.web.teacher.stages import stages
+from exgen.web.teacher.stages import has_page, stages
 
 blueprint = Blueprint("exams", __name__)
 
@@ -63,35 +61,10 @@ def summary() -> str:
 
 
 @blueprint.get("/<exam>/")
-def one() -> str:
-    glance = desk().glance
-    standing = glance.standing()
-    # Concept questions are dealt, so a number may have several titles.
-    outlines = zip(*(paper.outline for paper in glance.exam.papers), strict=True)
-    return render_template(
-        "web/teacher/exam.html.jinja",
-        exam=glance.exam,
-        standing=standing,
-        titles=[dict.fromkeys(question.title for question in dealt) for dealt in outlines],
-        waiting=Counter(map(question_of, standing.waiting.elements())),
-        decided=Counter(map(question_of, standing.decided.elements())),
-        links={number: (one, _link(one)) for number, one in desk().assistants().items()},
-        is_local=not door().assistants_address,
-    )
-
-
-@blueprint.post("/<exam>/assistants")
-def assistants() -> ResponseReturnValue:
-    number = request.form.get("question", 0, int)
-    if not 1 <= number <= len(desk().glance.exam.papers[0].outline):
-        abort(400)
-    if "withdraw" in request.form:
-        desk().withdraw(number)
-    else:
-        desk().invite(number, "names" in request.form)
-    return redirect(url_for(".one", _anchor="assistants"), 303)
-
-
-def _link(assistant: Assistant) -> str:
-    path = url_for("teacher.glance.start", key=assistant.key, number=assistant.question)
-    return (door().assistants_address or request.host_url).rstrip("/") + path
+def one() -> ResponseReturnValue:
+    """On to the stage that comes next."""
+    endpoint = "teacher.marking.page"
+    with suppress(ExgenError):
+        if has_page(upcoming := f"teacher.{overview(desk()).next_step}.page"):
+            endpoint = upcoming
+    return redirect(url_for(endpoint))

@@ -43,6 +43,7 @@ class _OneExam(Office):
 def exam_app(served: Room, public: str | None = None) -> Flask:
     served.has_teachers_pages = True
     own = Door(_OneExam(served.folder), None, assistants_address=public, alone=served)
+    served.results = own.office.desks()[0].results
     app, teachers = hand_in_app(served, public), teacher_app(own)
     guard_links(teachers, public)
     app.wsgi_app = DispatcherMiddleware(app.wsgi_app, {"/teacher": teachers})  # type: ignore[method-assign]

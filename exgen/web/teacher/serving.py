@@ -25,9 +25,12 @@ from exgen.web.teacher import (
     exams,
     giving,
     glance,
+    grid,
     jobs,
+    marking,
     online,
     pile,
+    results,
     roster,
     writing,
 )
@@ -50,6 +53,9 @@ _blueprint.register_blueprint(roster.blueprint, url_prefix="/<key>/<exam>/class"
 _blueprint.register_blueprint(giving.blueprint, url_prefix="/<key>/<exam>/give")
 
 # Marking and results
+_blueprint.register_blueprint(marking.blueprint, url_prefix="/<key>/<exam>/mark")
+_blueprint.register_blueprint(grid.blueprint, url_prefix="/<key>/<exam>/grid")
+_blueprint.register_blueprint(results.blueprint, url_prefix="/<key>/<exam>/results")
 _blueprint.register_blueprint(glance.blueprint, url_prefix="/<key>/<exam>/question/<int:number>")
 _blueprint.register_blueprint(pile.blueprint, url_prefix="/<key>/<exam>/pages")
 

@@ -28,7 +28,7 @@ _STAGES = (
     Stage("roster"),
     Stage("giving"),
     Stage("online", ("lti",)),
-    Stage("marking", ("glance", "pile")),
+    Stage("marking", ("grid", "glance", "pile")),
     Stage("results"),
 )
 

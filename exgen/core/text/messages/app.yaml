@@ -22,20 +22,12 @@ app.other_host: {en: These pages do not open under this host name., zh: 不能�
 
 app.exams: {en: Exams, zh: 考试}
 app.counting: {en: Counting…, zh: 正在统计…}
-app.boxes_wait: {en: "{count} boxes wait for a person.", zh: "有 {count} 个空待核对。"}
-app.boxes_wait.one: {en: 1 box waits for a person., zh: 有 1 个空待核对。}
 app.pages_wait: {en: "{count} pages are unplaced, missing or doubled.", zh: "有 {count} 页未归入、缺失或重复。"}
 app.pages_wait.one: {en: "1 page is unplaced, missing or doubled.", zh: 有 1 页未归入、缺失或重复。}
-app.not_scanned: {en: Nothing has been scanned., zh: 尚未导入扫描件。}
-app.how_to_scan: {en: "Take the pile in with exgen scan, and reload this page.", zh: 请先用 exgen scan 导入，再刷新本页。}
 app.see_pages: {en: See the pages, zh: 查看扫描页}
-app.boxes: {en: Boxes, zh: 核对作答}
 app.question: {en: Question, zh: 题号}
 app.waiting: {en: Waiting, zh: 待核对}
 app.look: {en: Look at them, zh: 开始核对}
-app.then_grade:
-  en: Each decision is saved at once, in marking.yaml. Run exgen grade for the marks and the feedback.
-  zh: 每次核对都立即存入 marking.yaml。运行 exgen grade 即可得到成绩和反馈。
 app.assistants: {en: Assistants, zh: 助教}
 app.assistants.how:
   en: A link opens one question, until you withdraw it.
@@ -93,7 +85,7 @@ glance.names_hidden: {en: names hidden, zh: 隐藏姓名}
 glance.done: {en: That is the end of this question., zh: 本题已看到最后。}
 glance.skipped: {en: See those left for later, zh: 查看跳过的空}
 glance.next: {en: Next question, zh: 下一题}
-glance.back: {en: Back to the exam, zh: 返回考试}
+glance.back: {en: Back to marking, zh: 返回批改}
 glance.to_waiting: {en: Those that wait, zh: 待核对的空}
 glance.decided: {en: Decided, zh: 已核对}
 glance.decided.how: {en: "Open one to change it, or to take it back.", zh: 打开任意一项，即可修改或撤销。}

@@ -1,0 +1,187 @@
+"""Collecting answers, all that waits for a person, and changes to the marking."""
+
+import os
+import shutil
+import tempfile
+from collections import Counter
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any, get_args
+
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from exgen.core.diagnostics import Diagnostic
+from exgen.core.errors import ExgenError
+from exgen.core.results import question_of
+from exgen.documents.reports.wording import shared_title
+from exgen.services import changes, collecting
+from exgen.services.changes import Change
+from exgen.services.class_results import box_labels
+from exgen.services.exam_folder import COLLECTED
+from exgen.services.glance import Standing
+from exgen.services.office import Assistant
+from exgen.web.guards import takes_files
+from exgen.web.pages import words
+from exgen.web.teacher.door import desk, door, has_pass
+from exgen.web.teacher.uploads import received
+
+blueprint = Blueprint("marking", __name__)
+
+_JOB = "collect"
+_MOST_READERS = 4
+_SHOWN_ELSEWHERE = ("scan.unplaced", "sources.still_counts", "sources.gone")
+
+
+@blueprint.get("/")
+def page() -> str:
+    if not desk().is_issued:
+        return render_template("web/teacher/unissued.html.jinja", stage="marking")
+    facts: dict[str, Any]
+    try:
+        facts = _waiting(desk().glance.standing())
+    except ExgenError as error:
+        sources = collecting.files_of(desk().folder)
+        facts = {"standing": None, "problems": error.diagnostics, "sources": sources}
+    return render_template(
+        "web/teacher/marking.html.jinja",
+        exam=desk().exam,
+        shelved=list(collecting.shelved(desk().folder)),
+        links={number: (one, _link(one)) for number, one in desk().assistants().items()},
+        is_local=not (door().assistants_address or door().alone),
+        may_invite=not has_pass(),
+        **facts,
+    )
+
+
+def _waiting(standing: Standing) -> dict[str, Any]:
+    exam, papers = desk().exam, standing.papers.values()
+    # Concept questions are dealt, so a number may have several titles.
+    dealt = [set(versions) for versions in zip(*(p.outline for p in exam.papers), strict=True)]
+    notices = (*standing.arrived.named.notices, *standing.notices)
+    return {
+        "standing": standing,
+        "problems": (),
+        "sources": list(collecting.sources_of(standing.arrived)),
+        "states": Counter(s.state for s in standing.students if s.student or not s.absent),
+        "questions": [
+            shared_title([q.heading for q in sorted(versions, key=lambda q: q.title)], words())
+            for versions in dealt
+        ],
+        "concepts": sorted({q.use for versions in dealt for q in versions if q.brief}),
+        "labels": box_labels(exam),
+        "waiting": Counter(map(question_of, standing.waiting.elements())),
+        "decided": Counter(map(question_of, standing.decided.elements())),
+        "swaps": list(standing.swaps()),
+        "gaps": [paper for paper in papers if paper.lacks_marks],
+        "still_open": sum(student.still_open for student in standing.students),
+        "notices": [notice for notice in notices if notice.code not in _SHOWN_ELSEWHERE],
+        "in_force": list(changes.in_force(standing)),
+    }
+
+
+@blueprint.post("/files")
+@takes_files
+def drop() -> ResponseReturnValue:
+    folder = desk().glance.folder
+    (home := desk().inside(folder / COLLECTED)).mkdir(exist_ok=True)
+    arrivals = Path(tempfile.mkdtemp(prefix=".arriving-", dir=home))
+    try:
+        received(arrivals)
+        readers = min(os.cpu_count() or 1, _MOST_READERS)
+        desk().jobs.start(_JOB, collecting.collect, folder, arrivals, readers)
+    except BaseException:
+        shutil.rmtree(arrivals)
+        raise
+    return redirect(url_for(".page"), 303)
+
+
+@blueprint.post("/sources")
+def sources() -> ResponseReturnValue:
+    glance, kind, key = desk().glance, request.form["kind"], request.form["source"]
+    desk().jobs.forget(_JOB)
+    if "put_back" in request.form:
+        collecting.put_back(glance.folder, key)
+    elif kind == "named":
+        desk().jobs.start(_JOB, collecting.take_out_named, glance.folder, desk().results, key)
+    else:
+        collecting.take_out(glance.folder, kind, key)
+    glance.inbox.forget()
+    return redirect(url_for(".page"), 303)
+
+
+@blueprint.post("/assistants")
+def assistants() -> ResponseReturnValue:
+    if has_pass():
+        abort(403)
+    number = request.form.get("question", 0, int)
+    if not 1 <= number <= len(desk().exam.papers[0].outline):
+        abort(400)
+    if "withdraw" in request.form:
+        desk().withdraw(number)
+    else:
+        desk().invite(number, "names" in request.form)
+    return redirect(url_for(".page", _anchor="assistants"), 303)
+
+
+def _link(assistant: Assistant) -> str:
+    path = url_for("teacher.glance.start", key=assistant.key, number=assistant.question)
+    alone = door().alone
+    address = door().assistants_address or (alone and alone.address) or request.host_url
+    return address.rstrip("/") + path
+
+
+@blueprint.route("/change", methods=["GET", "POST"])
+def change() -> ResponseReturnValue:
+    """First whose marks would move; a post then makes the change."""
+    glance, asked = desk().glance, _change_asked("") or abort(400)
+    problems: list[Diagnostic] = []
+    effect = None
+    try:
+        if request.method == "POST":
+            undoing = changes.make(glance, asked, request.form.get("seen", ""))
+            undo = {f"undo_{name}": value for name, value in asdict(undoing).items() if value}
+            return redirect(_came_from(asked, undo), 303)
+    except ExgenError as error:
+        problems += error.diagnostics
+    standing = glance.standing()
+    try:
+        effect = changes.effect_of(glance, asked)
+    except ExgenError as error:
+        # They would be placed on lines that were never written.
+        problems = [fault.unplaced() for fault in error.diagnostics]
+    shown = render_template(
+        "web/teacher/change.html.jinja",
+        change=asked,
+        standing=standing,
+        effect=effect,
+        problems=problems,
+        back=_came_from(asked, {}),
+    )
+    return shown, 422 if problems else 200
+
+
+def _change_asked(prefix: str) -> Change | None:
+    kind, item, student, value = (
+        request.args.get(prefix + name, "") for name in ("kind", "item", "student", "value")
+    )
+    known: tuple[changes.Kind, ...] = get_args(changes.Kind)
+    return next((Change(one, item, student, value) for one in known if one == kind), None)
+
+
+def _came_from(asked: Change, more: dict[str, Any]) -> str:
+    if asked.kind in ("mark", "excuse") and asked.student in desk().glance.standing().papers:
+        return url_for("teacher.results.student", handle=asked.student, **more)
+    return url_for(".page", **more)
+
+
+@blueprint.app_template_global()
+def change_url(change: Change, **otherwise: str) -> str:
+    named: dict[str, Any] = {k: v for k, v in (asdict(change) | otherwise).items() if v}
+    return url_for("teacher.marking.change", **named)
+
+
+@blueprint.app_template_global()
+def just_changed() -> Change | None:
+    """What would undo the change that led to this page."""
+    return _change_asked("undo_")
