@@ -101,7 +101,9 @@ def first_students(term, number):
 
 def invite(term, number, **form):
     term.client.post(term.home + "mark/assistants", data={"question": number} | form)
-    return re.findall(r'value="http://localhost(/.*?)"', term.client.get(term.home + "mark/").text)[-1]
+    return re.findall(r'value="http://localhost(/.*?)"', term.client.get(term.home + "mark/").text)[
+        -1
+    ]
 
 
 def test_the_first_page_counts_what_waits(term):
@@ -244,7 +246,7 @@ def test_it_opens_only_through_its_link(term):
         refused = client.get(path)
         assert (refused.status_code, KEY in refused.text) == (403, False)
     assert client.get(term.home, headers={"Host": "school.example"}).status_code == 403
-    assert client.get(term.home, headers={"Host": "127.0.0.1:9000"}).status_code == 200
+    assert client.get(term.home + "mark/", headers={"Host": "127.0.0.1:9000"}).status_code == 200
     card, foreign = term.cards(1)[0], {"Sec-Fetch-Site": "cross-site"}
     assert client.get(card.url + ".jpg").mimetype == "image/jpeg"
     assert client.get(card.url + ".jpg", headers=foreign).status_code == 403

@@ -108,7 +108,7 @@ def _columns(exam: Exam) -> Iterator[dict[str, Any]]:
         title = say(f"grid.{item}") if item in (TOTAL, BONUS) else item
         title = say("glance.question", number=item) if item.isdecimal() else title
         title += f" /{trimmed(worth[item])}" if item in worth else ""
-        width = _USUAL_WIDTH if item in exam.box_ids else 132
+        width = _USUAL_WIDTH if item in exam.box_ids else 150
         yield {"heading": heading, "title": title, "width": width, "box": item}
 
 

@@ -3,7 +3,7 @@
 import os
 import shutil
 import tempfile
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any, get_args
@@ -58,6 +58,10 @@ def _waiting(standing: Standing) -> dict[str, Any]:
     exam, papers = desk().exam, standing.papers.values()
     # Concept questions are dealt, so a number may have several titles.
     dealt = [set(versions) for versions in zip(*(p.outline for p in exam.papers), strict=True)]
+    concepts = defaultdict(list)
+    for number, versions in enumerate(dealt, 1):
+        for use in {question.use for question in versions if question.brief}:
+            concepts[use].append(number)
     notices = (*standing.arrived.named.notices, *standing.notices)
     return {
         "standing": standing,
@@ -68,7 +72,7 @@ def _waiting(standing: Standing) -> dict[str, Any]:
             shared_title([q.heading for q in sorted(versions, key=lambda q: q.title)], words())
             for versions in dealt
         ],
-        "concepts": sorted({q.use for versions in dealt for q in versions if q.brief}),
+        "concepts": concepts,
         "labels": box_labels(exam),
         "waiting": Counter(map(question_of, standing.waiting.elements())),
         "decided": Counter(map(question_of, standing.decided.elements())),

@@ -159,7 +159,9 @@ def test_what_is_typed_is_read_and_graded(quiz):
     assert states == ["marked", "waiting", "absent"]
 
 
-@pytest.mark.parametrize("text", ["=1+1", "-0.24", "007", "'tis", 'a,"b"\n  c;d\te', "0,940", MARKUP])
+@pytest.mark.parametrize(
+    "text", ["=1+1", "-0.24", "007", "'tis", 'a,"b"\n  c;d\te', "0,940", MARKUP]
+)
 def test_typed_text_stays_as_it_is(quiz, text):
     quiz.type("00001", {"1a": "1", "2a": text})
     assert quiz.get("grid/rows").json["rows"][0]["cells"]["2a"]["text"] == text
@@ -353,6 +355,7 @@ def test_from_a_dropped_file_and_the_grid_to_the_results(quiz, browser, tmp_path
         page.keyboard.press("Control+z")
         page.wait_for_selector('#grid[data-unsaved="0"]')
         assert "Right" in page.inner_text("#as-read")
+        check()
         page.get_by_role("link", name="Done").click()
 
         page.get_by_role("link", name="Look at them").click()

@@ -109,9 +109,9 @@ grid.marks: {en: Type your own marks, zh: 录入得分}
 grid.done: {en: Done, zh: 完成}
 grid.total: {en: Whole paper, zh: 总分}
 grid.bonus: {en: Bonus, zh: 加分}
-grid.answers.how: {en: "Type what the student wrote, - for an empty box, or absent.", zh: 照录学生所写的内容；未作答填 -，缺考填“缺考”。}
+grid.answers.how: {en: "Type what the student wrote, or absent. In a row with answers, an empty box counts as blank.", zh: 照录学生所写的内容，或填“缺考”。已有作答的行中，空格按未作答计。}
 grid.marks.how: {en: "Type a mark for a question, the whole paper or a box, or absent.", zh: 可按题、按总分或按小题录入得分；缺考填“缺考”。}
-grid.keys: {en: "Tab goes right, Enter down, and Esc to the search. You can paste from a spreadsheet.", zh: Tab 右移，Enter 下移，Esc 转到查找框；可从电子表格粘贴。}
+grid.keys: {en: "Tab goes right, Enter down, Esc to the search. You can paste.", zh: Tab 右移，Enter 下移，Esc 转到查找框；可从电子表格粘贴。}
 grid.overruled: {en: "A later decision, {points} points, stands over this mark.", zh: "此处以后来核定的 {points} 分为准。"}
 grid.js.who: {en: Student, zh: 学生}
 grid.js.paper: {en: "Paper {paper}", zh: "试卷 {paper}"}
@@ -146,7 +146,7 @@ results.stale:
 results.with_pdfs: {en: With a PDF for each student to give back, zh: 同时为每名学生生成可发还的 PDF}
 results.write: {en: Write the files, zh: 生成文件}
 results.write_again: {en: Write them again, zh: 重新生成}
-results.add_pdfs: {en: Add PDFs to give back, zh: 加生成可发还的 PDF}
+results.add_pdfs: {en: Add PDFs to give back, zh: 另生成可发还的 PDF}
 results.moved: {en: "{count} marks moved. The class report lists them.", zh: "{count} 个成绩有变动，详见班级成绩报告。"}
 results.moved.one: {en: 1 mark moved. The class report names it., zh: 1 个成绩有变动，详见班级成绩报告。}
 results.shelved: {en: "The folder held the results of other papers. They are kept in {shelf}.", zh: "文件夹中原有的是另一套试卷的成绩，已移至 {shelf}。"}
@@ -218,3 +218,11 @@ gradebook.lacks.remedy.on_page: {en: "drop in the LMS's own download", zh: 请�
 gradebook.other_mark.remedy.on_page: {en: "to replace such marks, tick the box", zh: 若要覆盖，请勾选“覆盖该列原有的成绩”}
 gradebook.has_column.remedy.on_page: {en: "to fill it, choose it under “Column”", zh: 若要填入该列，请在“列名”中选择它}
 gradebook.waits.remedy.on_page: {en: settle them under “Mark”, zh: 请在“批改”中处理}
+gradebook.rows_set_aside.on_page: {en: "some answers are set aside, and these marks leave them out", zh: 有作答未能评分，未计入这些成绩}
+grade.misfit.remedy.on_page: {en: settle it under “Mark”, zh: 请在“批改”中处理}
+scheme.mixed_void.remedy.on_page: {en: "to cancel one of them wherever it was dealt, give it full credit instead", zh: 若只取消其中一道，请改用“一律给满分”}
+scan.no_layout.on_page: {en: "these papers were not printed as PDF, so their scans cannot be read", zh: 这套试卷不是按 PDF 生成的，无法识别其扫描件}
+scan.no_layout.remedy.on_page: {en: type the answers or your own marks, zh: 请改为录入作答或得分}
+scan.unused.remedy.on_page:
+  en: if a student was absent, type "absent" for them among your own marks, or discard those pages
+  zh: 若该生缺考，请在“录入得分”中填“缺考”，或将这些页面设为不计入

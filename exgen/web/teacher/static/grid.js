@@ -228,6 +228,9 @@ const table = new Tabulator(root, {
 
 table.on("tableBuilt", () => {
   for (const row of table.getRows()) rowsByKey.set(row.getData().key, row);
+  // It takes the focus, so it must have a role that a grid may hold.
+  holder().setAttribute("role", "rowgroup");
+  holder().querySelector(".tabulator-table").setAttribute("role", "presentation");
   if (!response.ok) return;
   holder().focus();
   explain();

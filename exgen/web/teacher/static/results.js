@@ -39,7 +39,7 @@ for (const canvas of document.querySelectorAll(".chart canvas")) {
         [axis]: {
           grid: { display: false },
           title: { display: !isAcross, text: nameHead },
-          ticks: { autoSkip: false, maxRotation: 0, callback: (n) => (isAcross ? shortened(names[n]) : `${parseInt(names[n])}+`) },
+          ticks: { autoSkip: false, maxRotation: 0, callback: (n) => (isAcross ? shortened(names[n]) : parseInt(names[n])) },
         },
         [isAcross ? "x" : "y"]: {
           max: most && Number(most),
