@@ -266,6 +266,7 @@ def test_an_assistant_reaches_only_their_question(term):
         if not re.match(r"(teacher\.)?static|builder\.", rule.endpoint):
             values = {"key": key, "exam": link.split("/")[2], "number": 1, "place": "papers"}
             values |= dict(zip(("handle", "box"), other.name.split("/"), strict=True))
+            values["suffix"] = "csv"
             path = rule.build({name: values.get(name, 1) for name in rule.arguments})[1]
             method = "POST" if "POST" in rule.methods else "GET"
             assert client.open(path, method=method).status_code == 403, path

@@ -14,7 +14,7 @@ def test_the_link_opens_no_other_stage_and_no_other_exam(folder):
     shutil.copytree(folder, folder.with_name("other"))
     own, other = Office(folder.parent).desks()
     with serving(folder) as served:
-        stages = ("online", "lti", "marking", "glance", "pile", "results", "jobs")
+        stages = ("online", "lti", "marking", "grid", "glance", "pile", "results", "jobs")
         routes = [
             (method, path)
             for method, path, endpoint in teachers_routes(served, served.store.secret)
