@@ -9,6 +9,7 @@ from pydantic import Field
 from exgen.core.blocks import Plane
 from exgen.core.graph.definitions import Written
 from exgen.core.nodes import Node, Path
+from exgen.core.once import once
 from exgen.core.rules import Rules
 from exgen.core.table import Table
 from exgen.core.text.numbers import PLACES, as_written, fixed
@@ -117,7 +118,7 @@ class NumberBox(_Box):
     slips: tuple[NumberSlip, ...] = ()
     wrong_values: tuple[WrongValue, ...] | None = None
 
-    @property
+    @once
     def key(self) -> Fraction:
         return Fraction(self.fraction) if self.fraction else as_written(self.answer)
 

@@ -1,9 +1,11 @@
 """A table of attributes and a target."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import lru_cache
 
 from exgen.core.once import hashed_once, once
 
@@ -20,6 +22,8 @@ Weights = Mapping[int, Fraction]
 """The rows that count for less than 1, because a missing value has shared them out."""
 
 MISSING = "?"
+
+_read = lru_cache(maxsize=1 << 12)(Fraction)
 
 
 @hashed_once
@@ -88,6 +92,10 @@ class Table:
         """A numeric column's known values, by row."""
         return self._numbers[column]
 
+    def whole_numbers(self, column: str) -> tuple[Mapping[int, int], int]:
+        """The same as numerators, and their one denominator: fractions are slow to add and sort."""
+        return self._whole_numbers[column]
+
     def values(self, column: str) -> tuple[str, ...]:
         """The known values that occur in a column."""
         return self._values[column]
@@ -139,9 +147,17 @@ class Table:
     @once
     def _numbers(self) -> dict[str, dict[int, Fraction]]:
         return {
-            column: {row: Fraction(c) for row, c in enumerate(self.cells(column)) if c != MISSING}
+            column: {row: _read(c) for row, c in enumerate(self.cells(column)) if c != MISSING}
             for column in self.numeric
         }
+
+    @once
+    def _whole_numbers(self) -> dict[str, tuple[dict[int, int], int]]:
+        scaled = {}
+        for column, numbers in self._numbers.items():
+            numerators, denominator = scaled_up(numbers.values())
+            scaled[column] = dict(zip(numbers, numerators, strict=True)), denominator
+        return scaled
 
     @once
     def _values(self) -> dict[str, tuple[str, ...]]:
@@ -153,3 +169,10 @@ class Table:
             listed = dict.fromkeys(filter(known.__contains__, order))
             values[column] = tuple(listed | known)
         return values
+
+
+def scaled_up(numbers: Iterable[Fraction]) -> tuple[list[int], int]:
+    """Their numerators over one denominator."""
+    ratios = [number.as_integer_ratio() for number in numbers]
+    scale = math.lcm(*[below for _, below in ratios])
+    return [above * (scale // below) for above, below in ratios], scale

@@ -173,6 +173,10 @@ def _plain(latex: str) -> str:
 
 @lru_cache(maxsize=1 << 14)
 def _term_as_plain(term: str) -> str:
+    if parts := _NUMBER.fullmatch(term):
+        return parts[1]
+    if (parts := _FRACTION.fullmatch(term)) and (parts[1] + parts[2]).isdigit():
+        return f"{parts[1]}/{parts[2]} "
     markup = _term_as_mathml(term.replace(r"\,|\,", r"\mid "))
     return _linear(ElementTree.fromstring(f"<mrow>{markup}</mrow>"))
 

@@ -1,11 +1,11 @@
 """Blocks for the terminal. Rich is asked only to wrap bold or wide characters that do not fit."""
 
 import re
+import sys
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import chain, groupby, zip_longest
-from operator import attrgetter
+from itertools import chain, zip_longest
 from typing import assert_never
 
 from rich.cells import cell_len
@@ -29,7 +29,7 @@ from exgen.core.blocks import (
 )
 from exgen.core.nodes import Leaf, Node, arms
 from exgen.core.text.printable import printable
-from exgen.core.text.spans import Strong, Text
+from exgen.core.text.spans import Span, Strong, Text
 from exgen.documents.figures import regions_in_words
 from exgen.documents.maths import to_plain
 from exgen.documents.plain import as_grid, plain_span, plain_text
@@ -55,13 +55,25 @@ class TerminalBlocks:
     blocks: Iterable[Block]
 
     def __rich_console__(self, _console: Console, options: ConsoleOptions) -> RenderResult:
+        width, is_ascii = options.max_width, options.ascii_only
+        texts: list[str] = []
+        style = None
+
+        def run() -> Segment:
+            *ended, rest = "".join(texts).split("\n")
+            text = "\n".join([*map(str.rstrip, ended), rest])
+            return Segment(text.translate(_ASCII) if is_ascii else text, style)
+
         for block in self.blocks:
-            lines = _lines(block, options.max_width)
-            parts = (part for line in lines for part in (*line, _END))
-            for style, run in groupby(parts, attrgetter("style")):
-                *ended, rest = "".join([part.text for part in run]).split("\n")
-                text = "\n".join([*map(str.rstrip, ended), rest])
-                yield Segment(text.translate(_ASCII) if options.ascii_only else text, style)
+            for line in _lines(block, width):
+                for text, own, _ in (*line, _END):
+                    if own is not style:
+                        if texts:
+                            yield run()
+                        texts, style = [], own
+                    texts.append(text)
+        if texts:
+            yield run()
 
 
 def _lines(block: Block, width: int) -> Iterable[Line]:
@@ -103,6 +115,8 @@ def _text(line: Line) -> str:
 
 
 def _width(text: str) -> int:
+    if text.isascii() and text.isprintable():
+        return len(text)
     return len(text) if _ONE_CELL_EACH.fullmatch(text) else cell_len(text)
 
 
@@ -153,6 +167,9 @@ def _table(header: Sequence[Text], body: Sequence[Sequence[Text]], width: int) -
     blanks = [[Segment(_INDENT + " " * room)] for room in widths]
     yield []
     for row in rows:
+        if (short := _on_one_line(row, widths)) is not None:
+            yield short
+            continue
         for parts in zip_longest(*map(_cell, row, widths)):
             if None in parts:
                 parts = tuple(part or blank for part, blank in zip(parts, blanks, strict=True))
@@ -162,14 +179,32 @@ def _table(header: Sequence[Text], body: Sequence[Sequence[Text]], width: int) -
     yield []
 
 
+def _on_one_line(row: Sequence[Text], widths: Sequence[int]) -> Line | None:
+    """Most rows have nothing bold, and nothing to wrap."""
+    line = [""]
+    for cell, width in zip(row, widths, strict=True):
+        if len(cell) != 1 or type(cell[0]) is Strong:
+            return None
+        words, needed = _measured(cell[0])
+        if needed > width:
+            return None
+        line.append(words + " " * (width - needed))
+    return [Segment(_INDENT.join(line))]
+
+
+@lru_cache(maxsize=1 << 13)
+def _measured(span: Span) -> tuple[str, int]:
+    words = printable(plain_span(span))
+    return words, sys.maxsize if "\n" in words or "\t" in words else _width(words)
+
+
 @lru_cache(maxsize=1 << 13)
 def _cell(text: Text, width: int) -> list[Line]:
     return [_filled(line, width) for line in _wrapped(_line(text), width)]
 
 
-@lru_cache(maxsize=1 << 13)
 def _words(text: Text) -> str:
-    return _text(_line(text))
+    return _measured(text[0])[0] if len(text) == 1 else _text(_line(text))
 
 
 def _filled(cell: Line, width: int) -> Line:
@@ -182,7 +217,7 @@ def _filled(cell: Line, width: int) -> Line:
 def _narrowed(columns: Sequence[Iterable[Text]], room: int) -> list[int]:
     """The widest give way, but never so far as to break a number, and only if they then fit."""
     texts = ["\n".join(map(_words, column)).expandtabs() for column in columns]
-    widths = [max(map(_width, text.split("\n"))) for text in texts]
+    widths = list(map(_widest_line, texts))
     if sum(widths) <= room:
         return widths
     least = [
@@ -193,6 +228,11 @@ def _narrowed(columns: Sequence[Iterable[Text]], room: int) -> list[int]:
         wrappable = (place for place, width in enumerate(widths) if width > least[place])
         widths[max(wrappable, key=widths.__getitem__)] -= 1
     return widths
+
+
+def _widest_line(text: str) -> int:
+    lines = text.split("\n")
+    return max(map(len if _ONE_CELL_EACH.fullmatch("".join(lines)) else _width, lines))
 
 
 def _tree(node: Node, width: int, lead_in: str = "") -> Iterator[Line]:

@@ -13,6 +13,7 @@ from exgen.core.graph.values import Call, Choice, RowSet, Tree, UndefinedError
 from exgen.core.graph.walk import Walk, defined
 from exgen.core.nodes import Node
 from exgen.marking.verdict import Attempt, Value
+from exgen.trees.quantities import plain_impurity
 
 _MOSTLY_RIGHT = Fraction(1, 2)
 _MOST_STEPS = 200_000
@@ -56,6 +57,8 @@ def follow_own_rows(box: Box, attempt: Attempt) -> Iterator[Followed]:
 
 def follow_slip(slip: NumberSlip | ChoiceSlip, box: Box, attempt: Attempt) -> Iterator[Followed]:
     """The same for one who makes this slip in the box's own step."""
+    if not attempt.places[box.id]:
+        return
     if slip.formula:
         yield from _from_either_choice(_Way(slip.formula), box, attempt, attempt.carried)
     elif box.quantity and (function := attempt.library.functions.get(_head(box, attempt))):
@@ -111,7 +114,7 @@ def _head(box: Box, attempt: Attempt) -> str:
 
 
 def _by_every_way(box: Box, attempt: Attempt, values: Mapping[str, Value]) -> Iterator[Followed]:
-    if box.quantity:
+    if box.quantity and attempt.places[box.id]:
         for swapped in (None, *attempt.other_ways):
             yield from _from_either_choice(_Way(box.quantity, None, swapped), box, attempt, values)
 
@@ -143,22 +146,28 @@ class _Pointer(NamedTuple):
     """It was worked out at the student's own cut, and takes this one's place in a choice."""
 
 
-Pointers = dict[Call, list[_Pointer]]
+class Pointers(dict[Call, list[_Pointer]]):
+    def __init__(self) -> None:
+        self.functions: set[str] = set()
+
+    def add(self, call: Call, pointer: _Pointer) -> None:
+        self.functions.add(call.function)
+        self.setdefault(call, []).append(pointer)
 
 
 def _pointers(attempt: Attempt, values: Mapping[str, Value]) -> Pointers:
     """Which quantity a box holds can depend on earlier answers, as in a branch of one's own."""
     if (known := attempt.pointers.get(frozenset(values))) is not None:
         return known
-    pointers: Pointers = attempt.pointers.setdefault(frozenset(values), {})
+    pointers = attempt.pointers[frozenset(values)] = Pointers()
     for place, box in enumerate(attempt.boxes.values()):
         run = _Run(box, attempt, values)
         with suppress(UndefinedError):
             if box.quantity and (call := run.quantity(box.quantity)):
-                pointers.setdefault(call, []).append(_Pointer(place, box, not run.inputs))
+                pointers.add(call, _Pointer(place, box, not run.inputs))
                 is_at_a_cut = any(attempt.boxes[i].written == "cut" for i in run.own_numbers)
                 if is_at_a_cut and (meant := attempt.key.quantity(box.quantity)):
-                    pointers.setdefault(meant, []).append(_Pointer(place, box, True, True))
+                    pointers.add(meant, _Pointer(place, box, True, True))
     return pointers
 
 
@@ -251,9 +260,14 @@ class _Run(Walk):
         yield Followed(value, self.inputs, needs_the_table, picks_out, is_second, idle, is_long)
 
     def call(self, name: str, args: tuple[graph.Value, ...]) -> graph.Value:
+        is_defined = name in self.library.functions or name in self.graph.let
+        if not is_defined and name not in self._pointers.functions:
+            self.spend(1)
+            return self.primitive(name, args)
         if (known := self.known.get((name, args))) is None:
             before, call = self._numbers_used, self.node(name, args)
-            earlier = [p for p in self._pointers.get(call, ()) if p.place < self._place]
+            pointers = self._pointers.get(call) if call.function in self._pointers.functions else ()
+            earlier = pointers and [p for p in pointers if p.place < self._place]
             if earlier:
                 stand_ins = [p for p in earlier if p.stands_in]
                 is_choice = isinstance(self._box, ChoiceBox)
@@ -266,6 +280,9 @@ class _Run(Walk):
         return known[0]
 
     def _worked_out(self, call: Call, formula: str | None = None) -> graph.Value:
+        if formula is None and self._is_from_the_table_alone(call):
+            self._needs_the_table, self.numbers.idle = True, None
+            return plain_impurity(self.library, call.function, call.args[0].counts)
         before = self._numbers_used
         value = self.unfold(call, formula)
         if function := self.library.functions.get(call.function):
@@ -274,6 +291,15 @@ class _Run(Walk):
             self._picks_out |= effort == "picking"
             self._needs_the_table |= effort == "working" and self._numbers_used == before
         return value
+
+    def _is_from_the_table_alone(self, call: Call) -> bool:
+        """Whether it is an impurity, and no box holds anything that goes into one."""
+        if call.function not in self.library.of_counts or len(call.args) > 1 or self.swapped:
+            return False
+        # Only of a choice is it asked how long a step is, once the step needs the table.
+        if isinstance(self._box, ChoiceBox) or self.library.functions[call.function].effort:
+            return False
+        return self._pointers.functions.isdisjoint(self.library.names_within(call.function))
 
     def _put_in(self, call: Call, pointer: _Pointer) -> graph.Value:
         box, own = pointer.box, self._values.get(pointer.box.id)

@@ -23,6 +23,7 @@ _FALSE_ALARMS = 1e-3
 _LEAST_CHANCE = 0.02
 """Small tables have few possible values, so no single match counts as rarer than this."""
 _SCALE = 1000
+_PLAIN_BELOW = 10
 _FEW_PAPERS = 6
 """So many can each be tried. Among more, the numbers must point to one."""
 
@@ -74,11 +75,26 @@ class Misfits:
             telling = asked.difference(_with_the_same_key(own, other))
             fit = _right(student, telling)
             needed = max(2 * fit, fit + _FEWEST_BOXES, len(telling) / 2)
-            if needed <= len(telling):
+            if needed <= len(telling.difference(self._wrong_on(other, student))):
                 there = mark_script(replace(script, paper=other), self._exam, self._scheme)
                 if _right(there, telling) >= needed:
                     return other.id
         return None
+
+    def _wrong_on(self, paper: Paper, student: StudentResult) -> Iterator[str]:
+        """The numbers that cannot be right there, as far as that shows without marking them."""
+        values = {box.id: box.value for box in student.boxes}
+        for question in paper.questions:
+            for box in map(self._scheme.adjusted, question.boxes):
+                # What comes after may go by the student's own way through a tie.
+                if box.type == "tree" or (box.type == "choice" and box.tied):
+                    break
+                if box.type != "number" or box.between or (value := values.get(box.id)) is None:
+                    continue
+                # A percentage, or a number in thousands, is read by what its box expects.
+                is_plain = not (box.written or question.brief) and abs(box.answer) < _PLAIN_BELOW
+                if is_plain and box.tolerance + 1 / _SCALE < abs(value - box.answer) < _PLAIN_BELOW:
+                    yield box.id
 
     def _candidates(self, student: StudentResult) -> Sequence[Paper]:
         if len(self._exam.papers) <= _FEW_PAPERS:

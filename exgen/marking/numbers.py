@@ -26,6 +26,7 @@ from exgen.marking.carrying import (
 from exgen.marking.follow import Followed, follow, follow_own_rows, follow_slip
 from exgen.marking.reading.numbers import ReadNumber
 from exgen.marking.verdict import CORRECT, Attempt, Testimony, Verdict, is_near, is_near_miss, shown
+from exgen.trees.quantities import plain_impurity
 
 _THREE_DECIMALS = Fraction(3, 1000)
 """How near a lone value must be to a slip: about the error of working to three decimals."""
@@ -89,12 +90,20 @@ def _fits(
 ) -> dict[str, Fraction]:
     """How far the value is from each slip that is within the tolerance. A zero shows no method."""
     fits: dict[str, Fraction] = {}
+    followed = set()
+
+    def is_close(target: object) -> bool:
+        return isinstance(target, Fraction) and is_near(value, target, box)
+
     for slip in box.slips if value else ():
-        ways = follow_slip(slip, box, attempt) if own_numbers else ()
-        for target in (as_written(slip.value), *(w.value for w in ways if earns(w, box, attempt))):
-            if isinstance(target, Fraction) and is_near(value, target, box):
-                distance = abs(value - target)
-                fits[slip.code] = min(distance, fits.get(slip.code, distance))
+        targets: list[Value] = list(filter(is_close, [as_written(slip.value)]))
+        if own_numbers and (slip.code, slip.formula) not in followed:
+            followed.add((slip.code, slip.formula))
+            ways = follow_slip(slip, box, attempt)
+            targets += (w.value for w in ways if is_close(w.value) and earns(w, box, attempt))
+        for target in targets:
+            distance = abs(value - target)
+            fits[slip.code] = min(distance, fits.get(slip.code, distance))
     return fits
 
 
@@ -102,6 +111,7 @@ Counts = tuple[int, ...]
 Parts = tuple[Counts, ...]
 
 _SIBLINGS_RIGHT = 2
+_FLOAT_NOISE = 1e-9
 
 
 @dataclass(frozen=True)
@@ -126,13 +136,16 @@ def find_miscount(box: NumberBox, read: ReadNumber, attempt: Attempt) -> Miscoun
     if not (read.fractions or digits_count):
         return None
     parts = box.counts
-    total = sum(_sizes(parts))
+    total, given = sum(_sizes(parts)), float(read.value)
     shown_in_working, exact_fits = [], []
     for wrong in _off_by_one(parts):
         right, counted = (_sizes(p) if len(p) > 1 else p[0] for p in (parts, wrong))
         for divisor in (total, sum(counted)):
             measured = partial(_measured, box.measure, parts, wrong, divisor, attempt.library)
-            if abs(read.value - Fraction(exact := measured(False))) > box.tolerance:
+            exact = measured(False)
+            if abs(given - exact) > box.tolerance + _FLOAT_NOISE:
+                continue
+            if abs(read.value - Fraction(exact)) > box.tolerance:
                 continue
             values = (exact, measured(True))
             weights = {(count, divisor) for count in counted} - {(count, total) for count in right}
@@ -212,8 +225,11 @@ class _Miscounting(Walk):
         return self._total if is_theirs else super().primitive(name, args)
 
     def unfold(self, call: Call, formula: str | None = None) -> Value:
-        value = super().unfold(call, formula)
         is_impurity = len(call.args) == 1 and self.library.functions[call.function].of_counts
+        if is_impurity and formula is None and call.args[0].counts != self._counted:
+            value = plain_impurity(self.library, call.function, call.args[0].counts)
+        else:
+            value = super().unfold(call, formula)
         return _Written(_rounded(float(value))) if self._rounds and is_impurity else value
 
 

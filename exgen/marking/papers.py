@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from exgen.core.boxes import Box
 from exgen.core.exam import Exam, Paper, Question
+from exgen.core.graph.arithmetic import sum_of_fractions
 from exgen.core.nodes import Leaf, Split
 from exgen.core.results import BoxResult, JointMark, Moved, QuestionResult, Status, StudentResult
 from exgen.core.text.numbers import as_written
@@ -176,7 +177,7 @@ def _part_of(points: Fraction, credit: Fraction) -> Fraction:
 
 
 def _total(scores: list[float]) -> Fraction:
-    return sum(map(as_written, scores), Fraction())
+    return sum_of_fractions([as_written(score) for score in scores])
 
 
 def moved_marks(before: Sequence[StudentResult], after: Sequence[StudentResult]) -> Iterator[Moved]:

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
 from exgen.core.boxes import Box, NumberBox
@@ -11,6 +10,7 @@ from exgen.core.graph.arithmetic import PLAINLY
 from exgen.core.graph.definitions import Graph
 from exgen.core.graph.walk import NO_GRAPH, Library, Walk
 from exgen.core.nodes import Node
+from exgen.core.once import once
 from exgen.core.results import Status, TreeFault
 from exgen.core.text.catalogue import Catalogue
 from exgen.core.text.numbers import PLACES, as_written, fixed, trimmed, true_minus
@@ -73,24 +73,24 @@ class Attempt:
     pointers: dict[frozenset[str], "Pointers"] = field(default_factory=dict)
     graph: Graph = NO_GRAPH
 
-    @cached_property
+    @once
     def library(self) -> Library:
         return library_with(self.graph.functions)
 
-    @cached_property
+    @once
     def key(self) -> Walk:
         return Walk(self.library, self.graph, PLAINLY)
 
-    @cached_property
+    @once
     def places(self) -> dict[str, int]:
         return {box: place for place, box in enumerate(self.boxes)}
 
-    @cached_property
+    @once
     def carried(self) -> dict[str, Value]:
         """What later boxes are taken to be worked from. A list of rows must first earn that."""
         return {box: v for box, v in self.values.items() if not isinstance(v, frozenset)}
 
-    @cached_property
+    @once
     def other_ways(self) -> list[dict[str, str]]:
         """For each sound way besides the usual one, the functions that it defines otherwise."""
         ways: dict[str, dict[str, str]] = {}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
@@ -12,6 +13,8 @@ from exgen.questions.generate.scenario import Scenario
 from exgen.questions.own_tables.training import NOMINAL, Takes
 from exgen.questions.recipes import first_scenario
 from exgen.questions.request import Recipe, Request
+
+T = TypeVar("T")
 
 HIDDEN_SLIP = Diagnostic("no_table.slips")
 
@@ -31,11 +34,18 @@ class DrawingKind:
         return self.on_drawn_tables(request)
 
 
-def hides_a_slip(request: Request, ask: Callable[[Form], object]) -> bool:
-    """The slips must show in the working even where only the answer gets a box."""
-    form = Form(replace(request, steps="root"))
-    ask(form)
-    return form.hides_a_slip
+def filled_in(request: Request, ask: Callable[[Form], T]) -> tuple[Form, T]:
+    """The form, and what `ask` returns."""
+    form = Form(request)
+    return form, ask(form)
+
+
+def with_slips_showing(request: Request, ask: Callable[[Form], T]) -> tuple[Form, T] | None:
+    """The same, unless a slip is hidden. It must show in the working, even if that gets no box."""
+    form, asked = filled_in(replace(request, steps="root"), ask)
+    if form.hides_a_slip:
+        return None
+    return (form, asked) if request.steps == "root" else filled_in(request, ask)
 
 
 def refuse_keys_for_own_tables(request: Request, *keys: str) -> None:

@@ -27,7 +27,8 @@ _remembered = lru_cache(maxsize=1 << 13)
 
 @_remembered
 def decimal(value: Exact) -> str:
-    return fixed(value.rounded(PLACES))
+    fraction = value.fraction
+    return fixed(value.rounded(PLACES) if fraction is None else fraction)
 
 
 @_remembered

@@ -1,5 +1,6 @@
 """Doing one task for many papers, on several cores if asked."""
 
+import gc
 import os
 import signal
 import sys
@@ -125,6 +126,8 @@ def _report(task: Callable[[], object], send: Callable[[Exception | None], None]
 def _become_worker() -> None:
     # Each core has a process already, so more of Typst's threads would only take memory.
     os.environ["RAYON_NUM_THREADS"] = "1"
+    # As in the command's own process: frequent sweeps for cycles find next to nothing.
+    gc.set_threshold(50_000)
     # Ctrl-C reaches every process; the first one answers for all.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=end_with_parent, daemon=True).start()

@@ -72,7 +72,7 @@ def all_cuts(table: Table, rows: Rows) -> tuple[Candidate, ...]:
 
 
 def side_means(cut: Candidate) -> tuple[Fraction, ...]:
-    return tuple(measures.mean(side.targets) for side in cut.subsets)
+    return tuple(side.mean for side in cut.subsets)
 
 
 def side_of(cut: Candidate, row: int) -> int:

@@ -1,14 +1,14 @@
 """The library's measures on bare class counts, remembered for the learners."""
 
-import math
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
+from operator import mul
 
 from exgen.core.exact import ZERO, Exact
 from exgen.core.graph.arithmetic import exact
 from exgen.core.graph.values import Call, Tally
-from exgen.core.table import Count, Counts
+from exgen.core.table import Count, Counts, scaled_up
 from exgen.trees import quantities
 
 Parts = tuple[Counts, ...]
@@ -99,13 +99,9 @@ def mean(targets: Sequence[Fraction]) -> Fraction:
 
 def squared_error(targets: Sequence[Fraction]) -> Fraction:
     """The sum of the squared distances from the mean."""
-    whole, scale = scaled_up(targets)
+    return squared_error_of_whole(*scaled_up(targets))
+
+
+def squared_error_of_whole(whole: Sequence[int], scale: int) -> Fraction:
     count = len(whole)
-    return Fraction(count * sum([n * n for n in whole]) - sum(whole) ** 2, count * scale**2)
-
-
-def scaled_up(numbers: Sequence[Fraction]) -> tuple[list[int], int]:
-    """Their numerators over one denominator: adding fractions one by one is slow."""
-    ratios = [number.as_integer_ratio() for number in numbers]
-    scale = math.lcm(*[below for _, below in ratios])
-    return [above * (scale // below) for above, below in ratios], scale
+    return Fraction(count * sum(map(mul, whole, whole)) - sum(whole) ** 2, count * scale**2)

@@ -15,7 +15,6 @@ from exgen.core.graph.values import RowSet, UndefinedError
 from exgen.core.graph.walk import Library, Walk, defined
 from exgen.core.rules import Branching, Criterion, Measure, Rules
 from exgen.core.table import Rows, Table, Weights
-from exgen.trees.measures import scaled_up
 from exgen.trees.primitives import Cuts, Grouping, Parting
 from exgen.trees.quantities import textbook
 from exgen.trees.splits import Candidate, best, cut_at, ranked, split_on
@@ -30,9 +29,9 @@ _MOST_STEPS = 50_000
 
 
 def midpoints(table: Table, rows: Rows, attribute: str) -> list[Fraction]:
-    numbers = table.numbers(attribute)
-    whole, scale = scaled_up([numbers[row] for row in rows if row in numbers])
-    return [Fraction(low + high, 2 * scale) for low, high in pairwise(sorted(set(whole)))]
+    numbers, scale = table.whole_numbers(attribute)
+    whole = sorted({numbers[row] for row in rows if row in numbers})
+    return [Fraction(low + high, 2 * scale) for low, high in pairwise(whole)]
 
 
 def groupings(values: Sequence[str], branching: Branching) -> Iterator[tuple[tuple[str, ...], ...]]:
@@ -91,7 +90,7 @@ def listed_options(
     table: Table, rules: Rules, rows: Rows, attribute: str, weights: Weights | None
 ) -> tuple[list[Candidate], int]:
     """`all_options` or, of many, the best few with the best first; and how many there are."""
-    if attribute in table.numeric:
+    if attribute in table.numeric and len(rows) > _MOST_LISTED + 1:
         thresholds, total = promising_cuts(table, rules, rows, attribute, weights, _BEST_FEW)
         if total > _MOST_LISTED:
             cuts = _allowed(
@@ -151,5 +150,7 @@ def _allowed(
 ) -> list[Candidate]:
     if rules.min_leaf:
         options = [c for c in options if all(s.size >= rules.min_leaf for s in c.filled)]
+    if rules.unknown_is_branch and not rules.measure:
+        return options
     options = [scored(option, table, rules, weights) for option in options]
     return [c for c in options if c.own_score is not None] if rules.measure else options

@@ -10,12 +10,13 @@ from typing import Any
 
 import yaml
 
-from exgen.core.graph.arithmetic import EXACTLY, ROUGHLY
+from exgen.core.graph.arithmetic import EXACTLY, PLAINLY, ROUGHLY
 from exgen.core.graph.by_hand import ByHand, Interval, interval_of, widest
 from exgen.core.graph.definitions import Function, Graph, Variant
 from exgen.core.graph.formulas import compiled, first
 from exgen.core.graph.values import NUMBERS, Call, Named, RowSet, Tally, UndefinedError, Value
 from exgen.core.graph.walk import NO_GRAPH, Library, Walk
+from exgen.core.table import Counts
 from exgen.core.text.catalogue import QuickLoader
 from exgen.trees import given as _given  # noqa: F401  (it adds primitives)
 from exgen.trees.primitives import PRIMITIVES
@@ -287,6 +288,12 @@ def _interval_of_counts(library: Library, call: Call) -> Interval:
 @lru_cache(maxsize=1 << 14)
 def slips_of_counts(library: Library, call: Call) -> tuple[Slipped, ...]:
     return of_counts(library).slips(call)
+
+
+@lru_cache(maxsize=1 << 12)
+def plain_impurity(library: Library, impurity: str, counts: Counts) -> Value:
+    """In the arithmetic of a student's own numbers."""
+    return Walk(library, numbers=PLAINLY).call(impurity, (Tally(counts),))
 
 
 def is_number(value: Value) -> bool:

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple
 
 from exgen.core.exact import ZERO, Exact
+from exgen.core.graph.arithmetic import sum_of_fractions
 from exgen.core.nodes import Op, side_caption, values_caption
 from exgen.core.once import once
 from exgen.core.rules import Criterion
@@ -25,7 +25,10 @@ _LOWEST_WINS = ("gini_index", "error_rate", "squared_error", "own_lowest")
 _ALL = Fraction(1)
 
 
-class Subset(NamedTuple):
+@dataclass(slots=True, unsafe_hash=True)
+class Subset:
+    """Never changed, though not frozen: a large table makes a million of them."""
+
     value: str
     """The branch's caption: a value, a set of values, or one side of a cut."""
     rows: Rows
@@ -33,16 +36,34 @@ class Subset(NamedTuple):
     counts: Counts
     values: tuple[str, ...] = ()
     op: Op | None = None
-    targets: tuple[Fraction, ...] = ()
-    """In regression, in place of counts."""
+    whole_targets: tuple[int, ...] = ()
+    """In regression, in place of counts: the numerators over `scale`."""
+    scale: int = 1
+    _error: Fraction | None = field(default=None, init=False, compare=False, repr=False)
+
+    @property
+    def targets(self) -> tuple[Fraction, ...]:
+        return tuple([Fraction(whole, self.scale) for whole in self.whole_targets])
+
+    @property
+    def mean(self) -> Fraction:
+        return Fraction(sum(self.whole_targets), len(self.whole_targets) * self.scale)
+
+    @property
+    def squared_error(self) -> Fraction:
+        if self._error is None:
+            self._error = measures.squared_error_of_whole(self.whole_targets, self.scale)
+        return self._error
 
     @property
     def size(self) -> Count:
         return sum(self.counts) or len(self.rows)
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Candidate:
+    """Like its subsets, it is never changed."""
+
     attribute: str
     subsets: tuple[Subset, ...]
     """In a multiway split, one for each value anywhere in the table, so some may be empty."""
@@ -102,8 +123,9 @@ class Candidate:
     def improvement(self, criterion: Criterion) -> Exact:
         """By how much the impurity falls."""
         if criterion == "squared_error":
-            together = [target for subset in self.subsets for target in subset.targets]
-            return Exact.of(measures.squared_error(together)) - self._squared_error
+            together = [target for subset in self.subsets for target in subset.whole_targets]
+            before = measures.squared_error_of_whole(together, self.subsets[0].scale)
+            return Exact.of(before) - self._squared_error
         if criterion == "gini_index":
             return measures.gini(measures.pooled(self.parts)) - self.score(criterion)
         if criterion == "error_rate":
@@ -112,7 +134,7 @@ class Candidate:
 
     @once
     def _squared_error(self) -> Exact:
-        return Exact.of(sum(measures.squared_error(subset.targets) for subset in self.filled))
+        return Exact.of(sum_of_fractions([subset.squared_error for subset in self.filled]))
 
 
 def split_on(
@@ -141,22 +163,20 @@ def split_on(
 def cut_at(
     table: Table, rows: Rows, attribute: str, threshold: Fraction, weights: Weights | None = None
 ) -> Candidate:
-    numbers = table.numbers(attribute)
-    unknown = [row for row in rows if row not in numbers]
-    sides: dict[Op, list[int]] = {"<=": [], ">": []}
+    numbers, scale = table.whole_numbers(attribute)
     top, bottom = threshold.as_integer_ratio()
-    for row in rows:
-        if row in numbers:
-            # Several times faster than comparing the fractions.
-            above, below = numbers[row].as_integer_ratio()
-            sides["<=" if above * bottom <= top * below else ">"].append(row)
+    highest = top * scale // bottom
+    known, unknown = rows, list[int]()
+    if len(numbers) < len(table.rows):
+        known = tuple([row for row in rows if row in numbers])
+        unknown = [row for row in rows if row not in numbers]
+    below = [row for row in known if numbers[row] <= highest]
+    above = [row for row in known if numbers[row] > highest]
     subsets = (
-        _subset(table, side_caption(op, threshold), found, weights, op=op)
-        for op, found in sides.items()
+        _subset(table, side_caption("<=", top / bottom), below, weights, op="<="),
+        _subset(table, side_caption(">", top / bottom), above, weights, op=">"),
     )
-    return Candidate(
-        attribute, tuple(subsets), threshold, tuple(unknown), table.size(unknown, weights)
-    )
+    return Candidate(attribute, subsets, threshold, tuple(unknown), table.size(unknown, weights))
 
 
 @lru_cache(maxsize=4)
@@ -191,6 +211,7 @@ def _subset(
     op: Op | None = None,
 ) -> Subset:
     if table.is_regression:
-        targets = tuple(map(table.numbers(table.target).__getitem__, rows))
-        return Subset(caption, tuple(rows), (), values, op, targets)
+        whole, scale = table.whole_numbers(table.target)
+        targets = tuple(map(whole.__getitem__, rows))
+        return Subset(caption, tuple(rows), (), values, op, targets, scale)
     return Subset(caption, tuple(rows), table.counts(rows, weights), values, op)

@@ -8,7 +8,6 @@ from itertools import accumulate
 
 from exgen.core.rules import Rules
 from exgen.core.table import Rows, Table, Weights
-from exgen.trees.measures import scaled_up
 
 _CLOSE = 1e-9
 _NO_WEIGHT = 1e-12
@@ -18,11 +17,9 @@ def promising_cuts(
     table: Table, rules: Rules, rows: Rows, attribute: str, weights: Weights | None, most: int
 ) -> tuple[list[Fraction], int]:
     """The thresholds of the `most` best cuts and of the close calls; and how many are allowed."""
-    numbers = table.numbers(attribute)
-    known = [row for row in rows if row in numbers]
-    numerators, denominator = scaled_up([numbers[row] for row in known])
-    in_order = sorted(zip(numerators, known, strict=True))
-    values, known = [value for value, _ in in_order], [row for _, row in in_order]
+    numbers, denominator = table.whole_numbers(attribute)
+    known = sorted(filter(numbers.__contains__, rows), key=numbers.__getitem__)
+    values = list(map(numbers.__getitem__, known))
     masses = [1.0] * len(known)
     if weights or table.count_column:
         masses = [float(table.weight(row, weights)) for row in known]
@@ -55,8 +52,8 @@ def _running_sums(
 ) -> Iterator[list[float]]:
     """Of each class's weight, or of the targets, along the rows."""
     if table.is_regression:
-        numbers = table.numbers(table.target)
-        targets, denominator = scaled_up([numbers[row] for row in rows])
+        numbers, denominator = table.whole_numbers(table.target)
+        targets = list(map(numbers.__getitem__, rows))
         # Measured from one of the targets, so that a large offset does not swamp the floats.
         yield list(accumulate([(target - targets[0]) / denominator for target in targets]))
         return

@@ -1,8 +1,9 @@
 """YAML files, checked against a schema, with every fault traced to its line."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
@@ -21,6 +22,8 @@ Location = tuple[str | int, ...]
 _MOST_NODES = 200_000
 _MOST_CHARACTERS = 5_000_000
 _DEEPEST = 40
+_LONGEST_FOR_SLOW_PARSER = 50_000
+"""Characters. It takes a quarter of a second over them."""
 _MOST_WITH_SUGGESTIONS = 100
 
 
@@ -35,6 +38,8 @@ _NUMBER_SIGN = re.compile(r" (#\d.*)")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 """An escape in double quotes can make one, and no file can hold it."""
 
+_CORRECT_IT = Diagnostic("diagnostic.correct")
+
 S = TypeVar("S", bound=Schema)
 
 
@@ -44,22 +49,23 @@ class YamlFile:
     def __init__(
         self, path: Path, *, trusted: bool = False, text: str | None = None, literal: str = ""
     ) -> None:
-        """Only exgen's own, `trusted` files get the quick parser, which deep nesting can crash.
+        """Only exgen's own, `trusted` files go unchecked to the quick parser, which can crash.
 
         `text` is checked in place of what the file holds. Under the key `literal`, "" is a value.
         """
-        self.path, self._literal = path, literal
+        self.path, self._name, self._literal = path, str(path), literal
         self._problems: list[Diagnostic] = []
         self._lines: dict[Location, int] = {}
+        is_quick = trusted
         if trusted:
             text = path.read_text(encoding="utf-8")
         else:
             text = visible(text or decode(read_bytes(path, LARGEST_YAML), str(path)))
-            _check_size(path, text)
+            is_quick = _parses_within_limits(path, text) and len(text) > _LONGEST_FOR_SLOW_PARSER
         self._text = text
         self._nodes = self._characters = 0
         try:
-            root = yaml.compose(text, QuickLoader if trusted else yaml.BaseLoader)
+            root = yaml.compose(text, QuickLoader if is_quick else yaml.BaseLoader)
         except yaml.YAMLError as error:
             raise ExgenError(_syntax_fault(path, text, error)) from None
         except RecursionError:
@@ -67,7 +73,7 @@ class YamlFile:
         self.data = {} if root is None else self._plain(root, ())
 
     def place(self, *location: str | int) -> Place:
-        return Place(str(self.path), self._line(location), keys=location)
+        return Place(self._name, self._line(location), keys=location)
 
     def report(self, location: Location, fault: Diagnostic) -> None:
         self._problems.append(fault.at(self.place(*location)))
@@ -81,7 +87,7 @@ class YamlFile:
     ) -> Diagnostic:
         """The search for a near name is slow, and nobody reads a flood of faults to its end."""
         if len(self._problems) >= _MOST_WITH_SUGGESTIONS:
-            return Diagnostic("diagnostic.correct")
+            return _CORRECT_IT
         return nearest(wrong, known, otherwise)
 
     @property
@@ -172,17 +178,20 @@ class YamlFile:
             raise _too_large(self.path)
 
 
-def _check_size(path: Path, text: str) -> None:
+def _parses_within_limits(path: Path, text: str) -> bool:
     """With the quick parser, which is safe as long as it builds nothing."""
     nodes = depth = 0
     # The slow parser words a syntax error better.
     with suppress(yaml.YAMLError):
         for event in yaml.parse(text, QuickLoader):
             nodes += isinstance(event, yaml.NodeEvent)
-            depth += isinstance(event, yaml.CollectionStartEvent)
-            depth -= isinstance(event, yaml.CollectionEndEvent)
+            if type(event) is not yaml.ScalarEvent:
+                depth += isinstance(event, yaml.CollectionStartEvent)
+                depth -= isinstance(event, yaml.CollectionEndEvent)
             if nodes > _MOST_NODES or depth > _DEEPEST + 1:
                 raise _too_large(path)
+        return True
+    return False
 
 
 def _too_large(path: Path) -> ExgenError:
@@ -289,7 +298,8 @@ def _limit(number: float) -> str:
     return str(number).removesuffix(".0")
 
 
-def _keys_at(schema: type[BaseModel], location: Sequence[str | int]) -> list[str]:
+@lru_cache(maxsize=1 << 8)
+def _keys_at(schema: type[BaseModel], location: Location) -> list[str]:
     for key in location:
         if isinstance(key, str) and key in schema.model_fields:
             schema = next(_schemas_in(schema.model_fields[key].annotation), schema)

@@ -59,7 +59,7 @@ class Arithmetic:
         sorts = set(map(type, terms))
         if float in sorts:
             return math.fsum(terms)
-        return _sum_of_fractions(terms) if Fraction in sorts and sorts <= _RATIONAL else sum(terms)
+        return sum_of_fractions(terms) if Fraction in sorts and sorts <= _RATIONAL else sum(terms)
 
     def log(self, a: Value, base: float) -> Value:
         return _LOGS[base](a)
@@ -162,7 +162,7 @@ def exact(number: Number) -> Exact:
 _share = lru_cache(maxsize=1 << 12)(Fraction)
 
 
-def _sum_of_fractions(terms: Sequence[Fraction]) -> Fraction:
+def sum_of_fractions(terms: Sequence[Fraction]) -> Fraction:
     """Cancelled once, and not after each term."""
     top, bottom = 0, 1
     for term in terms:

@@ -48,6 +48,7 @@ class Library:
         self.beneath = cache(self._beneath)
         self.slips_in = cache(self._slips_in)
         self.needed_by = cache(self._needed_by)
+        self.names_within = cache(self._names_within)
 
     def __contains__(self, name: str) -> bool:
         return name in self.functions or name in self.primitives or name in BUILT_IN
@@ -69,6 +70,16 @@ class Library:
     def _beneath(self, names: frozenset[str]) -> tuple[Function, ...]:
         """These functions and those that their formulas call, the deepest first."""
         return self._reached(names, lambda function: compiled(function.formula).names)
+
+    def _names_within(self, name: str) -> frozenset[str]:
+        """Of all that working the function out can come to call, primitives too."""
+
+        def called(f: Function) -> Iterator[str]:
+            yield from compiled(f.formula).names
+            for case in f.cases:
+                yield from (case.name, *compiled(case.formula).names)
+
+        return frozenset(below for f in self._reached([name], called) for below in called(f))
 
     def _slips_in(
         self, name: str, shown: frozenset[str] | None = None, above: frozenset[str] = frozenset()

@@ -12,7 +12,7 @@ from fractions import Fraction
 from functools import cache
 from itertools import starmap
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import yaml
 
@@ -22,8 +22,25 @@ from exgen.core.text.terms import in_terms_of
 
 Language = Literal["en", "zh"]
 
-QuickLoader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_Base: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 """In a browser, PyYAML may lack its compiled part."""
+
+
+class QuickLoader(_Base):  # type: ignore[misc]
+    """Every scalar is text, so half of PyYAML's time, which goes on tags, is saved."""
+
+    def descend_resolver(self, *_: object) -> None:
+        pass
+
+    ascend_resolver = resolve = descend_resolver
+
+    def construct_document(self, node: yaml.Node) -> Any:
+        if type(node) is yaml.ScalarNode:
+            return node.value
+        if type(node) is yaml.SequenceNode:
+            return list(map(self.construct_document, node.value))
+        return {key.value: self.construct_document(value) for key, value in node.value}
+
 
 _FOLDER = Path(__file__).parent / "messages"
 _MATH_OR_FIELD = re.compile(r"(\$[^$]+\$|\{\w+\})")

@@ -21,7 +21,7 @@ def _read_back(value: float | Fraction) -> Fraction:
 
 def fixed(value: float | Fraction, places: int = PLACES) -> str:
     """So many decimals, a half going away from zero, and never "-0.000"."""
-    top, bottom = as_written(value).as_integer_ratio()
+    top, bottom = (value if type(value) is Fraction else _read_back(value)).as_integer_ratio()
     units = (2 * abs(top) * 10**places + bottom) // (2 * bottom)
     whole, decimals = divmod(units, 10**places)
     sign = "-" if top < 0 and units else ""

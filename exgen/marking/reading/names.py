@@ -29,7 +29,8 @@ def fold(name: str) -> str:
 
 def same_name(written: str, known: Iterable[str]) -> str | None:
     """The one known name that is written here, case, width, spaces and quotes aside."""
-    alike = [name for name in known if fold(name) == fold(written)]
+    folded = fold(written)
+    alike = [name for name in known if fold(name) == folded]
     if len(alike) > 1:
         alike = [name for name in alike if one_line(name) == one_line(written)]
     return alike[0] if len(alike) == 1 else None

@@ -5,6 +5,7 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 
 from exgen.marking.reading.arithmetic import DECIMAL, NUMBER, evaluate, standard
 from exgen.marking.reading.dates import refuse_date
@@ -42,6 +43,7 @@ _ENDS_IN_WEIGHT = re.compile(rf"(?:^|[-+] ?)(?!\(?0\)?$){_WEIGHT}$")
 _HAS_WEIGHTED_TERM = re.compile(rf"(?:{_WEIGHT}|{DECIMAL} ?(?=\()) ?\(?{DECIMAL}\)? ?[-+]")
 _AWAITS_ARGUMENT = re.compile(r"log ?_? ?\{?\d+\}?$")
 _MAYBE_THOUSANDS = re.compile(r"\d\D{1,3}\d{3}")
+_LONGEST_REMEMBERED = 20
 _FAR = math.log(30)
 """About halfway from a number to a thousand times it."""
 _WHOLE_FRACTION = re.compile(r"(?<![\d.^])(\d+) ?/ ?(\d+)(?!\.?\d)")
@@ -65,7 +67,8 @@ def read_number(
 
     `near` are numbers of the size expected. They tell whether `1,450` is in thousands.
     """
-    read = _attempt(text, expressions, thousands=False)
+    attempt = _remembered if len(text) <= _LONGEST_REMEMBERED else _attempt
+    read = attempt(text, expressions, thousands=False)
     if not near or not _MAYBE_THOUSANDS.search(text[:LONGEST]):
         return read
     grouped = _attempt(text, expressions, thousands=True)
@@ -85,7 +88,8 @@ def _distance(value: Fraction, near: Collection[float | Fraction]) -> float:
 
 def _attempt(text: str, expressions: bool, thousands: bool) -> ReadNumber | Unreadable:
     if not thousands and (usual := _USUAL.fullmatch(text)):
-        return ReadNumber(Fraction(text), len(usual[1]), ())
+        places = len(usual[1])
+        return ReadNumber(Fraction(int(text.replace(".", "")), 10**places), places, ())
     try:
         check_length(text, LONGEST)
         refuse_date(text)
@@ -94,6 +98,10 @@ def _attempt(text: str, expressions: bool, thousands: bool) -> ReadNumber | Unre
         return _read(text, expressions)
     except ReadingError as error:
         return error.unreadable
+
+
+_remembered = lru_cache(maxsize=1 << 12)(_attempt)
+"""A class writes the same few numbers over and over."""
 
 
 def _read(text: str, expressions: bool) -> ReadNumber:

@@ -84,7 +84,7 @@ _LEAST_LEAD = Fraction(1, 25)
 
 
 def error_of(cut: Candidate) -> Fraction:
-    return sum((measures.squared_error(side.targets) for side in cut.subsets), Fraction())
+    return sum((side.squared_error for side in cut.subsets), Fraction())
 
 
 def winners_named(cuts: Sequence[Candidate]) -> list[str]:
@@ -107,7 +107,7 @@ def has_clear_winner(cuts: Sequence[Candidate], interval: Callable[[str], Interv
 
 
 def mixed_sides(cuts: Iterable[Candidate]) -> int:
-    return sum(len(set(side.targets)) > 1 for cut in cuts for side in cut.subsets)
+    return sum(len(set(side.whole_targets)) > 1 for cut in cuts for side in cut.subsets)
 
 
 def figures(contests: Sequence[Sequence[Candidate]]) -> Figures:
@@ -160,7 +160,7 @@ def compare_cuts(cuts: Sequence[Candidate], words: Catalogue) -> Iterator[Block]
     rows = []
     for place, cut in enumerate(cuts):
         (left, right), means = cut.subsets, side_means(cut)
-        parts = " + ".join(trimmed(measures.squared_error(side.targets)) for side in cut.subsets)
+        parts = " + ".join(trimmed(side.squared_error) for side in cut.subsets)
         test = cut_test(cut, words)
         name = (Math(cut_symbol(place)), ": ", Strong(test) if cut in winners else test)
         error = Math(f"{parts} {measured(error_of(cut))}")

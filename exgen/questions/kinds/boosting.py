@@ -19,7 +19,7 @@ from exgen.core.table import Table
 from exgen.core.text.catalogue import Catalogue
 from exgen.core.text.numbers import PLACES, as_written, trimmed
 from exgen.core.text.spans import Math
-from exgen.questions.drawing import HIDDEN_SLIP, DrawingKind, hides_a_slip
+from exgen.questions.drawing import HIDDEN_SLIP, DrawingKind, with_slips_showing
 from exgen.questions.families import squared_errors
 from exgen.questions.families.squared_errors import (
     SIDES,
@@ -222,8 +222,10 @@ class _Drawer:
         if any(2 * mean % 1 for mean in side_means(all_cuts(table, table.all_rows)[aim])):
             return squared_errors.UNEVEN_WORK
         model, row = boost(table, ROUNDS, self.rate), rng.choice(table.all_rows)
-        fault = next(self._faults(table, model, row, aim), None)
-        return fault or _question(self.request, table, model, row, self.scenario)
+        if fault := next(self._faults(table, model, row, aim), None):
+            return fault
+        asked = with_slips_showing(self.request, lambda form: ask(form, table, model, row))
+        return _question(asked[0], table, model, row, self.scenario) if asked else HIDDEN_SLIP
 
     def _faults(self, table: Table, model: Boosted, row: int, aim: int) -> Iterator[Diagnostic]:
         first, second = model.rounds
@@ -251,8 +253,6 @@ class _Drawer:
             yield squared_errors.NO_LEAD
         if any(len(set(done.residuals)) < len(table.rows) for done in model.rounds):
             yield Diagnostic("no_table.residuals")
-        if hides_a_slip(self.request, lambda form: ask(form, table, model, row)):
-            yield HIDDEN_SLIP
 
 
 def _on_own_table(request: Request, table: Table) -> Recipe:
@@ -270,14 +270,13 @@ def _on_own_table(request: Request, table: Table) -> Recipe:
             Diagnostic("kind.place.round", number=number), squared_errors.winners_named(done.cuts)
         )
     )
-    return Fixed(_question(request, table, model, row, None), remarks)
+    ask(form := Form(request), table, model, row)
+    return Fixed(_question(form, table, model, row, None), remarks)
 
 
 def _question(
-    request: Request, table: Table, model: Boosted, row: int, scenario: Scenario | None
+    form: Form, table: Table, model: Boosted, row: int, scenario: Scenario | None
 ) -> Question:
-    form = Form(request)
-    ask(form, table, model, row)
     rounds = [done.cuts for done in model.rounds]
     residuals = _MINUTES_A_ROW * len(table.rows) * (1 if model.rate == 1 else 1.5)
     return form.question(

@@ -16,7 +16,7 @@ from exgen.core.files.yaml_file import Schema, YamlFile
 from exgen.core.table import Table
 from exgen.core.text.catalogue import Catalogue, Language
 from exgen.core.text.spans import Math, Strong
-from exgen.questions.drawing import HIDDEN_SLIP, DrawingKind, hides_a_slip
+from exgen.questions.drawing import HIDDEN_SLIP, DrawingKind, with_slips_showing
 from exgen.questions.form import Form
 from exgen.questions.formulas import decimal
 from exgen.questions.generate.levels import Difficulty
@@ -155,9 +155,8 @@ def _draw(
     winner = asked.pop(table.columns.index(best(root_candidates(table), "gain")[0].attribute))
     asked.insert(column, winner)
     table = _table(things, hand, asked, request.words)
-    if hides_a_slip(request, lambda form: _ask(form, table)):
-        return HIDDEN_SLIP
-    return _question(request, things, hand, table)
+    shown = with_slips_showing(request, lambda form: _ask(form, table))
+    return _question(shown[0], things, hand, table) if shown else HIDDEN_SLIP
 
 
 def _table(things: ThingSet, hand: Hand, asked: Sequence[str], words: Catalogue) -> Table:
@@ -203,9 +202,8 @@ def _ask(form: Form, table: Table) -> None:
     root.choose(root.best("gain"), label="guessing.label.best")
 
 
-def _question(request: Request, things: ThingSet, hand: Hand, table: Table) -> Question:
-    form, words, language = Form(request), request.words, request.words.language
-    _ask(form, table)
+def _question(form: Form, things: ThingSet, hand: Hand, table: Table) -> Question:
+    words, language = form.words, form.words.language
     # The names are shown, but are no attribute of the question's table.
     named = Table(
         (things.singular[language], *table.columns),

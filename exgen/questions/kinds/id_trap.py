@@ -13,7 +13,7 @@ from exgen.core.rules import Criterion
 from exgen.core.table import Table
 from exgen.core.text.catalogue import Catalogue, messages
 from exgen.core.text.spans import Strong, latex_text
-from exgen.questions.drawing import DrawingKind, hides_a_slip
+from exgen.questions.drawing import DrawingKind
 from exgen.questions.form import Form
 from exgen.questions.formulas import decimal, over, result, shares
 from exgen.questions.generate.levels import Difficulty, Overrides, demands_for
@@ -183,9 +183,11 @@ class _DrawnTables(Vetted):
         table = with_codes(plain, name, place, self.level.repeats, request.rng("codes"))
         if table is None or not _disagree_clearly(table, name, self.level.lead):
             return "question"
-        if hides_a_slip(request, lambda form: _ask(form, table, "root")):
+        if (form := _form(request, table, "root")).hides_a_slip:
             return "slips"
-        return _question(request, table, scenario.story)
+        if request.steps != "root":
+            form = _form(request, table, request.steps)
+        return _question(form, table, scenario.story)
 
 
 def _disagree_clearly(table: Table, codes: str, lead: float) -> bool:
@@ -214,7 +216,7 @@ def _on_own_table(request: Request, table: Table) -> Recipe:
     ties = tie_remark(Diagnostic("kind.place.gain"), by_gain) + tie_remark(
         Diagnostic("kind.place.ratio"), by_ratio
     )
-    return Fixed(_question(request, table, ""), ties)
+    return Fixed(_question(_form(request, table, request.steps), table, ""), ties)
 
 
 def _winners(table: Table, criterion: Criterion) -> tuple[str, ...]:
@@ -234,10 +236,14 @@ def _ask(form: Form, table: Table, steps: Steps) -> None:
     root.choose(root.best("gain_ratio"), misled, "id_trap.label.gain_ratio", 7)
 
 
-def _question(request: Request, table: Table, story: str) -> Question:
+def _form(request: Request, table: Table, steps: Steps) -> Form:
     # Even in full the subsets get no boxes: there would be one for every code, nearly all 0.
     form = Form(replace(request, steps="root"))
-    _ask(form, table, request.steps)
+    _ask(form, table, steps)
+    return form
+
+
+def _question(form: Form, table: Table, story: str) -> Question:
     opening, data = table_prompt(form.words, form.notation, table, story)
     measured = figures(table, "gain_ratio", None)
     return form.question(

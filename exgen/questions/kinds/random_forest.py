@@ -15,7 +15,7 @@ from exgen.core.table import MISSING, Rows, Table
 from exgen.core.text.catalogue import Catalogue
 from exgen.core.text.numbers import fixed
 from exgen.core.text.spans import Math, Strong, Text, latex_text
-from exgen.questions.drawing import DrawingKind, hides_a_slip
+from exgen.questions.drawing import DrawingKind, with_slips_showing
 from exgen.questions.form import Form
 from exgen.questions.formulas import decimal, measured, over
 from exgen.questions.generate.levels import Difficulty, Overrides, demands_for
@@ -379,9 +379,9 @@ class _DrawnForests(Vetted):
         forest = root and draws.forest(request.rng("class").dealt(table.classes, paper))
         if not (root and forest):
             return "question"
-        if hides_a_slip(request, lambda form: ask(form, table, root, forest)):
+        if not (asked := with_slips_showing(request, lambda form: ask(form, table, root, forest))):
             return "slips"
-        return _question(request, table, root, forest, self.source.scenario.story)
+        return _question(asked[0], table, root, forest, self.source.scenario.story)
 
 
 def _two_valued(scenario: Scenario) -> Scenario:
@@ -413,7 +413,8 @@ def _on_own_table(request: Request, table: Table) -> Recipe:
         root = root or draws.root(rng.below(size.features))
         forest = root and draws.forest(rng.choice(table.classes))
         if root and forest:
-            return Fixed(_question(request, table, root, forest, ""))
+            ask(form := Form(request), table, root, forest)
+            return Fixed(_question(form, table, root, forest, ""))
     wanted = (
         Diagnostic("kind.forest.trees", trees=size.trees)
         if root
@@ -422,11 +423,9 @@ def _on_own_table(request: Request, table: Table) -> Recipe:
     raise ExgenError(Diagnostic("kind.no_forest", wanted=wanted))
 
 
-def _question(request: Request, table: Table, root: Root, forest: Forest, story: str) -> Question:
-    form = Form(request)
-    ask(form, table, root, forest)
+def _question(form: Form, table: Table, root: Root, forest: Forest, story: str) -> Question:
     terms = [fall for fall in forest.falls if fall.attribute in forest.asked]
-    listed = forest.falls if request.steps == "full" else terms
+    listed = forest.falls if form.request.steps == "full" else terms
     ginis = root.work + len(root.features)
     return form.question(
         KIND.id,

@@ -19,7 +19,7 @@ from exgen.core.rules import Rules
 from exgen.core.table import Table
 from exgen.core.text.catalogue import Catalogue
 from exgen.core.text.spans import Math, Strong, Text
-from exgen.questions.drawing import HIDDEN_SLIP, DrawingKind, hides_a_slip
+from exgen.questions.drawing import HIDDEN_SLIP, DrawingKind, with_slips_showing
 from exgen.questions.families import squared_errors
 from exgen.questions.families.squared_errors import (
     SIDES,
@@ -214,7 +214,8 @@ def _on_own_table(request: Request, table: Table) -> Recipe:
     grown = _grown(request, table, _depth(request))
     remarks = tie_remark(THE_ROOT, squared_errors.winners_named(grown.cuts))
     remarks += tuple(r for child in grown.tree.children for r in tie_remarks(child))
-    return Fixed(_question(request, grown, None), remarks)
+    ask(form := Form(request), grown)
+    return Fixed(_question(form, grown, None), remarks)
 
 
 def _on_drawn_tables(request: Request) -> Recipe:
@@ -251,7 +252,10 @@ class _Drawer:
         aim = self.request.rng("cut").dealt(places, paper)
         table = draw_table(self.scenario, self.shape, aim, rng)
         grown = _grown(self.request, table, self.depth)
-        return next(self._faults(grown, aim), None) or _question(self.request, grown, self.scenario)
+        if fault := next(self._faults(grown, aim), None):
+            return fault
+        asked = with_slips_showing(self.request, lambda form: ask(form, grown))
+        return _question(asked[0], grown, self.scenario) if asked else HIDDEN_SLIP
 
     def _faults(self, grown: Grown, aim: int) -> Iterator[Diagnostic]:
         splits = grown.tree.splits()
@@ -273,8 +277,6 @@ class _Drawer:
             squared_errors.has_clear_winner(cuts, partial(error_at, at)) for at, cuts in pairs
         ):
             yield squared_errors.NO_LEAD
-        if hides_a_slip(self.request, lambda form: ask(form, grown)):
-            yield HIDDEN_SLIP
 
 
 def _grown(request: Request, table: Table, depth: int) -> Grown:
@@ -285,11 +287,10 @@ def _grown(request: Request, table: Table, depth: int) -> Grown:
     return Grown(table, rules, tree, tuple(all_cuts(table, node.rows) for node in tree.splits()))
 
 
-def _question(request: Request, grown: Grown, scenario: Scenario | None) -> Question:
-    form, table = Form(request), grown.table
-    ask(form, grown)
+def _question(form: Form, grown: Grown, scenario: Scenario | None) -> Question:
+    table = grown.table
     prompt = squared_errors.prompt(form, table, scenario)
-    if grown.is_stump or request.steps != "answer":
+    if grown.is_stump or form.request.steps != "answer":
         prompt.append(Paragraph(definitions(form, grown)))
     return form.question(
         KIND.id,

@@ -23,8 +23,9 @@ from exgen.questions.bank_types import OneOrMore
 from exgen.questions.drawing import (
     HIDDEN_SLIP,
     DrawingKind,
-    hides_a_slip,
+    filled_in,
     refuse_keys_for_own_tables,
+    with_slips_showing,
 )
 from exgen.questions.form import Form
 from exgen.questions.generate.levels import Difficulty
@@ -273,10 +274,11 @@ class _Drawing:
             table = table.taking(rng.shuffled(table.all_rows))
         # An edge is a value in the table, so it matters on which side a bin is closed.
         edges = sorted(Decimal(attribute.values[s if falling else s - 1]) for s in starts)
-        if hides_a_slip(request, lambda form: _ask(form, table, attribute.name, edges)):
+        asked = with_slips_showing(request, lambda form: _ask(form, table, attribute.name, edges))
+        if not asked:
             return HIDDEN_SLIP
         story = story_with_units(request.words, self.scenario, table)
-        question = _question(request, table, attribute.name, edges, story)
+        question = _question(*asked, table, edges, story)
         return replace(question, units=units_in(self.scenario, table))
 
 
@@ -292,7 +294,8 @@ def _on_own_table(request: Request, table: Table) -> Recipe:
     attribute = column_named(options.attribute, columns, Diagnostic("kind.column.numbers"))
     edges = sorted(set(options.edges))
     remarks = () if edges else tie_remarks(table, attribute)
-    return Fixed(_question(request, table, attribute, edges, ""), remarks)
+    asked = filled_in(request, lambda form: _ask(form, table, attribute, edges))
+    return Fixed(_question(*asked, table, edges, ""), remarks)
 
 
 def _ask(form: Form, table: Table, attribute: str, edges: list[Decimal]) -> Asked:
@@ -300,10 +303,9 @@ def _ask(form: Form, table: Table, attribute: str, edges: list[Decimal]) -> Aske
 
 
 def _question(
-    request: Request, table: Table, attribute: str, edges: list[Decimal], story: str
+    form: Form, asked: tuple[Solution, Figures], table: Table, edges: list[Decimal], story: str
 ) -> Question:
-    form = Form(request)
-    solution, figures = _ask(form, table, attribute, edges)
+    solution, figures = asked
     prompt = table_prompt(form.words, form.notation, table, story)
     minutes = time_by_hand(figures.work, table) + _MINUTES_TO_SORT_A_ROW * len(table.rows)
     title = "threshold.bins" if edges else "threshold"

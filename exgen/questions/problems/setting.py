@@ -358,7 +358,7 @@ class Setting:
             if tree.rules:
                 options = (c for n in grown(tree.table, tree.rules).splits() for c in n.candidates)
                 work += sum(
-                    is_mixed(s.counts) or bool(s.targets) for c in options for s in c.filled
+                    is_mixed(s.counts) or bool(s.whole_targets) for c in options for s in c.filled
                 )
         return work
 

@@ -140,7 +140,7 @@ class Working(WorkingTables):
         attribute, parts = latex_text(candidate.attribute), candidate.parts
         score = self.symbol(criterion, name, attribute)
         if criterion == "squared_error":
-            errors = [measures.squared_error(subset.targets) for subset in candidate.filled]
+            errors = [subset.squared_error for subset in candidate.filled]
             total = formulas.measured(sum(errors[1:], errors[0]))
             yield Formula((score, f"= {' + '.join(map(trimmed, errors))}", total))
             return

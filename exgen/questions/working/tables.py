@@ -27,6 +27,7 @@ IMPURITY: dict[Criterion, Impurity] = {
     "squared_error": "squared_error",
 }
 
+_VALUE_OF = {"entropy": measures.entropy, "gini": measures.gini, "error_rate": measures.error_rate}
 _ROWS_LISTED = 40
 _Measure = Criterion | Literal["known_share", "conditional_entropy", "split_info"]
 _COMPARED: dict[Criterion, tuple[_Measure, ...]] = {
@@ -43,6 +44,8 @@ class WorkingTables:
 
     def row_list(self, rows: Rows, weights: Weights | None = None) -> str:
         """A row that counts for less than 1 has its weight in brackets."""
+        if not (weights or self.table.counts_by_class) and len(rows) <= _ROWS_LISTED:
+            return ", ".join([str(row + 1) for row in rows])
         number = self.table.printed_number
         shown = (
             f"{number(row)} ({trimmed(weights[row])})"
@@ -92,7 +95,7 @@ class WorkingTables:
                 (candidate.attribute if place == 0 else "",),
                 (subset.value,),
                 (self.row_list(subset.rows, weights),),
-                *((cell,) for cell in _summary(subset)),
+                *zip(_summary(subset)),
                 *([(Math(self._worked_impurity(impurity, subset)),)] if impurity else []),
             )
             for candidate in candidates
@@ -156,14 +159,15 @@ class WorkingTables:
 
     def _worked_impurity(self, impurity: Impurity, subset: Subset) -> str:
         if impurity == "squared_error":
-            return trimmed(measures.squared_error(subset.targets))
+            return trimmed(subset.squared_error)
         if not measures.is_mixed(subset.counts):
             return "0"
-        terms, value = worked(impurity, subset.counts)
         # Three columns of counts leave no room to write the terms out.
         if len(subset.counts) > 2:
             terms = self.symbol(impurity, formulas.shares(subset.counts))
-        return f"{terms} {result(value)[-1]}"
+        else:
+            terms, _ = worked(impurity, subset.counts)
+        return f"{terms} {result(_impurity_of(impurity, subset))[-1]}"
 
 
 def worked(impurity: Impurity, counts: Counts) -> tuple[str, Exact]:
@@ -185,17 +189,17 @@ def _how(split: Candidate) -> str:
 
 
 def _line(cells: Iterable[str], bold: bool) -> tuple[Text, ...]:
-    return tuple((Strong(cell) if bold else cell,) for cell in cells)
+    return tuple(zip(map(Strong, cells))) if bold else tuple(zip(cells))
 
 
 def _summary(subset: Subset) -> list[str]:
-    return [trimmed(n) for n in subset.counts or [measures.mean(subset.targets)]]
+    return [trimmed(n) for n in subset.counts or [subset.mean]]
 
 
 def _impurity_of(impurity: Impurity, subset: Subset) -> Exact:
     if impurity == "squared_error":
-        return Exact.of(measures.squared_error(subset.targets))
-    return worked(impurity, subset.counts)[1]
+        return Exact.of(subset.squared_error)
+    return _VALUE_OF[impurity](subset.counts)
 
 
 def _score(candidate: Candidate, measure: _Measure) -> Exact:

@@ -306,7 +306,8 @@ def _head_and_parts(text: str) -> tuple[str, list[str]]:
     for place in reversed(range(len(text))):
         character = text[place]
         depth += (character in ")]}") - (character in "([{")
-        in_number = is_spaced and re.fullmatch(r"\d,\d", text[place - 1 : place + 2])
+        is_comma = is_spaced and character == ","
+        in_number = is_comma and re.fullmatch(r"\d,\d", text[place - 1 : place + 2])
         if depth == 0 or (depth == 1 and character in ",;" and not in_number):
             parts.append(" ".join(text[place + 1 : end].split()))
             end = place
