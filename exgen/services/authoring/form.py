@@ -21,6 +21,7 @@ from exgen.exchange.tables.data_table import read_data_table
 from exgen.exchange.tables.grid import TableFile
 from exgen.questions.bank_types import LANGUAGES, Truth
 from exgen.questions.own_tables.training import (
+    counts_the_rows,
     own_table,
     refuse_unread_if_huge,
     require_fit_for_a_paper,
@@ -66,6 +67,8 @@ _TABLE = Group(
         "target": "line",
         "counts": "values",
         "aside": "values",
+        "numeric": "values",
+        "nominal": "values",
         "hidden": "truth",
     }
 )
@@ -289,7 +292,8 @@ def given_table(source: TableFile) -> tuple[Form, tuple[Diagnostic, ...]]:
         "rows": [list(row) for row in table.rows],
         "target": "" if table.target == table.columns[-1] else table.target,
     }
-    return fields, raw.notes
+    numbering = (name for name in table.attributes if counts_the_rows(table.cells(name)))
+    return fields, (*raw.notes, *(Diagnostic("writing.numbering", name=n) for n in numbering))
 
 
 def _pairs(shape: Many, value: Any) -> list[tuple[str, Any]]:

@@ -51,6 +51,11 @@ class Source:
     is_likeness: bool = False
     """It only asks much the same as the kind that it is a copy of."""
 
+    def using(self, name: str) -> dict[str, Any]:
+        """Its entry, where the question is in a bank. A copy has taken the points into its form."""
+        entry = (self.entry or {}).items()
+        return {k: v for k, v in entry if self.is_in_bank or k != "points"} | {"use": name}
+
     def as_new(self) -> "Source":
         return replace(self, entry=None, is_in_bank=False)
 
@@ -126,10 +131,11 @@ class Manuscript:
                 sort, self.language, file.data[LISTS[sort]][index], entry, place, is_in_bank=True
             )
         copy = self.copy(use)
-        if copy.sort == "problem":
-            kept = (*Tagged.model_fields, "points") if copy.is_likeness else entry.keys() - {"use"}
-            copy = replace(copy, given=copy.given | {k: v for k, v in entry.items() if k in kept})
-        return replace(copy, entry=entry, place=place)
+        kept = (*Tagged.model_fields, "points") if copy.is_likeness else entry.keys() - {"use"}
+        own = {k: v for k, v in entry.items() if k in kept}
+        if copy.sort == "concept":
+            own = {k: v for k, v in own.items() if k == "points"}
+        return replace(copy, given=copy.given | own, entry=entry, place=place)
 
     def file_for(self, source: Source) -> Path:
         """Where it is saved. Its pictures and tables are named from that file's folder."""
@@ -160,7 +166,7 @@ class Manuscript:
         if source.sort == "concept":
             name = self.id_for(source)
             concepts = dumped({"concepts": [{"id": name} | question | {"id": name}]})
-            question = (source.entry or {}) | {"use": name}
+            question = source.using(name)
             if path.parent.resolve() not in (folder.resolve() for folder in self.banks):
                 others = self._bank_names
                 data = {k: v for k, v in data.items() if k != "questions"}

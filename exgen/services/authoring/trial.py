@@ -76,7 +76,7 @@ def trial_of(exam: Manuscript, source: Source, question: dict[str, Any], visit: 
     if file != exam.path:
         name = exam.id_for(source)
         bank_text = dumped({LISTS[source.sort]: [question | {"id": name}]})
-        question = (source.entry or {}) | {"use": name}
+        question = source.using(name)
     settings = {key: value for key, value in exam.data.items() if key != "total"}
     return Trial(exam.path, dumped(settings | {"questions": [question]}), file, bank_text, visit)
 

@@ -60,4 +60,8 @@ class Work:
         except UnfinishedError:
             raise
         except ExgenError as error:
-            raise FormError(list(dict.fromkeys(map(self.at_field, error.diagnostics)))) from None
+            faults = dict.fromkeys(map(self.at_field, error.diagnostics))
+            # A list whose items have faults is said to be too short as well.
+            around = {at[:length] for at, _ in faults for length in range(len(at))}
+            told = [f for f in faults if f[0] not in around or f[1].code != "value.few_items"]
+            raise FormError(told) from None

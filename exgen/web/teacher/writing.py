@@ -113,7 +113,11 @@ def variants() -> dict[str, Any]:
 def variety() -> dict[str, Any]:
     with (work := posted(_Sent).work()).blaming_fields():
         found = _bench().run(_SECONDS, trial.variety, work.trial)
-    return {"said": worded(found.said), "isFinal": found.is_final, "isFew": bool(found.said.remedy)}
+    return {
+        "said": _sentence(found.said),
+        "isFinal": found.is_final,
+        "isFew": bool(found.said.remedy),
+    }
 
 
 @blueprint.post("/marks")
@@ -210,7 +214,12 @@ def _page(exam: Manuscript, source: Source) -> str:
 
 
 def _told(fault: Fault) -> dict[str, Any]:
-    return {"at": fault[0], "text": worded(fault[1])}
+    return {"at": fault[0], "text": _sentence(fault[1])}
+
+
+def _sentence(diagnostic: Diagnostic) -> str:
+    text = worded(diagnostic)
+    return text if diagnostic.place else text[:1].upper() + text[1:]
 
 
 def _file() -> Path:

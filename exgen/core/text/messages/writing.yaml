@@ -7,9 +7,7 @@ writing.save: {en: Save, zh: 保存}
 writing.back: {en: Back to the exam, zh: 返回试卷}
 writing.discard: {en: Discard changes, zh: 放弃修改}
 writing.copy_of: {en: 'This is your own copy of "{name}".', zh: "这是“{name}”的副本，可随意修改。"}
-writing.copy_replaces:
-  en: This is your own copy of "{name}". Once saved, it takes that question's place in this exam.
-  zh: 这是“{name}”的副本。保存后，它将取代本试卷中的原题。
+writing.replaces: {en: "Once saved, it takes that question's place in this exam.", zh: 保存后，它将取代本试卷中的原题。}
 writing.likeness:
   en: '"{name}" finds its tables by a program of its own, which no form can hold. Here is a simpler question on the same matter to start from.'
   zh: “{name}”由专门的程序生成数据，无法在表单中修改。下面是一道考查相同内容的较简单的题目，可在此基础上编写。
@@ -23,8 +21,12 @@ writing.first.columns:
   zh: "风力: [弱, 强]\n天气: [晴, 阴, 雨]\n出海: [是, 否]"
 writing.first.part: {en: Find the entropy of the class., zh: 计算数据集的信息熵。}
 writing.pasted: {en: pasted table, zh: 粘贴的表格}
+writing.numbering:
+  en: '"{name}" counts the rows, and would be taken as an attribute. Unless you mean that, remove it, or name it under More as a column that is only shown.'
+  zh: “{name}”列是行的编号，但会被当作属性。若非有意如此，请删去该列，或在“更多”中把它设为仅供显示的列。
 
 writing.trial: {en: Variants with their keys, zh: 各份题目及参考答案}
+writing.variant: {en: Variant, zh: 预览}
 writing.others: {en: Others, zh: 换一批}
 writing.answer: {en: Answer as a student, zh: 以学生身份试答}
 writing.mark: {en: Mark it, zh: 评分}
@@ -136,6 +138,8 @@ writing.page.upload: {en: Upload a file, zh: 上传文件}
 writing.page.target: {en: Class column, zh: 类别列}
 writing.page.counts: {en: Columns of counts, zh: 计数列}
 writing.page.aside: {en: Columns only shown, zh: 仅供显示的列}
+writing.page.numeric: {en: Digits to cut at a threshold, zh: 按连续值处理的数字列}
+writing.page.nominal: {en: Digits that are only names, zh: 按离散值处理的数字列}
 writing.page.hidden: {en: Do not print this table, zh: 不印出这张表}
 writing.page.parts: {en: Parts, zh: 小题}
 writing.page.part_text: {en: What to do, zh: 作答要求}
@@ -236,7 +240,5 @@ writing.page.saving: {en: Checking and saving…, zh: 正在检查并保存…�
 writing.page.not_saved: {en: It could not be saved. Your work is kept here., zh: 未能保存，你的修改仍保留在这里。}
 writing.page.save_as_new: {en: Add mine as a new question, zh: 把我的版本另存为新题}
 writing.page.take_theirs: {en: Open what the file has, zh: 打开文件中的版本}
-writing.page.earlier:
-  en: You have unsaved work on the question that stood here before the file was changed.
-  zh: 文件改动之前，你对这个位置上的题目做过修改，尚未保存。
+writing.page.earlier: {en: 'You have unsaved work on another version or question: "{title}".', zh: "另有一份尚未保存的修改：“{title}”。"}
 writing.page.open_earlier: {en: Open that work, zh: 打开未保存的修改}

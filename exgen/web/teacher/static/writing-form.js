@@ -75,8 +75,8 @@ function table(one, _, tools) {
     file: () => [line(one.line("file", "file"), one.line("sample", "sample"))],
     given: () => [values.rows.length > 0 && cells(one), values.rows.length > 0 && one.line("sample", "sample", { example: "sample_example" }), paste(one, replace)],
   }[source]();
-  const roles = () => [line(one.line("target", "target"), one.line("counts", "counts"), one.line("aside", "aside"))];
-  return item(one, head, ...body, one.seldom(["target", "counts", "aside", "hidden"], () => [...(source === "scenario" ? [] : roles()), one.tick("hidden", "hidden")]));
+  const roles = () => [["target", "counts", "aside"], ["numeric", "nominal"]].map((keys) => line(...keys.map((key) => one.line(key, key))));
+  return item(one, head, ...body, one.seldom(["target", "counts", "aside", "numeric", "nominal", "hidden"], () => [...(source === "scenario" ? [] : roles()), one.tick("hidden", "hidden")]));
 }
 
 function column(one, _, tools) {
@@ -120,7 +120,7 @@ function paste(one, replace) {
   const take = async (fields) => {
     const reply = await one.send("table", fields);
     replace(reply.fields, "replaced");
-    one.sheet.notify(...reply.notes);
+    one.sheet.remark(one.at("source"), reply.notes);
   };
   const read = () => one.trying("paste", () => take({ text: area.value }));
   area.addEventListener("input", (event) => event.inputType === "insertFromPaste" && read());

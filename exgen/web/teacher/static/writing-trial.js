@@ -95,9 +95,9 @@ export class Trial {
   show(chosen) {
     this.chosen = chosen;
     tabs.replaceChildren(...this.variants.map((_, place) => button(
-      say("variant", { number: this.first + place + 1 }),
+      String(this.first + place + 1),
       () => (this.show(place), tabs.children[place].focus()),
-      { "aria-pressed": String(place === chosen), class: "quiet" },
+      { "aria-label": say("variant", { number: this.first + place + 1 }), "aria-pressed": String(place === chosen), class: "quiet" },
     )));
     const wasOpen = variant.querySelector("details")?.open;
     variant.innerHTML = this.variants[chosen].key;

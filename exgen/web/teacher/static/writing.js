@@ -107,17 +107,17 @@ class Sheet {
     if (!last) return undo.replaceChildren();
     const back = () => {
       this.undoable.pop();
-      const isWhole = last.restore() === "whole";
-      if (!isWhole) this.rearranged("");
+      last.restore();
+      this.rearranged("");
       this.showUndo();
       undo.querySelector("button")?.focus();
     };
     undo.replaceChildren(element("span", {}, last.text), button(say("undo"), back), button("✕", () => undo.replaceChildren(), { "aria-label": say("close") }));
   }
 
-  notify(...texts) {
-    notices.replaceChildren(...texts.map((text) => element("p", { class: "notice" }, text)));
-    if (texts.length) notices.scrollIntoView({ block: "nearest" });
+  /** Under the line that has this field, until the form is next rearranged. */
+  remark(place, texts) {
+    this.slotAt(place.split("/")).parentElement.after(...texts.map((text) => element("p", { class: "notice", role: "status" }, text)));
   }
 
   /** The field at this place, or else the nearest group around it. */
@@ -182,7 +182,7 @@ class Sheet {
     const draft = this.draft();
     this.keep(null);
     this.open();
-    this.offerUndo(say("discarded"), () => (this.open(draft), this.changed(), "whole"));
+    this.offerUndo(say("discarded"), () => this.open(draft));
   }
 }
 
@@ -198,11 +198,13 @@ const sheet = new Sheet();
 const drafts = namedDrafts(page.drafts);
 sheet.open(ownCopy(sheet.name) ?? drafts[sheet.name]);
 
-// Work on the question that stood here before the file was changed.
-const earlier = Object.values(drafts).findLast((draft) => draft.address === page.address && draft.sort === page.sort && draft.subject !== page.subject);
-if (earlier) {
-  const reopen = button(say("open_earlier"), () => (sheet.notify(), sheet.open(earlier)));
-  notices.replaceChildren(element("div", { class: "notice" }, element("p", {}, say("earlier")), element("div", { class: "actions" }, reopen)));
+// The question that a draft was begun on may since have been changed, or removed from the exam.
+for (const draft of Object.values(drafts)) {
+  if (draft.sort !== page.sort || draft.subject === page.subject || ![draft.address, "new"].includes(page.address)) continue;
+  const { title, text, parts } = draft.form;
+  const opening = [title, text, parts?.[0]?.text].flatMap((words) => Object.values(words ?? {})).find(Boolean) ?? "";
+  const reopen = button(say("open_earlier"), () => (notices.replaceChildren(), sheet.open(draft)), { class: "quiet" });
+  notices.append(element("p", { class: "notice" }, say("earlier", { title: opening.slice(0, 50) }), " ", reopen));
 }
 
 save.addEventListener("click", () => sheet.save());
