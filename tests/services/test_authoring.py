@@ -212,7 +212,8 @@ def test_a_concept_question_goes_into_a_bank_and_is_changed_there(exam):
     for _ in range(2):
         saved(exam, source, form_of(source))
     uses = "  - use: my-gain-negative\n  - use: my-gain-negative-2\n"
-    assert exam.read_text("utf-8") == (listed := f"{EXAM}{uses}bank: my-bank\n")
+    listed = EXAM.replace("questions:", "bank: my-bank\nquestions:") + uses
+    assert exam.read_text("utf-8") == listed
     source, form = opened(exam, 3)
     form["answer"] = False
     assert saved(exam, source, form) == listed

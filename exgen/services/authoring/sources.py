@@ -3,7 +3,6 @@
 import hashlib
 import re
 from contextlib import suppress
-from copy import deepcopy
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path, PureWindowsPath
@@ -15,6 +14,7 @@ from exgen.core.diagnostics import Diagnostic, Place
 from exgen.core.errors import ExgenError, InvalidValueError
 from exgen.core.files.fence import inside
 from exgen.core.files.staging import write_whole
+from exgen.core.files.yaml_edits import with_value
 from exgen.core.files.yaml_file import YamlFile
 from exgen.core.text.catalogue import Catalogue, Language
 from exgen.documents.picture_files import read_picture
@@ -153,37 +153,33 @@ class Manuscript:
         folder = self.path.parent / OWN_BANK
         return next(n for n in names if not (self._in_bank(n) or (folder / f"{n}.yaml").exists()))
 
-    def save(self, source: Source, question: dict[str, Any]) -> int:
-        """Its place under `questions`. Raises StaleError if someone else has changed this question.
+    def save(self, source: Source, question: dict[str, Any]) -> None:
+        """Raises StaleError if someone else has changed this question.
 
         Whatever else has changed in the files meanwhile is kept.
         """
         if source.is_in_bank:
             self._save_in_bank(source, question)
-            return source.place
-        data, place = deepcopy(self.data), self._place_of(source)
-        path = self.file_for(source)
+            return
+        place, path, text = self._place_of(source), self.file_for(source), self._text
         if source.sort == "concept":
             name = self.id_for(source)
             concepts = dumped({"concepts": [{"id": name} | question | {"id": name}]})
             question = source.using(name)
-            if path.parent.resolve() not in (folder.resolve() for folder in self.banks):
-                others = self._bank_names
-                data = {k: v for k, v in data.items() if k != "questions"}
-                data["bank"] = [*others, OWN_BANK] if others else OWN_BANK
-                data = {key: data.get(key) for key in dict.fromkeys([*self.data, *data])}
-        data["questions"] = [*self.questions[:place], question, *self.questions[place + 1 :]]
-        text = rewritten(self.path, self._text, data)
+        questions = [*self.questions[:place], question, *self.questions[place + 1 :]]
+        text = rewritten(self.path, text, self.data | {"questions": questions})
+        if path != self.path and path.parent.resolve() not in map(Path.resolve, self.banks):
+            others = self._bank_names
+            text = with_value(text, ("bank",), [*others, OWN_BANK] if others else OWN_BANK)
         if source.sort == "concept":
             write_whole(path, concepts.encode())
         Draft(self.path).rewrite(self._version, text)
-        return place
 
     def add_picture(self, source: Source, name: str, content: bytes) -> str:
         """The name by which the question's texts can show it."""
         given = PureWindowsPath(name)
         stem, suffix = (re.sub(r"[^\w.-]+", "-", x)[:40] for x in (given.stem, given.suffix))
-        name = f"{stem.strip('.')}-{hashlib.sha256(content).hexdigest()[:6]}{suffix.lower()}"
+        name = f"{stem.strip('.-')}-{hashlib.sha256(content).hexdigest()[:6]}{suffix.lower()}"
         with TemporaryDirectory() as scratch:
             Path(scratch, name).write_bytes(content)
             try:

@@ -41,13 +41,13 @@ class Work:
         with self.blaming_fields(), heard_warnings():
             self.trial.read()
 
-    def save(self, bench: Bench) -> int:
+    def save(self, bench: Bench) -> None:
         """One that cannot be made would stop the whole exam. One that is only slow is saved."""
         self.check()
         bench.clear()
         with suppress(UnfinishedError), self.blaming_fields():
             bench.run(_SECONDS_BEFORE_SAVING, require_printable, self.trial)
-        return Manuscript(self._exam).save(self._source, self.question)
+        Manuscript(self._exam).save(self._source, self.question)
 
     def at_field(self, diagnostic: Diagnostic) -> Fault:
         keys, said = self.trial.located(diagnostic)

@@ -42,7 +42,6 @@ from exgen.web.practice import mark_view
 from exgen.web.question_form import form_view
 from exgen.web.teacher.components import worded
 from exgen.web.teacher.door import desk, door
-from exgen.web.teacher.stages import has_page
 
 blueprint = Blueprint("writing", __name__)
 
@@ -143,9 +142,10 @@ def stop() -> dict[str, Any]:
 @blueprint.post("/save")
 def save() -> dict[str, Any]:
     try:
-        return {"next": _way_back(entry=posted(_Sent).work().save(_bench()))}
+        posted(_Sent).work().save(_bench())
     except StaleError as error:
         return {"changed": worded(error.diagnostics[0])}
+    return {"next": _way_back()}
 
 
 @blueprint.post("/table")
@@ -233,7 +233,5 @@ def _bench() -> Bench:
     return bench
 
 
-def _way_back(**where: Any) -> str:
-    if has_page("teacher.compose.page"):
-        return url_for("teacher.compose.page", **where)
-    return url_for("teacher.exams.home")
+def _way_back() -> str:
+    return url_for("teacher.compose.page")

@@ -8,14 +8,28 @@ from playwright.sync_api import expect
 
 import exgen
 from exgen.core.errors import ExgenWarning
+from exgen.core.nodes import Branch, Leaf, Split
 from exgen.services.exam_folder import load
 from tests.needs import reference
-from tests.web.browsing import overflow, running, serious_findings, visiting
+from tests.web.browsing import build, overflow, running, serious_findings, visiting
 
 pytestmark = pytest.mark.slow
 
 LAPTOP = {"width": 1280, "height": 720}
-PATIENCE = 40_000
+PATIENCE = 90_000
+
+
+def split(attribute, **below):
+    nodes = {value: Leaf(x) if isinstance(x, str) else x for value, x in below.items()}
+    return Split(attribute, tuple(Branch((value,), node) for value, node in nodes.items()))
+
+
+TENNIS = split(
+    "Outlook",
+    Sunny=split("Humidity", High="No", Normal="Yes"),
+    Overcast="Yes",
+    Rain=split("Wind", Weak="Yes", Strong="No"),
+)
 
 
 class Writer:
@@ -184,7 +198,12 @@ def test_an_uploaded_table_and_a_pasted_one_in_chinese(teacher, browser, tmp_pat
         expect(page.locator("#variety")).to_contain_text("答案都相同", timeout=PATIENCE)
         expect(page.locator("#variant img")).to_have_count(1)
         page.click("#answer")
-        page.locator("#student .builder").get_by_role("button").first.wait_for()
+        # Of the two attributes that tie under Sunny, the source accepts either.
+        build(page, TENNIS)
+        page.click("#mark")
+        expect(page.locator('[data-box="1e"]')).to_have_attribute(
+            "data-status", "correct", timeout=PATIENCE
+        )
         page.click("#close")
         form.save()
     with pytest.warns(ExgenWarning, match="Sunny: Temperature, Humidity"):

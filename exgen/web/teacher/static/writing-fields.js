@@ -177,6 +177,6 @@ export class Group {
       const item = await make();
       if (item) this.sheet.rearranged(this.at(key, items.push(item) - 1));
     }, { class: "quiet" });
-    return this.slot([key], { class: `many ${name}s` }, lines, element("div", { class: "adding" }, [[`add.${name}`, fresh], ...others].map(adder)));
+    return this.slot([key], { class: `many of-${name}` }, lines, element("div", { class: "adding" }, [[`add.${name}`, fresh], ...others].map(adder)));
   }
 }

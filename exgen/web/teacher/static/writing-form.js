@@ -166,7 +166,10 @@ function concept(whole, languages) {
     if ((typeof values.answer === "boolean") !== (values.type === "true-false")) [values.answer, values.otherAnswer] = [values.otherAnswer, values.answer];
     sheet.rearranged("type");
   };
-  const options = () => [whole.many("options", "option", option)];
+  const options = () => {
+    if (!values.options?.length) values.options = [{}, {}, {}, {}];
+    return [whole.many("options", "option", option)];
+  };
   const truth = (value, name) => element("label", { class: "tick" },
     element("input", { type: "radio", name: "truth", checked: values.answer === value, onchange: () => whole.set("answer", value) }), say(name));
   const answer = {
