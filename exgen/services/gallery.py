@@ -88,8 +88,8 @@ def opening_of(concept: Concept, language: Language) -> str:
 
 
 def can_be_copied(found: Preset | Concept) -> bool:
-    """Those that are written in Python cannot."""
-    return _is_built_in(found) and (isinstance(found, Concept) or bool(found.problem))
+    """A question of the teacher's own bank is edited instead."""
+    return _is_built_in(found)
 
 
 def _card(found: Preset | Concept, language: Language, words: Catalogue) -> Card:
