@@ -2,8 +2,12 @@
 
     python benchmarks/handin.py [--students 300] [--seconds 60]
 
-It builds an exam in a temporary folder, and starts `exgen serve` on it, on loopback. The method is
-in docs/hand-in.md. The exit status is 1 if a request went wrong or an acknowledged save was lost.
+It builds an exam in a temporary folder, and starts `exgen serve` on it, on loopback. Each request
+has a new connection, as from a proxy; styles and scripts are not fetched. Requests that fail while
+the server is down are sent again, as the browser does, and are counted apart from errors. No
+acknowledged save is sent twice, and each is looked for at the end.
+
+The exit status is 1 if a request went wrong or an acknowledged save was lost.
 """
 
 import argparse

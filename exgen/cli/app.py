@@ -315,6 +315,8 @@ def serve(
     url: Annotated[str | None, typer.Option(metavar="ADDRESS")] = None,
     opens: Annotated[str | None, typer.Option(metavar="TIME")] = None,
     closes: Annotated[str | None, typer.Option(metavar="TIME")] = None,
+    tries: Annotated[int | None, typer.Option(metavar="N")] = None,
+    counts: Annotated[Literal["best", "last"] | None, typer.Option(case_sensitive=False)] = None,
 ) -> None:
     from exgen.web import listening
     from exgen.web.app import create_app
@@ -322,9 +324,11 @@ def serve(
 
     with reporting():
         if folder is not None:
-            serve_exam(folder, host, port, url, opens, closes, say, sys.stderr.isatty())
+            serve_exam(
+                folder, host, port, url, opens, closes, say, sys.stderr.isatty(), tries, counts
+            )
             return
-        if url or opens or closes:
+        if url or opens or closes or tries or counts:
             raise ExgenError(Diagnostic("serve.needs_exam"))
         listening.serve(
             create_app(), host, port, lambda at: say(Diagnostic("serve.practice", address=at))

@@ -1,7 +1,7 @@
 """An exam as it was issued. Marking and printing need nothing else."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Annotated, Any, Literal, NamedTuple
@@ -289,7 +289,7 @@ class Exam:
     tries: Annotated[tuple[Paper, ...], Field(exclude=True)] = ()
     """The papers of further tries. In the record they follow the others, and none is printed."""
     drawn: Annotated[tuple[Paper, ...], Field(exclude=True)] = ()
-    """While marking: the papers that an LMS put together, each for one student."""
+    """While marking: the papers put together for one student, by an LMS or from their tries."""
 
     def sat_by(self, student: str | None, code: str | None) -> Paper | None:
         """The paper behind a result."""
@@ -301,6 +301,20 @@ class Exam:
 
     def try_of(self, who: str, number: int) -> Paper | None:
         return self._tried.get(Try(who, number))
+
+    def as_tried(self, first: Paper, others: Mapping[int, Paper]) -> Paper:
+        """A paper with, by number, the questions of further tries in place of its own."""
+        key = first.id, tuple((number, paper.id) for number, paper in sorted(others.items()))
+        if key not in self._as_tried:
+            numbers = range(1, len(first.questions) + 1)
+            questions = tuple(others.get(n, first).questions[n - 1] for n in numbers)
+            self._as_tried[key] = replace(first, questions=questions)
+        return self._as_tried[key]
+
+    @cached_property
+    def _as_tried(self) -> dict[object, Paper]:
+        """The very same paper is told from another without reading it."""
+        return {}
 
     @cached_property
     def _tried(self) -> dict[Try | None, Paper]:
@@ -330,6 +344,7 @@ class Exam:
     def _sat(self) -> dict[tuple[str | None, str | None], Paper]:
         return {
             **{(None, paper.id): paper for paper in (*self.papers, *self.tries)},
+            **{(None, paper.id): paper for paper in self.drawn if paper.id},
             **{(paper.student.id, None): paper for paper in self.drawn if paper.student},
         }
 
@@ -350,5 +365,6 @@ class Exam:
 
     @cached_property
     def box_ids(self) -> tuple[str, ...]:
-        questions = (question for paper in self.papers for question in paper.outline)
+        papers = (*self.papers, *self.tries)
+        questions = (question for paper in papers for question in paper.outline)
         return tuple(dict.fromkeys(box.id for question in questions for box in question.boxes))

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import computed_field
+from pydantic import Field, computed_field
 
 from exgen.core.nodes import Node, Path
 from exgen.core.text.catalogue import Language
@@ -58,6 +58,8 @@ class QuestionResult:
     max: float
     by_hand: bool = False
     """The teacher gave the total, so it need not be the sum of the boxes."""
+    counted_try: Annotated[int | None, Field(exclude_if=lambda number: number is None)] = None
+    """In homework, from 1. A further try's question is on a paper of its own in the record."""
 
 
 @dataclass(frozen=True, kw_only=True)

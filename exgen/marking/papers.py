@@ -109,6 +109,7 @@ def _result(
         score=None if score is None else float(score),
         max=float(most),
         by_hand=by_hand is not None,
+        counted_try=script.tries.get(number),
     )
     return result, boxes
 

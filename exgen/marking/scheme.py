@@ -35,6 +35,7 @@ _ID = re.compile(r"[^\s,，、;；\[\]［］【】]+")
 class _Mark(Schema):
     points: Annotated[float, Field(ge=0)]
     answer: str | None = None
+    other_tries: dict[str, Annotated[float, Field(ge=0)]] = Field(default_factory=dict)
 
 
 _MarkOrPoints = Annotated[
@@ -60,9 +61,12 @@ class HandMark:
     points: Fraction
     answer: str | None = None
     """The `digest_of` the answer that it was given for. It lapses if that answer changes."""
+    other_tries: dict[str, Fraction] = field(default_factory=dict)
+    """In homework, the points for the box in other tries, by the digests of those answers."""
 
-    def holds_for(self, answer: str) -> bool:
-        return self.answer in (None, digest_of(answer))
+    def points_for(self, answer: str) -> Fraction | None:
+        digest = digest_of(answer)
+        return self.points if self.answer in (None, digest) else self.other_tries.get(digest)
 
 
 def digest_of(answer: str) -> str:
@@ -118,7 +122,7 @@ class Scheme:
 def _item_points(exam: Exam) -> dict[str, float]:
     """The most that each box and each question is worth on any paper."""
     points: dict[str, float] = {}
-    for paper in {tuple(paper.outline): paper for paper in exam.papers}.values():
+    for paper in {tuple(paper.outline): paper for paper in (*exam.papers, *exam.tries)}.values():
         for item, worth in points_on(paper).items():
             points[item] = max(worth, points.get(item, 0))
     return points
@@ -130,11 +134,17 @@ def points_on(paper: Paper) -> dict[str, float]:
     return {number: question.points for number, question in questions.items()} | boxes
 
 
+def unchanged(exam: Exam) -> Scheme:
+    """With nothing decided."""
+    front = exam.front
+    return Scheme(Policy(front.words, as_written(front.follow_through), front.expressions))
+
+
 def read_scheme(path: Path, exam: Exam, text: str | None = None) -> Scheme:
     """`text` is what the file is about to hold."""
     front, words = exam.front, exam.front.words
     if text is None and not path.exists():
-        return Scheme(Policy(words, as_written(front.follow_through), front.expressions))
+        return unchanged(exam)
     file = YamlFile(path, text=text, literal="readings")
     given = file.read(_File)
     points = _item_points(exam)
@@ -163,7 +173,8 @@ def read_scheme(path: Path, exam: Exam, text: str | None = None) -> Scheme:
                 if mark.points > (most := exam.papers[0].points if is_bonus else points[item]):
                     fault = Diagnostic("scheme.too_many", item=item, most=trimmed(most))
                     file.report(("marks", who, key), fault)
-                marks[who][item] = HandMark(as_written(mark.points), mark.answer)
+                others = {digest: as_written(p) for digest, p in mark.other_tries.items()}
+                marks[who][item] = HandMark(as_written(mark.points), mark.answer, others)
     readings = {
         who: {box: text for key, text in texts.items() for box in items(key, "readings", who, key)}
         for who, texts in given.readings.items()
@@ -238,7 +249,8 @@ def _has_numbers(box: Box) -> bool:
 def _printed_tolerances(exam: Exam) -> dict[str, set[float]]:
     """For each box that holds numbers, those that it has on any paper."""
     printed: dict[str, set[float]] = {}
-    for box in (box for paper in exam.papers for box in paper.boxes if _has_numbers(box)):
+    papers = (*exam.papers, *exam.tries)
+    for box in (box for paper in papers for box in paper.boxes if _has_numbers(box)):
         own = printed.setdefault(box.id, set())
         # A threshold's range is the gap between two rows, whatever its tolerance.
         is_threshold = isinstance(box, NumberBox) and box.between

@@ -61,6 +61,8 @@ class Script:
     """For a scanned paper, the boxes that no person has read."""
     attempts: dict[int, Attempt] = field(default_factory=dict)
     """By question, for answers from an LMS, which come judged and on a paper of their own."""
+    tries: dict[int, int] = field(default_factory=dict)
+    """By question, the try of homework that counts. `paper` has that try's question."""
 
     @property
     def who(self) -> str:
@@ -186,6 +188,10 @@ def _add_answers(script: Script, rows: _Rows, exam: Exam, scheme: Scheme) -> Non
     if script.paper is None:
         raise _fault(places, "no_paper", who=who)
     script.answers, script.dates = first.answers, first.dates
+    counted = {number: tried for row in answered for number, [tried] in row.tries.items()}
+    script.tries = {number: tried.number for number, tried in counted.items()}
+    if further := {n: tried.paper for n, tried in counted.items() if tried.number > 1}:
+        script.paper = exam.as_tried(script.paper, further)
     script.is_typed = all(isinstance(row.place, Place) for row in answered)
     script.unconfirmed = first.unconfirmed
     script.still_open = any(row.still_open for row in answered)
@@ -297,9 +303,8 @@ def _add_later_marks(
     script: Script, rows: _Rows, marks: Mapping[str, HandMark], scheme: Scheme
 ) -> list[Diagnostic]:
     """Those of marking.yaml. Returns a word about each typed one that they replace."""
-    later = {
-        i: mark.points for i, mark in marks.items() if mark.holds_for(script.answers.get(i, ""))
-    }
+    held = {item: mark.points_for(script.answers.get(item, "")) for item, mark in marks.items()}
+    later = {item: points for item, points in held.items() if points is not None}
     if later:
         script.origins += (Place(MARKING),)
     script.bonus = later.pop(BONUS, script.bonus)

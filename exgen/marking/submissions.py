@@ -3,9 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Any, Literal
 
 from exgen.core.diagnostics import Diagnostic, Fact, Place
+from exgen.core.exam import Paper
 from exgen.core.files.plain_text import fold
 from exgen.core.text.catalogue import Catalogue
 
@@ -22,6 +23,19 @@ Doubt = Literal[
     "not_found", "no_greys",
 ]  # fmt: skip
 """Why a scanned box waits, whatever its reading would earn. Worded as `scan.doubt.<name>`."""
+
+
+@dataclass(frozen=True)
+class Tried:
+    """One try at one question of homework."""
+
+    question: int
+    number: int
+    """From 1."""
+    paper: Paper = field(compare=False)
+    answers: dict[str, str]
+    memory: list[Any] = field(default_factory=list, compare=False, repr=False)
+    """Of its latest marking."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +61,8 @@ class Submission:
     """Its marks count only where no other submission has one."""
     unconfirmed: dict[str, Doubt | None] | None = None
     """Of a scan only: the boxes that no person has read."""
+    tries: dict[int, tuple[Tried, ...]] = field(default_factory=dict)
+    """Of homework only: by question, the tries of which the best counts."""
 
     def place_of_mark(self, item: str) -> Origin:
         return self.mark_places.get(item, self.place)

@@ -40,6 +40,8 @@ class Mark:
     """None takes the mark back."""
     answer: str | None = None
     """The answer that the person saw. The mark lapses if it changes."""
+    is_of_a_try: bool = False
+    """The box's marks in other tries are kept, since they decide which try is the best."""
 
 
 @dataclass(frozen=True)
@@ -200,6 +202,12 @@ def _lines_of(who: str, section: str, text: str) -> tuple[int, int] | None:
     return entry.span() if entry else (whole.end(), whole.end())
 
 
+def _by_answer(mark: object) -> dict[str, Any]:
+    if not (isinstance(mark, dict) and mark.get("answer")):
+        return {}
+    return {**mark.get("other_tries", {}), mark["answer"]: mark["points"]}
+
+
 def _with(decisions: Iterable[Decision], text: str) -> str:
     from ruamel.yaml.comments import CommentedMap, CommentedSeq
     from ruamel.yaml.scalarstring import DoubleQuotedScalarString as Quoted
@@ -240,14 +248,19 @@ def _with(decisions: Iterable[Decision], text: str) -> str:
             case Mark(who=who, item=item, points=points, answer=answer):
                 marks = section(section(data, "marks"), Quoted(who))
                 key = next((key for key in marks if item_named(key) == item), item)
-                if points is None:
-                    marks.pop(key, None)
-                elif answer is None:
-                    marks[key] = trimmed(points, _PLACES)
-                else:
-                    mark = {"points": trimmed(points, _PLACES), "answer": digest_of(answer)}
-                    marks[key] = CommentedMap(mark)
+                given = _by_answer(marks.get(key)) if decision.is_of_a_try else {}
+                given.pop(digest_of(answer or ""), None)
+                if points is not None and answer is not None:
+                    given[digest_of(answer)] = trimmed(points, _PLACES)
+                if given and answer is not None:
+                    digest, latest = given.popitem()
+                    mark = {"points": latest, "answer": digest}
+                    marks[key] = CommentedMap(mark | ({"other_tries": given} if given else {}))
                     marks[key].fa.set_flow_style()
+                elif points is None:
+                    marks.pop(key, None)
+                else:
+                    marks[key] = trimmed(points, _PLACES)
             case Reading(who=who, box=box, text=seen):
                 readings = section(section(data, "readings"), Quoted(who))
                 key = next((key for key in readings if item_named(key) == box), box)

@@ -7,7 +7,7 @@ A file that the exam names by an absolute path is not copied, and is read where 
 import os
 import tempfile
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path, PurePath
 from typing import Literal
 
@@ -15,6 +15,7 @@ from pydantic import BaseModel, ValidationError
 
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
+from exgen.core.files.fence import fenced, is_inside
 from exgen.core.files.plain_text import noting_reads
 from exgen.questions.exams.exam_file import ExamFile, read_exam_file
 from exgen.questions.exams.items import Item
@@ -72,4 +73,5 @@ def as_built(folder: Path) -> Iterator[ExamFile]:
         for name, content in copy.files.items():
             (home / name).parent.mkdir(parents=True, exist_ok=True)
             (home / name).write_bytes(content)
-        yield read_exam_file(home / copy.exam, copy.encoding)
+        with nullcontext() if is_inside(home) else fenced(Path(scratch)):
+            yield read_exam_file(home / copy.exam, copy.encoding)

@@ -92,7 +92,8 @@ class MarkedPaper:
     def mark(self, item: str, points: Fraction | None, answer: str | None) -> Mark:
         """For `decide`. It goes where the item's present mark is filed."""
         who = self.scanned.who if self.scanned else self.script.who
-        return Mark(self.marks[item][0] if item in self.marks else who, item, points, answer)
+        who = self.marks[item][0] if item in self.marks else who
+        return Mark(who, item, points, answer, is_of_a_try=bool(self.script.tries))
 
 
 @dataclass(frozen=True)
@@ -319,10 +320,10 @@ class Glance:
         """On unnamed papers, a mark may be filed under the paper's code."""
         names = [script.paper.id] if script.paper and not self.exam.roster else []
         return {
-            item: (who, mark)
+            item: (who, replace(mark, points=points))
             for who in (*names, script.who)
             for item, mark in scheme.marks.get(who, {}).items()
-            if mark.holds_for(script.answers.get(item, ""))
+            if (points := mark.points_for(script.answers.get(item, ""))) is not None
         }
 
 

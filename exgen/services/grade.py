@@ -31,6 +31,7 @@ from exgen.marking.lookalikes import Misfits, find_lookalikes
 from exgen.marking.papers import mark_script, moved_marks
 from exgen.marking.scheme import Scheme
 from exgen.marking.scripts import Script, Scripts, collect_scripts
+from exgen.marking.tries import with_counted_tries
 from exgen.services.decisions import read_decisions
 from exgen.services.exam_folder import answer_workbooks, collected_files, load
 from exgen.services.scan import open_pile
@@ -64,7 +65,8 @@ class Marker:
         if self._from_lms[0] != (tries, attempt):
             self._from_lms = (tries, attempt), lms_scripts(tries, self.exam, self._rules, attempt)
         lms = self._from_lms[1]
-        rows = [row for source in sources for row in source.submissions]
+        sent = (row for source in sources for row in source.submissions)
+        rows = [with_counted_tries(row, self.exam, scheme) for row in sent]
         # Joining writes into them.
         copies = (replace(s, marks=dict(s.marks), joint=dict(s.joint)) for s in lms.scripts)
         joined = collect_scripts(self.exam, rows, scheme, copies)
@@ -93,7 +95,8 @@ def mark(
     marker = Marker(exam, scheme)
     gathered = marker.gather(scheme, sources, attempt)
     scripts = gathered.scripts
-    exam = replace(exam, drawn=tuple(s.paper for s in scripts if s.attempts and s.paper))
+    put_together = (s.paper for s in scripts if s.paper and (s.attempts or s.tries))
+    exam = replace(exam, drawn=tuple(put_together))
 
     def marked(script: Script) -> StudentResult:
         student = marker.mark(script)

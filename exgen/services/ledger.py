@@ -17,7 +17,7 @@ from exgen.core.record import Archive
 from exgen.questions.concepts.variant import variant
 from exgen.questions.exams.as_issued import DifferentExamError, as_issued, asked_in, different
 from exgen.questions.exams.assembly import Assembler, assembler
-from exgen.questions.exams.avoiding import avoided, material, salt_against
+from exgen.questions.exams.avoiding import avoided, is_stale, material, salt_against
 from exgen.questions.exams.exam_file import ExamFile
 from exgen.questions.exams.halves import in_halves_if_possible
 from exgen.questions.generate.rng import Rng
@@ -26,6 +26,8 @@ from exgen.services.seeds import fresh_seed, hard_to_guess, is_guessable
 from exgen.services.workers import Progress, run_all
 
 MOST_PAPERS = 50_000
+
+_DRAWS_FOR_A_TRY = 8
 
 # Nothing that is misread in handwriting, and no pattern that a spreadsheet takes for a number.
 _LETTERS = "ACDEFGHJKLMNPQRTUVWXY"
@@ -181,15 +183,26 @@ class LatePapers:
         """`first` is the code of their first paper."""
         turn = _digest_of(json.dumps([who, number]))
         code = next(_codes(Rng(self._seed, "code", turn), _taken(exam)))
-        wanted = {turn: Paper(id=code, further_try=Try(who, number), questions=())}
-        earlier = (exam.sat_by(None, first), *(exam.try_of(who, n) for n in range(2, number)))
-        own = self._tables(filter(None, earlier))
-        try:
-            added = self._drawn(exam, wanted, self._issued, own)
-        except ExgenError:
-            # A small question may have too few tables for a whole class's tries.
-            added = self._drawn(exam, wanted, (), own)
-        return replace(exam, tries=(*exam.tries, *added))
+        empty = Paper(id=code, further_try=Try(who, number), questions=())
+        found = (exam.sat_by(None, first), *(exam.try_of(who, n) for n in range(2, number)))
+        earlier = list(filter(None, found))
+        own, draws = self._tables(earlier), []
+        # Another table may have the same answers.
+        for again in range(_DRAWS_FOR_A_TRY):
+            try:
+                [paper] = self._drawn(exam, {turn + again: empty}, self._issued, own)
+            except ExgenError:
+                # A small question may have too few tables for a whole class's tries.
+                [paper] = self._drawn(exam, {turn + again: empty}, (), own)
+            stale = sum(
+                is_stale(question, [other.questions[place] for other in earlier])
+                for place, question in enumerate(paper.questions)
+                if question.difficulty and not question.brief
+            )
+            draws.append((stale, again, paper))
+            if not stale:
+                break
+        return replace(exam, tries=(*exam.tries, min(draws)[2]))
 
     def _drawn(
         self, exam: Exam, wanted: dict[int, Paper], issued: Iterable[str], own: Iterable[str] = ()

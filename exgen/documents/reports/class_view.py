@@ -106,6 +106,8 @@ class Gathered:
             return
         if self._unseen.get(paper.id) is paper:
             self._note_labels(self._unseen.pop(paper.id))
+        elif any((question.counted_try or 1) > 1 for question in student.questions):
+            self._note_labels(paper)
         for number in student.final_questions:
             if (question := paper.questions[number - 1]).concept:
                 texts = (block.text for block in question.prompt if isinstance(block, Paragraph))

@@ -138,6 +138,8 @@ def _question(
     elif mark.by_hand:
         remarks = any(box.verdict not in (None, "voided") for box in boxes.values())
         note = words.plain("feedback.total_over_boxes" if remarks else "feedback.total_only")
+    elif (mark.counted_try or 1) > 1:
+        note = words.plain("homework.counted", number=mark.counted_try or 1)
     return QuestionView(
         number=mark.number,
         title=question.title,

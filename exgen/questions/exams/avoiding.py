@@ -11,7 +11,7 @@ from exgen.core.text.numbers import PLACES
 
 def avoided(exams: Sequence[Exam]) -> Avoided:
     concepts, materials = set(), set()
-    for question in (q for exam in exams for paper in exam.papers for q in paper.questions):
+    for question in (q for exam in exams for p in (*exam.papers, *exam.tries) for q in p.questions):
         if question.brief:
             concepts.add(question.use)
         else:
@@ -30,6 +30,16 @@ def answers_of(question: Question) -> tuple[object, ...]:
     """The same for two papers if one's answers are right on the other."""
     boxes = (box for box in question.boxes if box.type != "text")
     return tuple(round(b.answer, PLACES + 1) if b.type == "number" else b.answer for b in boxes)
+
+
+def is_stale(question: Question, earlier: Sequence[Question]) -> bool:
+    """Whether whoever knows their keys has this one's. Choices alone may agree by chance."""
+    is_worked_out = any(box.type in ("number", "tree") for box in question.boxes)
+    return any(
+        material(other) == material(question)
+        or (is_worked_out and answers_of(other) == answers_of(question))
+        for other in earlier
+    )
 
 
 def table_digest(table: Table) -> str:

@@ -21,7 +21,9 @@ _SCHEMA = (
         closes REAL,
         released INTEGER NOT NULL DEFAULT 0,
         identity TEXT NOT NULL DEFAULT '',
-        changed REAL NOT NULL DEFAULT 0
+        changed REAL NOT NULL DEFAULT 0,
+        tries INTEGER NOT NULL DEFAULT 0,
+        counts TEXT NOT NULL DEFAULT 'best'
     )""",
     "CREATE TABLE options (name TEXT PRIMARY KEY, text TEXT NOT NULL)",
     """CREATE TABLE sittings (
@@ -34,7 +36,8 @@ _SCHEMA = (
         left_out INTEGER NOT NULL DEFAULT 0,
         saved REAL,
         handed_in REAL,
-        answers TEXT NOT NULL DEFAULT '{}'
+        answers TEXT NOT NULL DEFAULT '{}',
+        tried TEXT NOT NULL DEFAULT '[]'
     )""",
     f"PRAGMA application_id = {_APPLICATION}",
     f"PRAGMA user_version = {FORMAT}",

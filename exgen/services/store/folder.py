@@ -17,6 +17,8 @@ from pydantic import TypeAdapter, ValidationError
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError, warn
 from exgen.core.exam import Exam
+from exgen.core.files.staging import one_writer, replaced_at_once
+from exgen.core.record import RECORD, read_record, write_record
 from exgen.marking.scheme import MARKING
 from exgen.services.exam_folder import DATABASE, HAND_IN, SPARE, unused
 from exgen.services.store.database import DamagedError, is_in_use
@@ -79,13 +81,17 @@ def open_hand_in(folder: Path, exam: Exam) -> HandIn:
 
 
 def back_up(folder: Path, store: HandIn, path: Path) -> None:
-    """One file: the database, with the teacher's marks put into it."""
+    """One file: the database, with the teacher's marks and any papers that were issued online."""
     store.database.copy_to(path)
-    if (folder / MARKING).exists():
-        with closing(sqlite3.connect(path)) as sql, sql:
-            sql.execute("CREATE TABLE IF NOT EXISTS marking (content BLOB NOT NULL)")
-            sql.execute("DELETE FROM marking")
-            sql.execute("INSERT INTO marking VALUES (?)", [(folder / MARKING).read_bytes()])
+    files = {"marking": folder / MARKING}
+    if store.exam.joined or store.exam.tries:
+        files["record"] = folder / RECORD
+    with closing(sqlite3.connect(path)) as sql, sql:
+        for table, file in files.items():
+            if file.exists():
+                sql.execute(f"CREATE TABLE IF NOT EXISTS {table} (content BLOB NOT NULL)")
+                sql.execute(f"DELETE FROM {table}")
+                sql.execute(f"INSERT INTO {table} VALUES (?)", [file.read_bytes()])
 
 
 def restore(folder: Path, exam: Exam, backup: Path) -> Restored:
@@ -97,7 +103,8 @@ def restore(folder: Path, exam: Exam, backup: Path) -> Restored:
         raise ExgenError(Diagnostic("store.no_backup", backup))
     if not (saved := read_snapshot(backup)):
         raise ExgenError(Diagnostic("store.empty_backup", backup))
-    require_papers(exam, saved.sittings, backup)
+    fuller = _fuller_record(exam, backup)
+    require_papers(exam := fuller or exam, saved.sittings, backup)
     try:
         present = read_snapshot(path)
     except DamagedError:
@@ -110,6 +117,9 @@ def restore(folder: Path, exam: Exam, backup: Path) -> Restored:
     for snapshot in later:
         joined = snapshot.joined(joined)
     _make_home(folder)
+    if fuller:
+        with one_writer(folder), replaced_at_once(folder, RECORD) as record:
+            write_record(fuller, record)
     other_marks = _restore_marks(folder, backup)
     with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
         with closing(HandIn(fresh := Path(scratch, path.name), exam)) as store:
@@ -122,12 +132,33 @@ def restore(folder: Path, exam: Exam, backup: Path) -> Restored:
     return Restored(joined, bool(later), tuple(relinked), shelf, other_marks)
 
 
+def _file_in(backup: Path, table: str) -> bytes | None:
+    with closing(sqlite3.connect(backup)) as sql:
+        if not sql.execute("SELECT 1 FROM sqlite_master WHERE name = ?", [table]).fetchone():
+            return None
+        return bytes(sql.execute(f"SELECT content FROM {table}").fetchone()[0])
+
+
+def _fuller_record(exam: Exam, backup: Path) -> Exam | None:
+    """The backup's, if it has all that the folder's has and more, as when that is an old copy."""
+    if (content := _file_in(backup, "record")) is None:
+        return None
+    with tempfile.TemporaryDirectory() as scratch:
+        (path := Path(scratch, RECORD)).write_bytes(content)
+        theirs = read_record(path)
+    papers = (*exam.papers, *exam.tries)
+    has_all = exam.students.keys() <= theirs.students.keys() and all(
+        (same := theirs.sat_by(None, paper.id)) and same.questions == paper.questions
+        for paper in papers
+    )
+    count = len(theirs.papers) + len(theirs.tries) + len(theirs.roster)
+    return theirs if has_all and count > len(papers) + len(exam.roster) else None
+
+
 def _restore_marks(folder: Path, backup: Path) -> Path | None:
     """Never over the folder's own. Returns where they went instead, if they differ."""
-    with closing(sqlite3.connect(backup)) as sql:
-        if not sql.execute("SELECT 1 FROM sqlite_master WHERE name = 'marking'").fetchone():
-            return None
-        [content] = sql.execute("SELECT content FROM marking").fetchone()
+    if (content := _file_in(backup, "marking")) is None:
+        return None
     own = folder / MARKING
     if not own.exists():
         own.write_bytes(content)

@@ -20,7 +20,7 @@ from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
 from exgen.core.exam import Exam, Paper
 from exgen.services.store.database import Database
-from exgen.services.store.sittings import Answer, Schedule, Sitting, Snapshot
+from exgen.services.store.sittings import Answer, Counts, QuestionTry, Schedule, Sitting, Snapshot
 
 Subject = Literal["times", "everything"] | int
 """What a form shows, and so depends on. A number is a sitting's."""
@@ -29,7 +29,7 @@ Subject = Literal["times", "everything"] | int
 _CHARACTERS = "23456789abcdefghjkmnpqrstuvwxyz"
 _LENGTH = 20
 _MOST_MINUTES = 366 * 24 * 60
-_SITTING_COLUMNS = tuple(field.name for field in fields(Sitting))
+_SITTING_COLUMNS = tuple(field.name for field in fields(Sitting) if field.name != "tries")
 
 
 class HandIn:
@@ -129,22 +129,64 @@ class HandIn:
         """The sitting as it then stands on the disk.
 
         One that is not open takes only answers with their seals, which a restored backup lacks.
+        So does a try that is handed in.
         """
         with self.database.writing() as sql:
             before, schedule = _look_up(sql, number)
             is_open = schedule.phase(before, now) == "open"
-            if not is_open:
-                answers = {
-                    box: answers[box]
-                    for box, seal in self.seals(before, answers).items()
-                    if hmac.compare_digest(seal.encode(), (seals or {}).get(box, "").encode())
-                }
-            sitting = before.with_answers(answers, now)
-            if hand_in and is_open:
+            shut = {box: a for box, a in answers.items() if not (is_open and before.takes(box))}
+            forged = {
+                box
+                for box, seal in (self.seals(before, shut) if shut else {}).items()
+                if not hmac.compare_digest(seal.encode(), (seals or {}).get(box, "").encode())
+            }
+            taken = {box: answer for box, answer in answers.items() if box not in forged}
+            sitting = before.with_answers(taken, now)
+            if hand_in and is_open and not schedule.tries:
                 sitting = replace(sitting, handed_in=now)
             if sitting != before:
                 _put(sql, sitting)
         return sitting, schedule
+
+    def hand_in_try(self, number: int, question: int, tried: int, paper: Paper, now: float) -> None:
+        """It goes into the spare file too: the key is then seen, so no restore may reopen it."""
+        with self.database.writing() as sql:
+            sitting, schedule = _look_up(sql, number)
+            is_latest = tried == sitting.latest_try(question) and sitting.is_trying(question)
+            if schedule.tries and is_latest and schedule.phase(sitting, now) == "open":
+                self._note_try(replace(sitting, saved=now), question, tried, paper, now)
+
+    def begin_try(self, number: int, question: int, tried: int, paper: Paper, now: float) -> bool:
+        """Whether it has then begun."""
+        with self.database.writing() as sql:
+            sitting, schedule = _look_up(sql, number)
+            if not schedule.allows_try(sitting, question, tried, now):
+                return tried <= sitting.latest_try(question)
+            self._note_try(sitting, question, tried, paper, None)
+            return True
+
+    def _note_try(
+        self, sitting: Sitting, question: int, tried: int, paper: Paper, handed_in: float | None
+    ) -> None:
+        noted = QuestionTry(
+            question=question,
+            number=tried,
+            paper=paper.id,
+            fingerprint=_fingerprint(paper),
+            handed_in=handed_in,
+        )
+        with self._changing() as sql:
+            _put(sql, sitting.with_tries([noted]))
+
+    def set_homework(self, tries: int, counts: Counts) -> None:
+        """With no tries it is an exam. Tries that have begun stand, whatever the new number."""
+        with self._changing() as sql:
+            schedule, sittings = self.schedule(), _sittings(sql)
+            if schedule.released and (tries, counts) != (schedule.tries, schedule.counts):
+                _refuse("released")
+            if any(s.handed_in is not None if tries else s.tries for s in sittings):
+                _refuse("exam_begun" if tries else "homework_begun")
+            sql.execute("UPDATE exam SET tries = ?, counts = ?", [tries, counts])
 
     def version(self, subject: Subject, now: float) -> str:
         """Differs once a form about this subject would be shown differently."""
@@ -212,13 +254,17 @@ class HandIn:
         One that is typed as it was the last time is passed over: restarting with the same command
         must not undo what the teacher has changed since.
         """
-        with self.database.writing() as sql:
-            earlier, schedule = _options(sql), self.schedule()
-            new = {name: at for name, (text, at) in options.items() if earlier.get(name) != text}
-            if new:
-                typed = [(name, options[name][0]) for name in new]
-                sql.executemany("INSERT OR REPLACE INTO options VALUES (?, ?)", typed)
+        with self.database.writing():
+            schedule, typed = self.schedule(), {name: text for name, (text, _) in options.items()}
+            if new := {name: options[name][1] for name in self.new_options(typed)}:
                 self.set_times(new.get("opens", schedule.opens), new.get("closes", schedule.closes))
+
+    def new_options(self, typed: Mapping[str, str]) -> set[str]:
+        """Those that are not typed as they were the last time. They are noted for the next."""
+        with self.database.writing() as sql:
+            new = dict(typed.items() - _options(sql).items())
+            sql.executemany("INSERT OR REPLACE INTO options VALUES (?, ?)", new.items())
+            return set(new)
 
     def extend(self, number: int, minutes: int, now: float) -> None:
         """With 0, extra time is taken back."""
@@ -271,7 +317,8 @@ class HandIn:
         with self.database.writing() as sql:
             sql.execute(
                 "UPDATE exam SET identity = :identity, changed = :changed, secret = :secret, "
-                "opens = :opens, closes = :closes, released = :released",
+                "opens = :opens, closes = :closes, released = :released, tries = :tries, "
+                "counts = :counts",
                 vars(snapshot) | vars(snapshot.schedule),
             )
             sql.execute("DELETE FROM options")
@@ -299,7 +346,9 @@ def read_snapshot(path: Path) -> Snapshot | None:
 
 def belong_to(exam: Exam, sittings: Sequence[Sitting]) -> bool:
     prints = {paper.id: _fingerprint(paper) for paper in (*exam.papers, *exam.tries)}
-    return all(prints.get(sitting.paper) == sitting.fingerprint for sitting in sittings)
+    named = {(s.paper, s.fingerprint) for s in sittings}
+    named |= {(one.paper, one.fingerprint) for s in sittings for one in s.tries}
+    return named <= prints.items()
 
 
 def require_papers(exam: Exam, sittings: Sequence[Sitting], path: Path) -> None:
@@ -382,21 +431,23 @@ def _sittings(sql: sqlite3.Connection) -> list[Sitting]:
 
 
 def _schedule(row: sqlite3.Row) -> Schedule:
-    return Schedule(row["opens"], row["closes"], bool(row["released"]))
+    return Schedule(row["opens"], row["closes"], bool(row["released"]), row["tries"], row["counts"])
 
 
 def _sitting(row: sqlite3.Row) -> Sitting:
     answers = {box: Answer(**answer) for box, answer in json.loads(row["answers"]).items()}
     stored = Sitting(**{column: row[column] for column in _SITTING_COLUMNS})
-    return replace(stored, left_out=bool(stored.left_out), answers=answers)
+    tries = tuple(QuestionTry(**one) for one in json.loads(row["tried"]))
+    return replace(stored, left_out=bool(stored.left_out), answers=answers, tries=tries)
 
 
 def _put(sql: sqlite3.Connection, sitting: Sitting) -> None:
     answers = json.dumps({box: vars(a) for box, a in sitting.answers.items()}, ensure_ascii=False)
-    columns, values = ", ".join(_SITTING_COLUMNS), ", :".join(_SITTING_COLUMNS)
-    changes = ", ".join(f"{column} = :{column}" for column in _SITTING_COLUMNS[1:])
+    names = (*_SITTING_COLUMNS, "tried")
+    columns, values = ", ".join(names), ", :".join(names)
+    changes = ", ".join(f"{column} = :{column}" for column in names[1:])
     sql.execute(
         f"INSERT INTO sittings ({columns}) VALUES (:{values}) "
         f"ON CONFLICT (id) DO UPDATE SET {changes}",
-        vars(sitting) | {"answers": answers},
+        vars(sitting) | {"answers": answers, "tried": json.dumps(list(map(vars, sitting.tries)))},
     )

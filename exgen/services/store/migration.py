@@ -18,6 +18,9 @@ def migrate(sql: sqlite3.Connection) -> None:
         return
     sql.execute("ALTER TABLE exam ADD COLUMN identity TEXT NOT NULL DEFAULT ''")
     sql.execute("ALTER TABLE exam ADD COLUMN changed REAL NOT NULL DEFAULT 0")
+    sql.execute("ALTER TABLE exam ADD COLUMN tries INTEGER NOT NULL DEFAULT 0")
+    sql.execute("ALTER TABLE exam ADD COLUMN counts TEXT NOT NULL DEFAULT 'best'")
+    sql.execute("ALTER TABLE sittings ADD COLUMN tried TEXT NOT NULL DEFAULT '[]'")
     for (secret,) in sql.execute("SELECT secret FROM exam").fetchall():
         # A database and its backups must come to the same identity.
         sql.execute("UPDATE exam SET identity = ?", [hashlib.sha256(secret.encode()).hexdigest()])

@@ -2,14 +2,16 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
 from exgen.core.files.plain_text import identifier, tidy
+from exgen.core.results import question_of
 
 Phase = Literal["early", "open", "handed_in", "closed"]
 Standing = Literal["not_started", "working", "handed_in", "collected", "absent", "left_out"]
+Counts = Literal["best", "last"]
 
 SIGNATURE = "student"
 """Among the answers to an unnamed paper: the id that its sitter typed."""
@@ -25,6 +27,28 @@ class Answer:
 
 
 @dataclass(frozen=True, kw_only=True)
+class QuestionTry:
+    """In homework. A first try is not noted until it is handed in."""
+
+    question: int
+    number: int
+    paper: str
+    fingerprint: str
+    handed_in: float | None = None
+
+
+def slot(box: str, number: int) -> str:
+    """Where a box's answer in a try is kept: "1a" in the first, and "1a@2" in the second."""
+    return f"{box}@{number}" if number > 1 else box
+
+
+def try_in(name: str) -> tuple[int, int]:
+    """Of a slot: the question, and the number of the try."""
+    box, _, number = name.partition("@")
+    return question_of(box), int(number or 1)
+
+
+@dataclass(frozen=True, kw_only=True)
 class Sitting:
     id: int
     link: str
@@ -37,6 +61,8 @@ class Sitting:
     saved: float | None
     handed_in: float | None
     answers: Mapping[str, Answer]
+    """By slot."""
+    tries: tuple[QuestionTry, ...] = ()
 
     @property
     def who(self) -> str:
@@ -47,6 +73,34 @@ class Sitting:
         """The boxes that are not blank."""
         texts = ((box, tidy(a.text)) for box, a in self.answers.items() if box != SIGNATURE)
         return {box: text for box, text in texts if text}
+
+    def written_in(self, question: int, number: int) -> dict[str, str]:
+        """By box."""
+        own = (name for name in self.written if try_in(name) == (question, number))
+        return {name.partition("@")[0]: tidy(self.answers[name].text) for name in own}
+
+    def latest_try(self, question: int) -> int:
+        return max((one.number for one in self.tries if one.question == question), default=1)
+
+    def is_trying(self, question: int) -> bool:
+        """Whether its latest try is yet to be handed in."""
+        own = [one for one in self.tries if one.question == question]
+        return not own or any(one.handed_in is None for one in own)
+
+    def takes(self, name: str) -> bool:
+        """Whether the slot is in a try that has begun, and is not handed in."""
+        if name == SIGNATURE or not (self.tries or "@" in name):
+            return True
+        question, number = try_in(name)
+        return number == self.latest_try(question) and self.is_trying(question)
+
+    def with_tries(self, others: Iterable[QuestionTry]) -> Self:
+        """No try is ever taken back, and none that was handed in is open again."""
+        tries = {(one.question, one.number): one for one in self.tries}
+        for one in others:
+            if (own := tries.get((one.question, one.number))) is None or own.handed_in is None:
+                tries[one.question, one.number] = one
+        return replace(self, tries=tuple(tries[place] for place in sorted(tries)))
 
     @property
     def signature(self) -> str:
@@ -82,7 +136,7 @@ class Sitting:
             if answers[box].mark is None and answers[box].text == theirs.text:
                 answers[box] = replace(answers[box], mark=theirs.mark)
         saved = max(filter(None, (self.saved, other.saved)), default=None)
-        return replace(self, answers=answers, saved=saved)
+        return replace(self, answers=answers, saved=saved).with_tries(other.tries)
 
 
 @dataclass(frozen=True)
@@ -91,6 +145,9 @@ class Schedule:
     """With none, the exam waits for the teacher to open it."""
     closes: float | None
     released: bool
+    tries: int = 0
+    """At each question of homework. With 0 it is an exam, which is handed in whole."""
+    counts: Counts = "best"
 
     def deadline(self, extra_minutes: int) -> float | None:
         return None if self.closes is None else self.closes + 60 * extra_minutes
@@ -107,6 +164,11 @@ class Schedule:
             return "handed_in"
         return self.window(sitting.extra_minutes, now)
 
+    def allows_try(self, sitting: Sitting, question: int, number: int, now: float) -> bool:
+        """Whether that further try may begin."""
+        is_next = number == sitting.latest_try(question) + 1 and not sitting.is_trying(question)
+        return is_next and number <= self.tries and self.phase(sitting, now) == "open"
+
     def is_over(self, sitting: Sitting, now: float) -> bool:
         return self.phase(sitting, now) in ("handed_in", "closed")
 
@@ -115,9 +177,10 @@ class Schedule:
             return "left_out"
         if sitting.handed_in is not None:
             return "handed_in"
+        has_begun = sitting.written or sitting.tries
         if self.is_over(sitting, now):
-            return "collected" if sitting.written else "absent"
-        return "working" if sitting.written else "not_started"
+            return "collected" if has_begun else "absent"
+        return "working" if has_begun else "not_started"
 
 
 @dataclass(frozen=True, kw_only=True)

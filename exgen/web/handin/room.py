@@ -14,10 +14,11 @@ from exgen.core.files.staging import staged
 from exgen.documents.spreadsheets import Sheet, Value, write_csv, write_workbook
 from exgen.services.exam_folder import HAND_IN
 from exgen.services.glance import Glance
+from exgen.services.homework import Homework
 from exgen.services.issuing import Issuer
 from exgen.services.store.folder import LINKS, TEACHER_LINK
 from exgen.services.store.hand_in import HandIn
-from exgen.services.store.sittings import Sitting
+from exgen.services.store.sittings import Sitting, slot
 
 EXTENSION = "exgen.handin"
 """Under this name an application keeps what gives a request's room."""
@@ -31,6 +32,7 @@ class Room:
         """Feedback also counts the files that were marked into that folder of results."""
         self.issuer = Issuer(folder, store)
         self._glance: Glance | None = None
+        self.homework = Homework(folder, store, self.issuer)
         self.address = ""
         """Where students reach the server, with no slash at the end. Known once it listens."""
         self.has_teachers_pages = False
@@ -69,6 +71,14 @@ class Room:
     def box_ids(self, sitting: Sitting) -> tuple[str, ...]:
         """Remembered, so that a save need not read the paper from the record."""
         return self._box_ids(sitting.paper)
+
+    def slots(self, sitting: Sitting) -> set[str]:
+        """Of the paper, and of every further try that has begun."""
+        slots = set(self.box_ids(sitting))
+        for one in sitting.tries:
+            boxes = self._paper(one.paper).outline[one.question - 1].boxes
+            slots.update(slot(box.id, one.number) for box in boxes)
+        return slots
 
     def student(self, sitting: Sitting) -> Student | None:
         return self.exam.students.get(sitting.student or "")

@@ -3,13 +3,15 @@
 import time
 from typing import Annotated, Any
 
-from flask import Blueprint, abort, render_template, request
+from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from pydantic import BaseModel, Field, ValidationError
 
 from exgen.core.errors import ExgenError
 from exgen.documents.sheet_view import sheet_view
-from exgen.services.store.sittings import SIGNATURE, Answer, Schedule, Sitting
+from exgen.services.homework import Progress
+from exgen.services.store.sittings import SIGNATURE, Answer, Schedule, Sitting, try_in
+from exgen.services.store.submissions import tried_in
 from exgen.web.handin.feedback import feedback_page
 from exgen.web.handin.room import room
 from exgen.web.handin.times import closing_line
@@ -35,6 +37,12 @@ class _Save(BaseModel):
     hand_in: bool = False
     stamps: dict[str, int] = {}
     """Of all that the browser knows. A paper that lacks any of it is not handed in yet."""
+    question: tuple[int, int] | None = None
+    """In homework, what `hand_in` is for: a question, and the number of its try."""
+
+    @property
+    def seals(self) -> dict[str, str]:
+        return {box: typed.seal for box, typed in self.answers.items()}
 
 
 @blueprint.get("")
@@ -44,6 +52,7 @@ def page(link: str) -> str:
     # Templates get views that hold no key, and before the opening time not even those.
     asked = () if state["phase"] == "early" else paper.questions
     is_open = state["phase"] == "open"
+    homework = room().homework.progress(sitting, schedule) if schedule.tries and asked else []
     return render_template(
         f"web/handin/{'paper' if is_open else 'receipt'}.html.jinja",
         front=room().exam.front,
@@ -54,7 +63,34 @@ def page(link: str) -> str:
         sheet=sheet_view(paper, room().exam.front) if is_open else None,
         forms=[form_view(question, number) for number, question in enumerate(asked, 1)],
         longest_signature=_LONGEST_SIGNATURE,
+        homework=[_question_view(one, len(one.tries), sitting) for one in homework],
     )
+
+
+@blueprint.get("/question/<int:number>/<int:tried>")
+def earlier_try(link: str, number: int, tried: int) -> str:
+    sitting, schedule = _linked(link), room().store.schedule()
+    done = (one for one in sitting.tries if one.handed_in is not None)
+    if (number, tried) not in ((one.question, one.number) for one in done):
+        abort(404)
+    progress = room().homework.progress(sitting, schedule)[number - 1]
+    return render_template(
+        "web/handin/try.html.jinja",
+        front=room().exam.front,
+        student=room().student(sitting),
+        sitting=sitting,
+        view=_question_view(progress, tried, sitting),
+    )
+
+
+@blueprint.post("/question/<int:number>/<int:tried>")
+def try_again(link: str, number: int, tried: int) -> ResponseReturnValue:
+    sitting = _linked(link)
+    if not 1 <= number <= len(room().paper(sitting).questions):
+        abort(404)
+    why_not = room().homework.try_again(sitting, number, tried)
+    told: dict[str, Any] = {f"q{number}": why_not} if why_not else {}
+    return redirect(url_for(".page", link=link, _anchor=f"q{number}", **told), 303)
 
 
 @blueprint.post("/save")
@@ -67,10 +103,12 @@ def save(link: str) -> ResponseReturnValue:
         abort(400)
     answers = _checked(sent, sitting)
     known = {box: Answer("", stamp) for box, stamp in sent.stamps.items()}
-    hand_in = sent.hand_in and not sitting.with_answers(answers, now).newer_of(known)
+    if schedule.tries:
+        return _save_homework(sent, sitting, answers, known, now)
+    is_whole = sent.hand_in and not sent.question
+    hand_in = is_whole and not sitting.with_answers(answers, now).newer_of(known)
     if answers or hand_in:
-        seals = {box: typed.seal for box, typed in sent.answers.items()}
-        sitting, schedule = room().store.save(sitting.id, answers, now, hand_in, seals)
+        sitting, schedule = room().store.save(sitting.id, answers, now, hand_in, sent.seals)
     if sitting.newer_of(answers) or (hand_in and sitting.handed_in is None):
         refuse(409, "handin.refused.not_open")
     return _state(sitting, schedule, time.time())
@@ -102,8 +140,46 @@ def _linked(link: str) -> Sitting:
     return sitting
 
 
+def _save_homework(
+    sent: _Save, sitting: Sitting, answers: dict[str, Answer], known: dict[str, Answer], now: float
+) -> dict[str, Any]:
+    """What comes for a try that is handed in is passed over: the reply shows that it is."""
+    store = room().store
+    sitting, schedule = store.save(sitting.id, answers, now, seals=sent.seals)
+    if schedule.phase(sitting, now) != "open" and (sent.hand_in or sitting.newer_of(answers)):
+        refuse(409, "handin.refused.not_open")
+    if sent.hand_in and sent.question:
+        number, tried = sent.question
+        if not 1 <= number <= len(room().paper(sitting).questions):
+            abort(400)
+        lacking = room().slots(sitting).intersection(sitting.newer_of(known))
+        if sent.question not in map(try_in, lacking):
+            paper = tried_in(room().exam, sitting, number)[-1].paper
+            if tried == sitting.latest_try(number):
+                store.hand_in_try(sitting.id, number, tried, paper, now)
+            sitting, schedule = store.look_up(sitting.id)
+    return _state(sitting, schedule, time.time())
+
+
+def _question_view(progress: Progress, tried: int, sitting: Sitting) -> dict[str, Any]:
+    """One try. Of the papers, it holds only what `form_view` and the outcomes do."""
+    number, outcomes = progress.number, progress.outcomes
+    question = progress.tries[tried - 1].paper.questions[number - 1]
+    return {
+        "form": form_view(question, number),
+        "tried": tried,
+        "answers": sitting.written_in(number, tried),
+        "outcome": outcomes[tried - 1] if tried <= len(outcomes) else None,
+        "points": [outcome.points for outcome in outcomes],
+        "allowed": progress.allowed,
+        "counted": progress.counted,
+    }
+
+
 def _checked(sent: _Save, sitting: Sitting) -> dict[str, Answer]:
-    longest = dict.fromkeys(room().box_ids(sitting), _LONGEST_ANSWER)
+    longest = dict.fromkeys(room().slots(sitting), _LONGEST_ANSWER)
+    # A browser may know of a try that a restored backup lacks.
+    sent.answers = {box: a for box, a in sent.answers.items() if box in longest or "@" not in box}
     if sitting.student is None:
         longest[SIGNATURE] = _LONGEST_SIGNATURE
     if any(len(typed.text) > longest.get(box, -1) for box, typed in sent.answers.items()):
@@ -126,4 +202,11 @@ def _state(sitting: Sitting, schedule: Schedule, now: float) -> dict[str, Any]:
         "answers": {box: {"text": a.text, "stamp": a.stamp} for box, a in sitting.answers.items()},
         "seals": room().store.seals(sitting, sitting.answers),
         "seat": room().store.seat(sitting),
+        "tries": _tries(sitting) if schedule.tries else None,
     }
+
+
+def _tries(sitting: Sitting) -> dict[int, tuple[int, bool]]:
+    """By question: the number of its latest try, and whether that is yet to be handed in."""
+    numbers = range(1, len(room().paper(sitting).questions) + 1)
+    return {n: (sitting.latest_try(n), sitting.is_trying(n)) for n in numbers}

@@ -20,6 +20,7 @@ from exgen.core.errors import ExgenError
 from exgen.core.files.fence import fenced
 from exgen.core.results import question_of
 from exgen.services.exam_folder import DATABASE, HAND_IN, SPARE
+from exgen.services.homework import MOST_TRIES, can_be_fresh
 from exgen.services.store.folder import back_up
 from exgen.services.store.hand_in import Subject
 from exgen.services.store.reach import (
@@ -37,7 +38,6 @@ from exgen.web.handin.room import room
 from exgen.web.handin.times import read_time, shown
 from exgen.web.pages import refuse, speak
 from exgen.web.teacher.door import desk, door, has_pass
-from exgen.web.teacher.stages import has_page
 from exgen.web.teacher.uploads import received
 
 blueprint = Blueprint("online", __name__)
@@ -99,6 +99,8 @@ def page(problems: tuple[Diagnostic, ...] = (), told: tuple[Diagnostic, ...] = (
         seen_whole=room().store.version("everything", now),
         unfinished=unfinished,
         waiting=waiting,
+        most_tries=MOST_TRIES,
+        once=[n for n, q in enumerate(room().exam.papers[0].questions, 1) if not can_be_fresh(q)],
         **context,
     )
 
@@ -149,8 +151,8 @@ def release() -> ResponseReturnValue:
 @blueprint.get("/marks")
 @blueprint.get("/marks/<box>")
 def marks(box: str = "") -> ResponseReturnValue:
-    if box in desk().exam.box_ids or not has_page("teacher.marking.page"):
-        return redirect(url_for("teacher.glance.start", number=question_of(box or "1")), 303)
+    if box in desk().exam.box_ids:
+        return redirect(url_for("teacher.glance.start", number=question_of(box)), 303)
     return redirect(url_for("teacher.marking.page"), 303)
 
 
@@ -160,7 +162,9 @@ def _page(name: str, subject: Subject = "times", **context: Any) -> str:
     # Taken first: a change in between then makes a form stale, and never makes it pass.
     seen = store.version(subject, now)
     if isinstance(subject, int):
-        context["sitting"] = store.look_up(subject)[0]
+        sitting, schedule = store.look_up(subject)
+        homework = room().homework.progress(sitting, schedule) if schedule.tries else []
+        context |= {"sitting": sitting, "homework": homework}
     return render_template(
         f"web/teacher/{name}.html.jinja",
         room=room(),
@@ -194,6 +198,16 @@ def times() -> ResponseReturnValue:
             before = store.schedule()
             opens = now if "open" in request.form else _posted("opens", before.opens)
             store.set_times(opens, _posted("closes", before.closes))
+    return _back()
+
+
+@blueprint.post("/homework")
+def homework() -> ResponseReturnValue:
+    form = request.form
+    tries = form.get("tries", -1, int) or -1 if form["mode"] == "homework" else 0
+    room().homework.prepare(tries)
+    with as_seen("times"):
+        room().store.set_homework(tries, "last" if form.get("counts") == "last" else "best")
     return _back()
 
 

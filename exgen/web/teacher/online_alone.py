@@ -14,9 +14,11 @@ from werkzeug.middleware.dispatcher import DispatcherMiddleware
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError, warn
 from exgen.services.exam_folder import load
+from exgen.services.homework import require_own_papers
 from exgen.services.office import Office
 from exgen.services.store.folder import LINKS, TEACHER_LINK, open_hand_in
 from exgen.services.store.reach import Reach, keep_reach, public_address
+from exgen.services.store.sittings import Counts
 from exgen.web.handin import times
 from exgen.web.handin.room import Room
 from exgen.web.handin.serving import guard_links, hand_in_app
@@ -60,6 +62,8 @@ def serve_exam(
     closes: str | None,
     say: Callable[..., None],
     is_watched: bool,
+    tries: int | None = None,
+    counts: Counts | None = None,
 ) -> None:
     """`is_watched`: what is said goes to a person rather than a log, so it may hold a secret."""
     exam, folder = load(path), path.parent if path.is_file() else path
@@ -68,11 +72,15 @@ def serve_exam(
     options = {
         name: (text, times.read_time(text)) for name, text in typed.items() if text is not None
     }
+    if tries:
+        require_own_papers(exam)
     with closing(open_hand_in(folder, exam)) as store:
         served = Room(folder, store)
         app = exam_app(served, public)
         listening, run = listen(app, host, port, _LARGEST_UPLOAD)
-        store.take_options(options)
+        with store.database.writing():
+            served.homework.take_options(tries, counts)
+            store.take_options(options)
         served.address = public or _reachable(listening)
         served.write_links()
         if served.unwritten:
@@ -101,9 +109,12 @@ def _reachable(listening: str) -> str:
 
 
 def _summary(served: Room, listening: str, is_watched: bool) -> list[Diagnostic]:
+    schedule = served.store.schedule()
+    rule = Diagnostic(f"homework.serving.{schedule.counts}", count=schedule.tries)
     return [
         Diagnostic("serve.serving", address=listening),
-        times.schedule_line(served.store.schedule(), time.time()),
+        times.schedule_line(schedule, time.time()),
+        *([rule] if schedule.tries else []),
         Diagnostic("serve.links", count=len(served.sittings()), file=served.folder / LINKS),
         Diagnostic("serve.your_page", link=served.teacher_link)
         if is_watched

@@ -72,7 +72,7 @@ class Served:
         return reply
 
     def seen(self, path):
-        shown_on = {"times": "", "link": "", "release": ""}.get(path, path)
+        shown_on = path if path.startswith("student/") else ""
         page = self.client.get(self.teacher + shown_on).text
         form = page.partition(f'/{path}"')[2]
         return "".join(re.findall(r'name="seen" value="(\w+)"', form)[:1])

@@ -32,7 +32,7 @@ def test_the_link_opens_no_other_stage_and_no_other_exam(folder):
         page = served.client.get(served.teacher).text
         row = re.search(r'class="stages">(.*?)</span>', page, re.S)[1]
         links, names = zip(*re.findall(r'href="(.*?)".*?>(.*?)<', row), strict=True)
-        assert names == ("Online", "Mark", "Results")[: max(1, len(names))]
+        assert names == ("Online", "Mark", "Results")
         for link in links[1:]:
             assert served.client.get(link).status_code == 200
             assert served.client.get(link.replace(own.id, other.id)).status_code == 404

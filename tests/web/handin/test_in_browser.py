@@ -256,3 +256,38 @@ def test_near_closing_a_phone_shows_the_warning_and_the_whole_builder(browser, s
         expect(page.locator("#unsent")).to_contain_text("did not reach the server")
         page.wait_for_load_state()
         expect(page.locator("#unsent")).to_be_in_viewport(ratio=1)
+
+
+def test_homework_in_two_tabs(browser, served, address):
+    served.tell("homework", mode="homework", tries=2, counts="best")
+    first = exgen.load(served.folder).papers[0].boxes[0]
+    with visiting(browser, address, PHONE) as page:
+        old_tab = opened(page.context.new_page(), served.links[0])
+        old_tab.route("**/save", lambda route: route.abort())
+        opened(page, served.links[0]).fill("#box-1a", f"{first.answer * 0.6931:.3f}")
+        page.fill(f"#box-{ESSAY}", "Still thinking")
+        page.get_by_role("button", name="Hand in question 1").click()
+        page.get_by_role("button", name="Yes, hand in").dblclick()
+        expect(page.locator("#q1 .mark").first).to_contain_text("natural log")
+        expect(page.locator("#q1 .score")).to_be_in_viewport()
+        assert_usable(page)
+
+        page.get_by_role("button", name="Try again").click()
+        expect(page.locator("#q1")).to_contain_text("Try 2 of 2")
+        expect(page.locator("#box-1a")).to_have_value("")
+        expect(page.locator(f"#box-{ESSAY}")).to_have_value("Still thinking")
+        # What it sends is for the first try, and it is brought to the second.
+        old_tab.fill("#box-1a", f"{first.answer:.3f}")
+        old_tab.unroute("**/save")
+        expect(old_tab.locator("#q1")).to_contain_text("Try 2 of 2")
+        expect_state(old_tab, "saved")
+        expect(old_tab.locator("#box-1a")).to_have_value("")
+
+        second = exgen.load(served.folder).tries[0].boxes[0]
+        page.fill("#box-1a", f"{second.answer:.3f}")
+        expect_state(page, "saved")
+        page.reload()
+        expect(page.locator("#box-1a")).to_have_value(f"{second.answer:.3f}")
+    served.tell("times", close="")
+    question = exgen.grade(served.folder).students[0].questions[0]
+    assert (question.counted_try, question.score) == (2, second.points)

@@ -216,7 +216,9 @@ def test_an_exam_that_the_first_release_had_under_way_goes_on(tmp_path):
         assert sql.execute("PRAGMA user_version").fetchone() == (2,)
         # The one mark has moved to marking.yaml.
         unmarked = [(*row[:-1], row[-1].replace('"mark": "3"', '"mark": null')) for row in rows]
-        assert sql.execute("SELECT * FROM sittings").fetchall() == unmarked != rows
+        assert unmarked != rows
+        without_tries = [(*row, "[]") for row in unmarked]
+        assert sql.execute("SELECT * FROM sittings").fetchall() == without_tries
     assert "points: 3" in (folder / "marking.yaml").read_text("utf-8")
 
 

@@ -216,6 +216,10 @@ help.serve.url:
 help.serve.opens:
   en: A time, or "now". By default the exam stays closed until you open it on your page.
   zh: 开考时间，立即开考可写 now。默认不开放，等你在教师页面开考。
+help.serve.tries:
+  en: "Homework: each question is marked when handed in, and has N tries."
+  zh: 作业模式：每题提交后立即批改，可作答 N 次。
+help.serve.counts: {en: "The try that counts; by default the best.", zh: 以哪一次计分：best（最高，默认）或 last（最后）。}
 help.serve.closes: {en: '"2026-06-15 10:30", or 10:30 for today.', zh: 截止时间，如 "2026-06-15 10:30"；当天可只写 10:30。}
 
 help.restore:

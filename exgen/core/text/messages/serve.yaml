@@ -1,6 +1,6 @@
 serve.cannot_listen: {en: "cannot listen on {host}, port {port} ({why})", zh: "无法监听 {host} 的 {port} 端口（{why}）"}
 serve.cannot_listen.remedy: {en: choose another with --host or --port, zh: 请用 --host 或 --port 另选一个}
-serve.needs_exam: {en: "--url, --opens and --closes are for an exam", zh: --url、--opens 和 --closes 只用于考试}
+serve.needs_exam: {en: "--url, --opens, --closes, --tries and --counts are for an exam", zh: --url、--opens、--closes、--tries 和 --counts 只用于考试或作业}
 serve.needs_exam.remedy: {en: name its folder too, zh: 请同时给出考试所在的文件夹}
 serve.bad_url: {en: 'links cannot start with "{url}"', zh: "链接不能以“{url}”开头"}
 serve.bad_url.remedy:

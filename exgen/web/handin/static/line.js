@@ -8,6 +8,8 @@ const PATIENCE = 10_000;
 // In characters. However they are escaped, this many stay within the server's limit.
 const BATCH = 40_000;
 
+const tryOf = (slot) => Number(slot.split("@")[1] ?? 1);
+
 export class Line {
   constructor(host) {
     const state = JSON.parse(host.dataset.state);
@@ -27,7 +29,28 @@ export class Line {
 
   get waiting() {
     const held = this.state.answers;
-    return Object.keys(this.known).filter((box) => this.known[box].stamp > (held[box]?.stamp ?? -1));
+    const newer = Object.keys(this.known).filter((box) => this.known[box].stamp > (held[box]?.stamp ?? -1));
+    return newer.filter((box) => this.isOpen(box) || (this.known[box].seal && this.hasBegun(box)));
+  }
+
+  /** In homework each try has its own answers: box 1a is kept as "1a@2" in the second. */
+  slot(box) {
+    const [latest] = this.triesAt(box);
+    return latest > 1 ? `${box}@${latest}` : box;
+  }
+
+  isOpen(slot) {
+    const [latest, isTrying] = this.triesAt(slot);
+    return isTrying && tryOf(slot) === latest;
+  }
+
+  hasBegun(slot) {
+    return tryOf(slot) <= this.triesAt(slot)[0];
+  }
+
+  /** The number of the question's latest try, and whether that is yet to be handed in. */
+  triesAt(box) {
+    return this.state.tries?.[parseInt(box)] ?? [1, true];
   }
 
   /** Those that the server once took. It takes them again even when the paper is not open. */
@@ -49,7 +72,7 @@ export class Line {
   }
 
   /** One exchange, at a time. The paper is handed in only along with the last of its answers. */
-  async send({ handIn = false, boxes = this.waiting } = {}) {
+  async send({ handIn = false, question = null, boxes = this.waiting } = {}) {
     const answers = {};
     let size = 0;
     for (const box of boxes) {
@@ -60,7 +83,8 @@ export class Line {
     // Only a reply shows what the server lacks, so it is told what it should hold.
     const stamps = Object.fromEntries(Object.entries(this.known).map(([box, { stamp }]) => [box, stamp]));
     const silence = new Promise((_, fail) => setTimeout(fail, PATIENCE, new Error()));
-    this.hear(await Promise.race([post(this.url, { answers, hand_in: handIn && isAll, stamps }), silence]));
+    const sent = { answers, hand_in: handIn && isAll, question, stamps };
+    this.hear(await Promise.race([post(this.url, sent), silence]));
   }
 
   hear(state) {

@@ -18,14 +18,19 @@ const [status, clock, trouble, confirming] = ["#saving", "[role=timer]", "#troub
 );
 const bar = paper.querySelector(".dock");
 const line = new Line(paper);
+const tries = JSON.stringify(line.state.tries);
 let shown = {};
+// In homework, the part that is handed in is one question.
+let part = paper;
 let [timer, due, isSending, hasFailed, isHandingIn, isLeaving, isUnlinked] = [];
 
 /** What was typed here goes into the queue. */
 function collect() {
+  // The form is that of an earlier try.
+  if (isLeaving) return;
   const now = readAnswers(paper);
   const changed = Object.keys(now).filter((box) => now[box] !== shown[box]);
-  for (const box of changed) line.note(box, now[box]);
+  for (const box of changed) line.note(line.slot(box), now[box]);
   shown = now;
   if (changed.length) sendIn(hasFailed ? AFTER_FAILING : AFTER_TYPING);
   tell();
@@ -33,7 +38,9 @@ function collect() {
 
 /** What was typed elsewhere, or before a reload, comes into the form. */
 function spread() {
-  const news = Object.entries(line.texts).filter(([box, text]) => text !== shown[box]);
+  const { texts } = line;
+  const open = Object.keys(shown).filter((box) => line.isOpen(line.slot(box)));
+  const news = open.map((box) => [box, texts[line.slot(box)]]).filter(([box, text]) => text !== shown[box]);
   writeAnswers(paper, Object.fromEntries(news));
   shown = readAnswers(paper);
 }
@@ -57,9 +64,9 @@ async function send() {
   if (isSending) return;
   isSending = true;
   try {
-    await line.send({ handIn: isHandingIn });
+    await line.send({ handIn: isHandingIn, question: JSON.parse(part.dataset.try ?? "null") });
     hasFailed = isUnlinked = false;
-    if (line.state.phase !== "open") return leave();
+    if (line.state.phase !== "open" || JSON.stringify(line.state.tries) !== tries) return leave();
     spread();
   } catch (error) {
     if (error.status === 409) return leave();
@@ -78,6 +85,10 @@ async function send() {
 /** The server alone says that a paper is over, and its page then says why. */
 function leave() {
   isLeaving = true;
+  if (isHandingIn && part !== paper) {
+    history.scrollRestoration = "manual";
+    history.replaceState(null, "", `${location.pathname}#${part.id}`);
+  }
   location.reload();
 }
 
@@ -123,24 +134,25 @@ function makeRoom() {
   style.setProperty("--bar", `${bar.offsetHeight}px`);
 }
 
-function boxes() {
-  return [...paper.querySelectorAll(".question [data-box]")].map((box) => box.dataset.box);
+function boxes(within = paper) {
+  return [...within.querySelectorAll(".question [data-box]")].map((box) => box.dataset.box);
 }
 
-function blanks() {
-  return boxes().filter((box) => !shown[box].trim());
+function blanks(within = paper) {
+  return boxes(within).filter((box) => !shown[box].trim());
 }
 
 function hasOpenNode(box) {
   return paper.querySelector(`[data-box="${box}"] .board:not([hidden]) .node.open`);
 }
 
-function askToHandIn() {
+function askToHandIn(event) {
   const signature = paper.querySelector("[name=student]");
   if (signature && !signature.reportValidity()) return;
   collect();
-  const blank = blanks();
-  const unfinished = boxes().filter((box) => !blank.includes(box) && hasOpenNode(box));
+  part = event.target.closest("[data-try]") ?? paper;
+  const blank = blanks(part);
+  const unfinished = boxes(part).filter((box) => !blank.includes(box) && hasOpenNode(box));
   const gaps = [[words.blank, blank], [words.unfinished, unfinished]].filter(([, ids]) => ids.length);
   const notice = confirming.querySelector(".notice");
   notice.hidden = !gaps.length;
@@ -159,7 +171,15 @@ function handIn() {
 }
 
 function lock(isLocked) {
-  paper.querySelector("#sheet").inert = paper.querySelector("#hand-in").disabled = isLocked;
+  paper.querySelector("#sheet").inert = isLocked;
+  for (const button of paper.querySelectorAll("[data-hand-in]")) button.disabled = isLocked;
+}
+
+/** A fresh table may take some seconds. What is unsent stays in the browser, and is sent after it. */
+function awaitTable({ submitter }) {
+  isLeaving = true;
+  lock(true);
+  submitter.textContent = submitter.dataset.drawing;
 }
 
 enliven(paper);
@@ -173,7 +193,10 @@ sendIn(line.waiting.length ? 0 : WHEN_IDLE);
 new ResizeObserver(makeRoom).observe(bar);
 for (const event of ["scroll", "resize"]) visualViewport.addEventListener(event, makeRoom);
 paper.addEventListener("input", collect);
-document.querySelector("#hand-in").addEventListener("click", askToHandIn);
+for (const button of paper.querySelectorAll("[data-hand-in]")) button.addEventListener("click", askToHandIn);
+paper.addEventListener("submit", awaitTable);
+addEventListener("pageshow", (event) => event.persisted && isLeaving && location.reload());
+paper.querySelector("[data-question]:target")?.scrollIntoView();
 confirming.querySelector(".primary").addEventListener("click", handIn);
 confirming.querySelector("[autofocus]").addEventListener("click", () => confirming.close());
 addEventListener("online", () => sendIn(0));

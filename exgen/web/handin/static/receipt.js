@@ -33,7 +33,7 @@ async function ask() {
 
 function tell() {
   const notice = page.querySelector("#unsent");
-  notice.textContent = filled(words.unsent, { boxes: line.waiting.join(words.comma) });
+  notice.textContent = filled(words.unsent, { boxes: line.waiting.map((slot) => slot.split("@")[0]).join(words.comma) });
   notice.hidden = !line.waiting.length;
 }
 
