@@ -13,7 +13,7 @@ from exgen.core.errors import ExgenError
 from exgen.core.exam import Exam, Paper, Student
 from exgen.core.files.staging import one_writer, replaced_at_once
 from exgen.core.record import RECORD, write_record
-from exgen.services.drawn_from import as_built
+from exgen.services.drawn_from import DRAWN_FROM, as_built
 from exgen.services.exam_folder import has_typed_answers, load
 from exgen.services.ledger import LatePapers
 from exgen.services.store.hand_in import HandIn, require_papers
@@ -44,7 +44,7 @@ class Issuer:
             new = {student.id: student for student in students if student.id not in exam.students}
             if not new:
                 return exam
-            self.require_room_for_names()
+            self.require_possible()
             return self._source().with_students(exam, tuple(new.values()))
 
         self._change(admitted)
@@ -80,9 +80,11 @@ class Issuer:
             finally:
                 self._lock.release()
 
-    def require_room_for_names(self) -> None:
-        """Answers to unnamed papers would be nobody's once the exam had a roster."""
+    def require_possible(self) -> None:
+        """To admit anyone. Answers to unnamed papers would be nobody's, given a roster."""
         exam = self._store.exam
+        if not (self._folder / DRAWN_FROM).exists():
+            raise ExgenError(Diagnostic("issuing.no_copy", self._folder))
         if not exam.roster and (
             any(s.saved or s.handed_in for s in self._store.sittings())
             or has_typed_answers(self._folder, exam)

@@ -56,7 +56,7 @@ class Database:
 
     def __init__(self, path: Path, *, in_memory: bool = False) -> None:
         """`in_memory`: a copy, so that the file keeps its format and its contents."""
-        self.path = path
+        self.path, self.is_closed = path, False
         self._lock = threading.RLock()
         self._emptying: threading.Timer | None = None
         try:
@@ -81,6 +81,7 @@ class Database:
             if self._emptying:
                 self._emptying.cancel()
             self._connection.close()
+            self.is_closed = True
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:

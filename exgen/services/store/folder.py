@@ -23,6 +23,7 @@ from exgen.marking.scheme import MARKING
 from exgen.services.exam_folder import DATABASE, HAND_IN, SPARE, unused
 from exgen.services.store.database import DamagedError, is_in_use
 from exgen.services.store.hand_in import HandIn, belong_to, read_snapshot, require_papers
+from exgen.services.store.lti import carry_over
 from exgen.services.store.migration import move_marks
 from exgen.services.store.sittings import Snapshot
 
@@ -124,6 +125,8 @@ def restore(folder: Path, exam: Exam, backup: Path) -> Restored:
     with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
         with closing(HandIn(fresh := Path(scratch, path.name), exam)) as store:
             store.become(joined)
+            is_ours = present and present.identity == saved.identity
+            carry_over([path, backup] if is_ours else [backup], store.database)
         _keep_spare(folder, joined)
         shelf = _shelve(path)
         fresh.replace(path)

@@ -50,7 +50,8 @@ class HandIn:
         with self.database.writing() as sql:
             if not _exam_row(sql):
                 sql.execute(
-                    "INSERT INTO exam (secret, identity) VALUES (?, ?)", [_fresh(), _fresh()]
+                    "INSERT INTO exam (secret, identity) VALUES (?, ?)",
+                    [fresh_secret(), fresh_secret()],
                 )
 
     def take(self, exam: Exam) -> None:
@@ -98,6 +99,11 @@ class HandIn:
         with self.database.reading() as sql:
             row = sql.execute("SELECT * FROM sittings WHERE link = ?", [link]).fetchone()
         return sitting if row and self.is_seated(sitting := _sitting(row)) else None
+
+    def sitting_of(self, student: str) -> Sitting | None:
+        with self.database.reading() as sql:
+            row = sql.execute("SELECT * FROM sittings WHERE student = ?", [student]).fetchone()
+        return _sitting(row) if row else None
 
     def is_seated(self, sitting: Sitting) -> bool:
         """A student who was taken off the roster keeps their answers, but not their link."""
@@ -212,7 +218,7 @@ class HandIn:
         """To everyone who has none yet."""
         with self.database.writing() as sql:
             rows = [
-                (_fresh(), student, paper.id, _fingerprint(paper))
+                (fresh_secret(), student, paper.id, _fingerprint(paper))
                 for student, paper in _unissued(self.exam, _sittings(sql))
             ]
             if not rows:
@@ -226,13 +232,13 @@ class HandIn:
 
     def replace_link(self, number: int) -> None:
         with self._changing() as sql:
-            sql.execute("UPDATE sittings SET link = ? WHERE id = ?", [_fresh(), number])
+            sql.execute("UPDATE sittings SET link = ? WHERE id = ?", [fresh_secret(), number])
 
     def replace_teachers_link(self, and_students: bool) -> None:
         with self._changing() as sql:
-            sql.execute("UPDATE exam SET secret = ?", [_fresh()])
+            sql.execute("UPDATE exam SET secret = ?", [fresh_secret()])
             for sitting in _sittings(sql) if and_students else ():
-                _put(sql, replace(sitting, link=_fresh()))
+                _put(sql, replace(sitting, link=fresh_secret()))
 
     def set_times(self, opens: float | None, closes: float | None) -> None:
         with self._changing() as sql:
@@ -388,7 +394,7 @@ def _unissued(exam: Exam, issued: Sequence[Sitting]) -> Iterator[tuple[str | Non
             yield student.id, paper
 
 
-def _fresh() -> str:
+def fresh_secret() -> str:
     return "".join(secrets.choice(_CHARACTERS) for _ in range(_LENGTH))
 
 

@@ -17,7 +17,7 @@ from exgen.services.office import Desk
 from exgen.services.store.database import is_in_use
 from exgen.services.store.folder import Restored, open_hand_in, restore
 from exgen.services.store.reach import Reach, keep_reach, read_reach
-from exgen.web.handin.room import Room
+from exgen.web.handin.room import ROOMS, Room
 from exgen.web.handin.serving import hand_in_app
 from exgen.web.listening import listen_aside
 
@@ -37,6 +37,7 @@ class _Listener:
         link = environ["PATH_INFO"].removeprefix("/exam/").partition("/")[0].lower()
         theirs = next((room for room in apps if room.store.linked(link)), None)
         room = theirs or min(apps, key=lambda room: room.store.schedule().released)
+        environ[ROOMS] = list(apps)
         return apps[room](environ, respond)
 
 

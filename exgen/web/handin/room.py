@@ -5,7 +5,7 @@ import time
 from functools import cache
 from pathlib import Path
 
-from flask import current_app
+from flask import current_app, request
 
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
@@ -16,12 +16,18 @@ from exgen.services.exam_folder import HAND_IN
 from exgen.services.glance import Glance
 from exgen.services.homework import Homework
 from exgen.services.issuing import Issuer
+from exgen.services.lti.outbox import Outbox
+from exgen.services.lti.seating import Seating
+from exgen.services.lti.tool import Tool
 from exgen.services.store.folder import LINKS, TEACHER_LINK
 from exgen.services.store.hand_in import HandIn
 from exgen.services.store.sittings import Sitting, slot
 
 EXTENSION = "exgen.handin"
 """Under this name an application keeps what gives a request's room."""
+
+ROOMS = "exgen.rooms"
+"""In a request's environment: all the exams at its address, where there may be several."""
 
 _SECONDS_OF_A_PASS = 8 * 3600
 
@@ -31,6 +37,8 @@ class Room:
         self.folder, self.store, self.results = folder, store, results
         """Feedback also counts the files that were marked into that folder of results."""
         self.issuer = Issuer(folder, store)
+        self.tool, self.seating = Tool(store), Seating(store, self.issuer, self.write_links)
+        self.outbox = Outbox(store, lambda: self.glance.standing().students)
         self._glance: Glance | None = None
         self.homework = Homework(folder, store, self.issuer)
         self.address = ""
@@ -133,6 +141,11 @@ class Room:
             write_csv(path, rows)
         else:
             write_workbook(path, [Sheet("links", rows)])
+
+
+def rooms() -> list[Room]:
+    served: list[Room] = request.environ.get(ROOMS) or [room()]
+    return served
 
 
 def room() -> Room:

@@ -10,10 +10,11 @@ from flask.typing import ResponseReturnValue
 from exgen.web.app import create_app
 from exgen.web.handin import student, times
 from exgen.web.handin.room import EXTENSION, Room, room
+from exgen.web.lti import routes as lti
 from exgen.web.pages import HTTPS_HOST, words
 
-_SECRET = re.compile(r"(/(?:exam|teacher)/)[^/\s]+")
-_NEEDED_BY_PAPERS = {"handin", "builder", "static"}
+_SECRET = re.compile(r"(/(?:exam|teacher|visit|register)/)[^/\s]+")
+_NEEDED_BY_PAPERS = {"handin", "builder", "static", "lti"}
 """Every other page is shut, whoever adds it."""
 
 _blueprint = Blueprint("handin", __name__, static_folder="static", static_url_path="/static/handin")
@@ -21,7 +22,8 @@ _blueprint.register_blueprint(student.blueprint)
 
 
 def hand_in_app(served: Room, public: str | None = None) -> Flask:
-    app = create_app(_blueprint)
+    app = create_app(_blueprint, lti.blueprint)
+    served.outbox.start()
     app.extensions[EXTENSION] = lambda: served
     times.install(app)
     app.jinja_env.filters["worded"] = lambda diagnostic: diagnostic.worded(words().language)

@@ -17,6 +17,7 @@ from exgen.web.app import empty_app
 from exgen.web.guards import LARGEST_UPLOAD
 from exgen.web.handin import times
 from exgen.web.listening import listen
+from exgen.web.lti import page as lti
 from exgen.web.teacher import (
     components,
     compose,
@@ -51,6 +52,9 @@ _blueprint.register_blueprint(writing.blueprint, url_prefix="/<key>/<exam>/write
 # Class, and giving out
 _blueprint.register_blueprint(roster.blueprint, url_prefix="/<key>/<exam>/class")
 _blueprint.register_blueprint(giving.blueprint, url_prefix="/<key>/<exam>/give")
+
+# Online
+_blueprint.register_blueprint(lti.blueprint, url_prefix="/<key>/<exam>/lms")
 
 # Marking and results
 _blueprint.register_blueprint(marking.blueprint, url_prefix="/<key>/<exam>/mark")

@@ -130,7 +130,7 @@ def help_given(served):
     codes = Spec(LESSON).code, Spec(f"{CONCEPTS}pruning").code, Spec("mock").code, pasted
     paths = {"/explore/impurity", "/explore/split", f"/explore/tree?data={pasted}"}
     for rule, code in product(served.app.url_map.iter_rules(), codes):
-        if not rule.rule.startswith(("/exam/", "/teacher/", "/static/", "/builder/")):
+        if not rule.rule.startswith(("/exam/", "/teacher/", "/static/", "/builder/", "/lti/")):
             path = rule.rule.replace("<code>", code).replace("<int:rung>", "0")
             paths.add(re.sub("<.*?>", "tree", path))
     assert len(paths) > 20
