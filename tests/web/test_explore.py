@@ -109,6 +109,15 @@ def test_the_tree_grows_a_node_at_a_time_and_lights_its_rows(client):
     assert nodes(last) == ["t1: Yes (5:9)"]
 
 
+def test_a_pasted_table_gives_the_plain_tree_on_all_its_rows(client):
+    start, *_, last = walk(client, pasted(client, PLAY_TENNIS.read_text()))
+    assert nodes(start) == ["? (5:9)"]
+    # Quinlan's tree.
+    leaves = ["No (2:0)", "No (3:0)", "Yes (0:2)", "Yes (0:3)", "Yes (0:4)"]
+    assert nodes(last) == sorted(["Humidity", "Outlook", "Wind", *leaves])
+    assert "Validation" not in last.text_content()
+
+
 @pytest.mark.parametrize("method", ["post", "pre"])
 def test_a_pasted_table_is_pruned_by_its_last_third(client, method):
     *before, last = walk(client, f"{pasted(client, NOISY)}&pruning={method}")
@@ -167,3 +176,15 @@ def test_pasting_keeps_to_the_limits_and_loses_nothing(client):
 @pytest.mark.parametrize("address", ["forest", "tree?data=nonsense", "tree?data=gini.easy.li.en.1"])
 def test_a_broken_link_is_not_found(client, address):
     assert client.get(f"/explore/{address}").status_code == 404
+
+
+@pytest.mark.parametrize("address", ["/explore/paste/tree", "/practice/paste"])
+@pytest.mark.parametrize(
+    "text",
+    ["天,风,玩\n晴,大,是\n雨,否", "天", "天,天,玩\n晴,大,是\n雨,小,否", "量,玩\n1,是\n2,否\n–,是"],
+)
+def test_a_faulty_table_is_refused_in_the_pages_language(client, address, text):
+    page = html.fromstring(client.post(f"{address}?lang=zh", data={"table": text}).text)
+    _, *problems = texts(page, "//*[@role='alert']/p")
+    assert problems
+    assert not any(letter.isascii() and letter.islower() for letter in "".join(problems))

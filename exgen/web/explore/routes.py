@@ -97,7 +97,10 @@ def _split() -> str:
 
 
 def _tree() -> str:
-    settings, method = _settings("noisy"), _choice("pruning", METHODS)
+    settings = _settings("noisy")
+    # No row is held out unasked.
+    usual: Method = "post" if settings.source.validation else "none"
+    method = _choice("pruning", (usual, *METHODS))
     table, validation, found = _steps(settings, method)
     number = _number("go", _number("step", 1, 1, len(found)), 1, len(found))
     return _with_table(
@@ -118,7 +121,7 @@ _PAGES: dict[str, Callable[[], str]] = {"impurity": _impurity, "split": _split, 
 @lru_cache(maxsize=64)
 def _steps(settings: _Settings, method: Method) -> tuple[Table, Table | None, list[Step]]:
     table, validation = settings.source.tables[settings.algorithm], None
-    if method != "cost":
+    if method in ("pre", "post"):
         table, validation = settings.source.for_pruning(settings.algorithm)
     book = BOOKS[settings.book]
     rules = book.rules(settings.algorithm)

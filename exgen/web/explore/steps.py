@@ -20,9 +20,9 @@ from exgen.trees.cost_complexity import Cost, weakest_links
 from exgen.trees.growing import Decision, grow
 from exgen.trees.pruning import Pruning, cut_back, post_prune, pre_prune
 
-Method = Literal["post", "pre", "cost"]
+Method = Literal["none", "post", "pre", "cost"]
 
-METHODS: tuple[Method, ...] = ("post", "pre", "cost")
+METHODS: tuple[Method, ...] = ("none", "post", "pre", "cost")
 OPEN = "?"
 
 
@@ -62,14 +62,14 @@ class Step:
 def steps(
     working: Working, rules: Rules, said: Conventions, method: Method, validation: Table | None
 ) -> list[Step]:
-    """`validation` is for all methods but "cost"."""
+    """`validation` is for "pre" and "post"."""
     table = working.table
     if validation and method == "pre":
         pruning = pre_prune(table, rules, validation)
         return [_start(working, pruning.unpruned), *_pre_pruning(working, pruning)]
     tree = grow(table, rules)
     growth = [_start(working, tree), *_growth(working, tree, rules)]
-    if tree.ending:
+    if tree.ending or method == "none":
         return growth
     if validation and method == "post":
         pruning = post_prune(table, tree, validation, said.equal_accuracy, rules.prefer)

@@ -9,6 +9,7 @@ explore.sample.noisy: {en: One to prune, zh: 需要剪枝的数据}
 explore.sample.three-classes: {en: Three classes, zh: 三个类别}
 explore.sample.numbers: {en: With numbers, zh: 含连续属性}
 explore.sample.missing: {en: Missing values, zh: 含缺失值}
+explore.pruning.none: {en: None, zh: 不剪枝}
 explore.pruning.post: {en: Post-pruning, zh: 后剪枝}
 explore.pruning.pre: {en: Pre-pruning, zh: 预剪枝}
 explore.pruning.cost: {en: Cost-complexity, zh: 代价复杂度剪枝}
@@ -67,5 +68,5 @@ explore.tree.working: {en: The working, zh: 计算过程}
 explore.tree.training: {en: Training rows, zh: 训练集}
 explore.tree.validation: {en: Validation rows, zh: 验证集}
 explore.tree.held_out:
-  en: These are the last third of the table, held out to prune by. Choose cost-complexity to grow the tree on every row.
-  zh: 验证集取自数据表的后三分之一。若要用全部样本生成决策树，请选择代价复杂度剪枝。
+  en: These are the last third of the table, held out to prune by. With no pruning, or by cost-complexity, the tree grows on every row.
+  zh: 验证集取自数据表的后三分之一。若要用全部样本生成决策树，请选择不剪枝或代价复杂度剪枝。
