@@ -2,7 +2,8 @@
 
 import csv
 import io
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -10,7 +11,7 @@ from pathlib import Path
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
 from exgen.core.table import MISSING, Table
-from exgen.core.text.catalogue import Catalogue
+from exgen.core.text.catalogue import Catalogue, messages
 from exgen.exchange.tables.data_table import read_data_table
 from exgen.exchange.tables.grid import Source, TableFile, warn_of
 from exgen.questions.kinds import KINDS
@@ -24,6 +25,7 @@ _MOST_NUMERIC = 4
 _MOST_MISSING = 16
 _MOST_CLASSES = 6
 _LONGEST_CELL = 40
+_CODE = re.compile(r"[-+−]?\d{1,2}")
 _HOMEWORK = (
     "entropy", "information-gain", "id3-tree", "gain-ratio", "threshold", "missing-values",
     "c45-tree", "gini", "cart-tree", "regression-tree", "boosting",
@@ -66,7 +68,7 @@ def read_pasted(text: str, kind: str, words: Catalogue) -> Pasted:
         table = own_table(raw, lenient)
         if not takes.numeric and table.numeric:
             # Homework often codes a few values as 0, 1, 2.
-            codes = [name for name in table.numeric if len(table.values(name)) <= _MOST_CLASSES]
+            codes = [name for name in table.numeric if _are_codes(raw.cells(name))]
             table = own_table(raw, lenient, codes)
     except ExgenError as error:
         raise ExgenError(*map(_by_line, error.diagnostics)) from None
@@ -81,9 +83,17 @@ def read_pasted(text: str, kind: str, words: Catalogue) -> Pasted:
     return Pasted(table, tuple(note.worded(words.language) for note in notes))
 
 
+def _are_codes(cells: Sequence[str | None]) -> bool:
+    """125K and 2.5 are measurements, however few."""
+    values = set(filter(None, cells))
+    return len(values) <= _MOST_CLASSES and all(map(_CODE.fullmatch, values))
+
+
 def _by_line(diagnostic: Diagnostic) -> Diagnostic:
-    """Pasted text has no file's name."""
-    bare = Diagnostic(diagnostic.code, None, diagnostic.remedy, **diagnostic.facts)
+    """Pasted text has no file's name, and no options to mend it with."""
+    own = f"tutor.pasted.instead.{diagnostic.code}"
+    remedy = diagnostic.remedy or (Diagnostic(own) if own in messages() else None)
+    bare = Diagnostic(diagnostic.code, None, remedy, **diagnostic.facts)
     line = diagnostic.place and diagnostic.place.line
     return Diagnostic("tutor.pasted.line", line=line, message=bare) if line else bare
 

@@ -94,3 +94,22 @@ def test_row_numbers_under_another_heading_are_named_and_kept():
         read_pasted(text, "id3-tree", EN)
     assert list(refusal.value.problems) == [note]
     assert read_pasted(rows(lambda row: str(row + 1), word), "c45-tree", EN).notes == ()
+
+
+def incomes(*cells):
+    return rows(cells.__getitem__, word, count=len(cells))
+
+
+def test_thousands_are_numbers_and_never_categories():
+    text = incomes("125K", "100K", "70K", "120K")
+    table = read_pasted(text, "c45-tree", EN).table
+    assert (table.numeric, table.cells("c0")) == (("c0",), ("125000", "100000", "70000", "120000"))
+    with pytest.raises(ExgenError, match="“c0” holds numbers"):
+        read_pasted(text, "id3-tree", EN)
+
+
+@pytest.mark.parametrize("kind", ["id3-tree", "c45-tree"])
+@pytest.mark.parametrize("cells", ["125K 100K – 70K", "high low – medium"])
+def test_a_dash_is_asked_about(cells, kind):
+    with pytest.raises(ExgenError, match=r'^Line 4: "–" in "c0".*write \? if it is missing'):
+        read_pasted(incomes(*cells.split()), kind, EN)

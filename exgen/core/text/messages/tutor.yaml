@@ -38,6 +38,9 @@ tutor.pasted.many_classes:
 tutor.pasted.numeric:
   en: "“{column}” holds numbers. Choose C4.5, CART or “Cutting a numeric attribute”, or delete the column."
   zh: "“{column}”是连续属性。请选择 C4.5、CART 或“连续属性的划分点”，或删去该列。"
+tutor.pasted.instead.own.not_a_number: {en: "correct it, or write ? if it is missing", zh: "请改正；若是缺失值，请写作 ?"}
+tutor.pasted.instead.data.remarks_last: {en: "delete that column, or rename it if it is the class", zh: 请删去该列；若它就是类别，请换一个列名}
+tutor.pasted.instead.data.unfit_class: {en: put the class in the last column, zh: 请把类别放在最后一列}
 tutor.pasted.numbering:
   en: "“{column}” seems only to number the rows, and a tree would split on it. If so, delete the column."
   zh: "“{column}”似乎只是样本的编号，决策树却会用它来划分。若确实如此，请删去该列。"
