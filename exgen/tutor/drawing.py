@@ -6,6 +6,7 @@ whatever is typed: `["2026", ...]` is not `[2026, ...]`.
 """
 
 import threading
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -37,6 +38,20 @@ _SMALLEST_DECK = 4
 _one_at_a_time = threading.Lock()
 """A class that opens one link then waits for one drawing, and other requests get their turn."""
 
+_TOGETHER, _TOGETHER_WHEN_BUSY = 1.5, 10
+"""In seconds."""
+_last_dealt: dict[Spec, tuple[Spec, float]] = {}
+
+
+def shared_with_class(fresh: Spec) -> Spec:
+    """Students who choose a topic together get one question, and so wait for one drawing."""
+    choice, now = replace(fresh, number=0), time.monotonic()
+    spec, since = _last_dealt.setdefault(choice, (fresh, now))
+    if now - since < (_TOGETHER_WHEN_BUSY if _one_at_a_time.locked() else _TOGETHER):
+        return spec
+    _last_dealt[choice] = fresh, now
+    return fresh
+
 
 @lru_cache(maxsize=256)
 def question_for(spec: Spec, position: int = 1) -> Question:
@@ -51,6 +66,7 @@ def offering(own: Contents) -> Iterator[None]:
 
     def change_to(contents: Contents) -> None:
         offer(contents)
+        _last_dealt.clear()
         for remembering in (question_for, _drawn, _bank):
             remembering.cache_clear()
 

@@ -22,7 +22,7 @@ from exgen.questions.books import BOOKS
 from exgen.questions.generate.levels import LEVELS
 from exgen.tutor import lesson
 from exgen.tutor.checking import Check, check
-from exgen.tutor.drawing import question_for
+from exgen.tutor.drawing import question_for, shared_with_class
 from exgen.tutor.hints import ladder
 from exgen.tutor.mock import mock_exam, total
 from exgen.tutor.pasted import MOST_ATTRIBUTES, MOST_ROWS, kinds_for_own_tables, read_pasted
@@ -74,7 +74,7 @@ def new() -> ResponseReturnValue:
             "medium" if topic == MOCK else progress.standing(topic).level
         )
         spec = linked_spec(f"{topic}.{level}.{spec.book}.{spec.language}.{fresh_number()}")
-    return redirect(link_to(spec))
+    return redirect(link_to(shared_with_class(spec)))
 
 
 @blueprint.route("/practice/paste", methods=["GET", "POST"])
