@@ -25,6 +25,11 @@ def program(name):
     return require(shutil.which(name), f"the program {name}")
 
 
+def pyodide():
+    what = "EXGEN_TEST_PYODIDE to name the unpacked npm package pyodide"
+    return Path(require(os.environ.get("EXGEN_TEST_PYODIDE"), what))
+
+
 def chinese_font():
     import typst
 

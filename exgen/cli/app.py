@@ -366,6 +366,21 @@ def handout(
 
 
 @app.command()
+def site(
+    out: Annotated[Path, typer.Option("--out", "-o", metavar="DIR")],
+    banks: Banks = None,
+    book: Book = "default",
+    language: Annotated[Literal["en", "zh"] | None, typer.Option()] = None,
+    pyodide: Annotated[Path | None, typer.Option(metavar="FOLDER")] = None,
+) -> None:
+    from exgen.web.site.building import write_site
+
+    with reporting(), progress_display() as progress:
+        told = write_site(out, banks or (), book, language, pyodide, progress)
+    say(*told)
+
+
+@app.command()
 def formulas(
     out: Annotated[Path, typer.Option("--out", "-o", metavar="FILE")],
     book: Book = "default",

@@ -5,6 +5,7 @@ import os
 import re
 import secrets
 import threading
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -25,6 +26,7 @@ from exgen.services.jobs import Jobs
 EXAM_FILE, PAPERS, RESULTS = "exam.yaml", "papers", "results"
 
 _HAS_QUESTIONS = re.compile(r"""(?m)(^|[{,] *)["']?questions["']? *[:：]""")
+_HAS_ENTRIES = re.compile(r"(?m)^(concepts|problems|presets|scenarios) *:")
 _DEEPEST = 4
 _SHELVES = ("replaced-", "earlier-", ".")
 
@@ -191,6 +193,18 @@ class Office:
         known = ((desk, one) for desk in self._desks.values() for one in desk.assistants().values())
         return next(((desk, one) for desk, one in known if is_key(key, one.key)), None)
 
+    def banks(self) -> list[Path]:
+        """The outermost folders that hold bank files and no exam."""
+        homes = [desk.home for desk in self.desks()]
+        found: list[Path] = []
+        for place, names in self._walk():
+            is_taken = any(map(place.is_relative_to, found))
+            if is_taken or any(home.is_relative_to(place) for home in homes):
+                continue
+            if any(_HAS_ENTRIES.search(self._yaml_text(place / name) or "") for name in names):
+                found.append(place)
+        return found
+
     def close(self) -> None:
         for jobs in (self.jobs, *(desk.jobs for desk in self._desks.values())):
             jobs.stop_all()
@@ -199,12 +213,10 @@ class Office:
         """Each folder of papers, made or still to be made, with its exam file."""
         built: list[Path] = []
         files: list[Path] = []
-        for place, folders, names in os.walk(self.root):
+        for place, names in self._walk():
             if RECORD in names:
-                built.append(Path(place))
-            files += filter(self._is_exam_file, (Path(place, name) for name in sorted(names)))
-            is_deep = len(Path(place).relative_to(self.root).parts) >= _DEEPEST
-            folders[:] = [] if is_deep else sorted(f for f in folders if not f.startswith(_SHELVES))
+                built.append(place)
+            files += filter(self._is_exam_file, (place / name for name in names))
         exams = {folder: _file_of(folder, files) for folder in built}
         for file in (file for file in files if file not in exams.values()):
             name = PAPERS if file.name == EXAM_FILE else f"{file.stem}-{PAPERS}"
@@ -212,13 +224,22 @@ class Office:
             exams[unused if file.with_name(name) in exams else file.with_name(name)] = file
         return dict(sorted(exams.items()))
 
+    def _walk(self) -> Iterator[tuple[Path, list[str]]]:
+        """Each folder, with the names of its files."""
+        for place, folders, names in os.walk(self.root):
+            yield Path(place), sorted(names)
+            is_deep = len(Path(place).relative_to(self.root).parts) >= _DEEPEST
+            folders[:] = [] if is_deep else sorted(f for f in folders if not f.startswith(_SHELVES))
+
     def _is_exam_file(self, path: Path) -> bool:
-        if path.suffix.lower() not in (".yaml", ".yml") or path.name.startswith("."):
-            return False
-        with suppress(ExgenError), fenced(self.root):
-            text = decode(read_bytes(inside(path), LARGEST_YAML), path.name)
-            return path.name == EXAM_FILE or bool(_HAS_QUESTIONS.search(text))
-        return False
+        text = self._yaml_text(path)
+        return text is not None and (path.name == EXAM_FILE or bool(_HAS_QUESTIONS.search(text)))
+
+    def _yaml_text(self, path: Path) -> str | None:
+        if path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith("."):
+            with suppress(ExgenError), fenced(self.root):
+                return decode(read_bytes(inside(path), LARGEST_YAML), path.name)
+        return None
 
 
 def _file_of(folder: Path, files: list[Path]) -> Path | None:

@@ -9,7 +9,9 @@
 | `builder` | what the tree builder asks the server |
 | `student` | a student's cookies and link |
 | `practice` | the tutor's pages |
+| `moving` | progress as a file |
 | `explore`, `handin` | pages to play with; sitting an exam |
+| `site` | `exgen site`: practice as static files, with this application run in the browser |
 | `teacher` | `exgen app`: the teacher's own pages |
 
 A page extends `web/layout.html.jinja`. The policy forbids inline scripts, `<style>` and `style=`

@@ -4,14 +4,14 @@ import jinja2
 from flask import Blueprint, Flask
 
 from exgen.core.bundled import bundled
-from exgen.web import builder, guards, pages, practice
+from exgen.web import builder, guards, moving, pages, practice
 from exgen.web.explore import routes as explore
 
 
 def create_app(*blueprints: Blueprint) -> Flask:
     """Practice, and any further pages."""
     app = empty_app()
-    ours = practice.blueprint, builder.blueprint, explore.blueprint
+    ours = practice.blueprint, builder.blueprint, explore.blueprint, moving.blueprint
     for blueprint in (*ours, *blueprints):
         app.register_blueprint(blueprint)
     return app

@@ -19,9 +19,9 @@ _SOURCES = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "connect-src 'self'; base-uri 'none'"
 )
-_OWN_FORMS = f"{_SOURCES}; form-action 'self'"
+OWN_FORMS = f"{_SOURCES}; form-action 'self'"
 _HEADERS = {
-    _POLICY: f"{_OWN_FORMS}; frame-ancestors 'none'",
+    _POLICY: f"{OWN_FORMS}; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     # A link may be a secret. With "no-referrer", browsers would blank the Origin of our own forms.
     "Referrer-Policy": "same-origin",
@@ -85,7 +85,7 @@ def _is_cross_site() -> bool:
 
 def _with_headers(response: Response) -> Response:
     if hasattr(_view(), "in_a_frame"):
-        response.headers.setdefault(_POLICY, _OWN_FORMS)
+        response.headers.setdefault(_POLICY, OWN_FORMS)
     for name, value in _HEADERS.items():
         response.headers.setdefault(name, value)
     response.headers.setdefault("Cache-Control", "no-store")

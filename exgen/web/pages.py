@@ -37,8 +37,8 @@ HTTPS_HOST = "HTTPS_HOST"
 """A setting: requests for this host came through a proxy that speaks HTTPS."""
 
 BOOK_COOKIE = "exgen-book"
+LANGUAGE_COOKIE = "exgen-language"
 
-_LANGUAGE = "exgen-language"
 _A_YEAR = 365 * 24 * 3600
 
 Shape = TypeVar("Shape", bound=BaseModel)
@@ -72,7 +72,7 @@ def words() -> Catalogue:
     """In the language that the page has set, or the reader chose, or the browser asks for."""
     if "language" not in g:
         accepted = (tag[:2].lower() for tag, _ in request.accept_languages)
-        wishes = request.args.get("lang"), request.cookies.get(_LANGUAGE), *accepted
+        wishes = request.args.get("lang"), request.cookies.get(LANGUAGE_COOKIE), *accepted
         g.language = next((wish for wish in wishes if wish in LANGUAGES), "en")
     if "book" not in g:
         g.book = request.args.get("book") or request.cookies.get(BOOK_COOKIE, "default")
@@ -120,7 +120,7 @@ def _wordings(prefix: str) -> dict[str, str]:
 
 def _keep_language(response: Response) -> Response:
     if request.args.get("lang") in LANGUAGES:
-        remember(response, _LANGUAGE, request.args["lang"])
+        remember(response, LANGUAGE_COOKIE, request.args["lang"])
     return response
 
 

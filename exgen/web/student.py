@@ -31,7 +31,11 @@ def kept_progress() -> Progress:
 
 
 def keep_progress(progress: Progress) -> None:
-    _keep(_PROGRESS, base64.urlsafe_b64encode(progress.to_json().encode()).decode())
+    _keep(_PROGRESS, as_cookie(progress))
+
+
+def as_cookie(progress: Progress) -> str:
+    return base64.urlsafe_b64encode(progress.to_json().encode()).decode()
 
 
 def chosen_book() -> BookName:

@@ -2,6 +2,8 @@
 
 import threading
 from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from werkzeug.serving import make_server
 
@@ -79,3 +81,30 @@ def build(page, node):
         confirm()
     for branch in node.branches:
         build(page, branch.node)
+
+
+@contextmanager
+def file_server(folder, delay=lambda path: None):
+    """Nothing but files. Gives its address, and the paths that it has been asked for."""
+    asked = []
+
+    class Handler(SimpleHTTPRequestHandler):
+        # Like many a course server, it knows neither .wasm nor .mjs.
+        def guess_type(self, path):
+            is_known = str(path).endswith((".html", ".js", ".css", ".svg"))
+            return super().guess_type(path) if is_known else "application/octet-stream"
+
+        def do_GET(self):
+            asked.append(self.path)
+            delay(self.path)
+            super().do_GET()
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}", asked
+        finally:
+            server.shutdown()

@@ -59,7 +59,7 @@ class ThingSet(Schema):
 @cache
 def thing_sets() -> dict[str, ThingSet]:
     paths = sorted((bundled("question_bank") / "guessing").glob("*.yml"))
-    return {path.stem: YamlFile(path).read(ThingSet) for path in paths}
+    return {path.stem: YamlFile(path, trusted=True).read(ThingSet) for path in paths}
 
 
 _MOST_IN_A_GROUP = 5

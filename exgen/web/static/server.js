@@ -16,6 +16,11 @@ export async function post(url, data = {}) {
   return reply;
 }
 
+/** Open another page. On a static site, `location` would lead to no file. */
+export function go(address) {
+  if (dispatchEvent(new CustomEvent("go", { detail: address, cancelable: true }))) location.assign(address);
+}
+
 /** Attributes that are false or null are left out; those that start with "on" are listeners. */
 export function element(tag, attributes = {}, ...children) {
   const made = document.createElement(tag);

@@ -22,6 +22,7 @@ from exgen.web.pages import refuse
 LOOPBACK = ("127.0.0.1", "localhost")
 HIDING = "exgen-hide-names"
 
+_MENU = [("teacher.exams.home", "app.exams"), ("teacher.publishing.page", "site.page.title")]
 _EXTENSION = "exgen-door"
 _KEY = re.compile(r"/(?:[0-9a-f]{32}|[2-9a-z]{20})\b")
 _OF_A_SERVED_EXAM = {
@@ -163,7 +164,7 @@ def _is_for_marking() -> bool:
 def _for_templates() -> dict[str, Any]:
     is_teacher = g.get("is_teacher", False)
     return {
-        "menu": [("teacher.exams.home", "app.exams")] if is_teacher and not door().alone else [],
+        "menu": _MENU if is_teacher and not door().alone else [],
         "is_teacher": is_teacher,
         "desk": g.get("desk"),
     }

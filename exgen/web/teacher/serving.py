@@ -31,6 +31,7 @@ from exgen.web.teacher import (
     marking,
     online,
     pile,
+    publishing,
     results,
     roster,
     writing,
@@ -44,6 +45,7 @@ _blueprint.register_blueprint(exams.blueprint, url_prefix="/<key>")
 _blueprint.register_blueprint(jobs.blueprint, url_prefix="/<key>/jobs", name="folder_jobs")
 _blueprint.register_blueprint(jobs.blueprint, url_prefix="/<key>/<exam>/jobs")
 _blueprint.register_blueprint(downloads.blueprint, url_prefix="/<key>/<exam>/files")
+_blueprint.register_blueprint(publishing.blueprint, url_prefix="/<key>/practice-site")
 
 # Compose
 _blueprint.register_blueprint(compose.blueprint, url_prefix="/<key>/<exam>/compose")

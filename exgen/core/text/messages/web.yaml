@@ -83,7 +83,7 @@ web.progress.topics: {en: Topics, zh: 各专题}
 web.progress.mastered: {en: mastered, zh: 已掌握}
 web.progress.last: {en: "last {percent}%", zh: "上次 {percent}%"}
 web.progress.kept: {en: Where this is kept, zh: 进度保存在哪里}
-web.progress.cookie: {en: "In a cookie of this browser. The server stores none of it.", zh: 保存在本浏览器的 Cookie 中，服务器不作任何留存。}
+web.progress.cookie: {en: "In this browser. No server stores any of it.", zh: 保存在本浏览器中，不留存在任何服务器上。}
 web.progress.forget: {en: Forget my progress, zh: 清除我的进度}
 
 web.builder.build: {en: Build, zh: 点选}

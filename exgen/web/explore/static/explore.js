@@ -1,6 +1,7 @@
 // As a control moves, ask for the page that its form would give, and swap in the parts that change.
 
 import { reachScrollers } from "../../static/question.js";
+import { go } from "../../static/server.js";
 
 const fault = document.getElementById("fault");
 let waiting = null;
@@ -21,7 +22,7 @@ async function ask(next) {
     try {
       const response = await fetch(address);
       if (!response.ok) {
-        location.assign(address);
+        go(address);
         break;
       }
       const page = new DOMParser().parseFromString(await response.text(), "text/html");
