@@ -104,6 +104,8 @@ def _pages(app: Flask) -> Files:
         blueprint, _, name = rule.endpoint.rpartition(".")
         if name == "static" and (folder := app.blueprints.get(blueprint, app).static_folder):
             files |= packing.files_in(Path(folder), rule.rule[1:].partition("<")[0])
+    # The libraries there serve the teacher's pages.
+    files = {name: content for name, content in files.items() if "/vendor/" not in name}
     frame = app.jinja_env.get_template("web/site/frame.html.jinja").render(policy=guards.OWN_FORMS)
     return files | {"frame.html": frame.encode()}
 

@@ -214,6 +214,7 @@
 
   async function open(request, how, from) {
     const own = (latest = { request, how });
+    if (isReady) tell("");
     const slow = setTimeout(() => isReady && tell("working"), QUIET);
     try {
       for (let left = MOST_REDIRECTS; left; left--) {
