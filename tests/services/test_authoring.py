@@ -194,6 +194,15 @@ def test_faults_are_traced_to_their_fields(exam):
     assert "does not hold" in faults(exam, source, form)["where", 1]
 
 
+def test_an_empty_row_is_no_example_and_an_empty_cell_is_a_missing_value(exam):
+    source, form = opened(exam)
+    form["tables"][0]["rows"] = [["Weak", "Yes"], ["", " "], ["", "No"]]
+    assert Work(exam, source, form).question["tables"]["D"]["rows"] == [
+        ["Weak", "Yes"],
+        ["?", "No"],
+    ]
+
+
 def test_a_faulty_neighbour_does_not_stand_in_the_way(exam):
     exam.write_text(EXAM.replace("use: entropy", "use: nothing"), "utf-8")
     assert len(trial.variants(Work(exam, *opened(exam)).trial, 0).questions) == 3

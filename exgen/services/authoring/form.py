@@ -16,6 +16,7 @@ from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
 from exgen.core.files.yaml_file import Location, YamlFile
 from exgen.core.record import adapter
+from exgen.core.table import MISSING
 from exgen.core.text.catalogue import Language
 from exgen.exchange.tables.data_table import read_data_table
 from exgen.exchange.tables.grid import TableFile
@@ -243,7 +244,8 @@ class Clerk:
                 values = _split(given)
                 return values if len(values) > 1 else "".join(values) or None
             case "rows" if isinstance(given, list):
-                return [[cell.strip() for cell in row] for row in given] or None
+                rows = (row for row in given if "".join(row).strip())
+                return [[cell.strip() or MISSING for cell in row] for row in rows] or None
         return given.strip() or None
 
     def _many(self, shape: Many, forms: list[Form], old: Any, at: Location) -> Any:

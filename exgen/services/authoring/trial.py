@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from exgen.core.diagnostics import Diagnostic, Place
-from exgen.core.errors import heard_warnings
+from exgen.core.errors import ExgenError, heard_warnings
 from exgen.core.exam import Question
 from exgen.core.files.yaml_file import Location, YamlFile
 from exgen.core.text.catalogue import Catalogue, messages
@@ -113,7 +113,19 @@ class _Drawn:
             yield from concept_warnings(item.concept, questions, self.file.front.language)
 
 
-_drawn = lru_cache(maxsize=2)(_Drawn)
+@lru_cache(maxsize=2)
+def _outcome(trial: Trial) -> _Drawn | ExgenError:
+    """A search that has failed is not made again, where Save might not wait for its end."""
+    try:
+        return _Drawn(trial)
+    except ExgenError as error:
+        return error
+
+
+def _drawn(trial: Trial) -> _Drawn:
+    if isinstance(outcome := _outcome(trial), ExgenError):
+        raise outcome
+    return outcome
 
 
 def variants(trial: Trial, first: int) -> Variants:

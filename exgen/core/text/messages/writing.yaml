@@ -120,7 +120,7 @@ writing.page.rows: {en: Rows, zh: 样本数}
 writing.page.row: {en: "Row {number}", zh: "第 {number} 行"}
 writing.page.values: {en: Its values, zh: 取值}
 writing.page.values_example: {en: "Yes, No   or   1..9", zh: 是，否   或   1..9}
-writing.page.columns_help: {en: The last column is the class. Rows may be a range such as 8..12., zh: 最后一列是类别。样本数也可以写成 8..12 这样的范围。}
+writing.page.columns_help: {en: 'The last column is the class. "id" as the values numbers the rows. Rows may be a range such as 8..12.', zh: 最后一列是类别。取值写 id 即为编号列。样本数也可以写成 8..12 这样的范围。}
 writing.page.worked_out: {en: Or worked out from other columns, zh: 或由其他列算出}
 writing.page.missing: {en: Missing cells, zh: 缺失个数}
 writing.page.distinct: {en: All different, zh: 各行互不相同}
