@@ -105,19 +105,19 @@ class Proof:
     pages: Sequence[bytes] = ()
 
 
-def proof(path: Path, variant: int, side: Side) -> Proof:
+def proof(path: Path, variant: int, side: Side, issued: Exam | None = None) -> Proof:
     faults: list[Diagnostic] = []
     try:
         with heard_warnings() as remarks:
             file = read_exam_file(path)
         try:
-            drawn = preview.sample(file, variant)
+            drawn = preview.sample(file, variant, issued)
         except ExgenError as error:
             if not file.total:
                 raise
             # While questions come and go, the total is seldom met.
             faults += error.diagnostics
-            drawn = preview.sample(replace(file, total=None), variant)
+            drawn = preview.sample(replace(file, total=None), variant, issued)
     except ExgenError as error:
         return Proof(error.diagnostics, tuple(remarks))
     pages: Sequence[bytes] = ()

@@ -31,7 +31,6 @@ class Card:
     level: str | None
     """Of a concept question. A kind has every level."""
     is_own: bool
-    can_be_copied: bool
 
 
 @dataclass(frozen=True)
@@ -45,10 +44,10 @@ def shelves(bank: Bank, words: Catalogue) -> list[Shelf]:
     """Within a topic the teacher's own come first, and problems last."""
     presets = sorted(
         (p for p in bank.presets.values() if bank.language in _languages(p)),
-        key=lambda p: (_is_built_in(p), bool(p.problem and not p.problem.is_vetted), not p.problem),
+        key=lambda p: (is_built_in(p), bool(p.problem and not p.problem.is_vetted), not p.problem),
     )
     concepts = sorted(
-        (c for c in bank.concepts.values() if bank.language in c.languages), key=_is_built_in
+        (c for c in bank.concepts.values() if bank.language in c.languages), key=is_built_in
     )
     return [
         Shelf(
@@ -68,7 +67,7 @@ def picture(bank: Bank, name: str) -> bytes:
     """One variant, as SVG."""
     if not (found := bank.presets.get(name) or bank.concepts.get(name)):
         raise ExgenError(not_in_bank(name, [*bank.presets, *bank.concepts]))
-    return _built_in_picture(bank.language, name) if _is_built_in(found) else _drawn(bank, name)
+    return _built_in_picture(bank.language, name) if is_built_in(found) else _drawn(bank, name)
 
 
 def title_of(found: Preset | Concept, words: Catalogue) -> str:
@@ -77,7 +76,7 @@ def title_of(found: Preset | Concept, words: Catalogue) -> str:
     if title := found.title_in(words):
         return title
     key = f"title.{found.kind}"
-    return words.plain(key) if key in messages() and _is_built_in(found) else found.id
+    return words.plain(key) if key in messages() and is_built_in(found) else found.id
 
 
 def opening_of(concept: Concept, language: Language) -> str:
@@ -85,11 +84,6 @@ def opening_of(concept: Concept, language: Language) -> str:
         if language in concept.languages:
             return " ".join(plain_blocks(concept_samples(concept, language, 1)[0].prompt).split())
     return concept.id
-
-
-def can_be_copied(found: Preset | Concept) -> bool:
-    """A question of the teacher's own bank is edited instead."""
-    return _is_built_in(found)
 
 
 def _card(found: Preset | Concept, language: Language, words: Catalogue) -> Card:
@@ -101,8 +95,8 @@ def _card(found: Preset | Concept, language: Language, words: Catalogue) -> Card
     else:
         points, level, key = found.defaults["points"], None, f"compose.about.{found.kind}"
         text = words.plain(key) if key in messages() else ""
-    title, is_own = title_of(found, words), not _is_built_in(found)
-    return Card(found.id, title, points, text, " ".join(names), level, is_own, can_be_copied(found))
+    title, is_own = title_of(found, words), not is_built_in(found)
+    return Card(found.id, title, points, text, " ".join(names), level, is_own)
 
 
 @cache
@@ -113,7 +107,7 @@ def _built_in_picture(language: Language, name: str) -> bytes:
 def _drawn(bank: Bank, name: str) -> bytes:
     with heard_warnings():
         if preset := bank.presets.get(name):
-            if _is_built_in(preset):
+            if is_built_in(preset):
                 # The smallest table makes the clearest picture.
                 preset = replace(preset, defaults={"difficulty": "easy"} | preset.defaults)
             [question] = preset_samples(bank, preset, 1)
@@ -130,5 +124,5 @@ def _languages(preset: Preset) -> tuple[Language, ...]:
     return preset.problem.problem.languages if preset.problem else LANGUAGES
 
 
-def _is_built_in(found: Preset | Concept) -> bool:
+def is_built_in(found: Preset | Concept) -> bool:
     return Path(found.place.file).is_relative_to(bundled("question_bank"))

@@ -30,9 +30,10 @@ from exgen.questions.bank.entries import (
     with_options,
 )
 from exgen.questions.books import BOOKS, Book
+from exgen.questions.concepts.reading import Concept
 from exgen.questions.exams.exam_file import FORMAL_KEYS, Settings
 from exgen.questions.kinds.guessing_game import thing_sets
-from exgen.services.gallery import can_be_copied, in_course_order, opening_of, title_of
+from exgen.services.gallery import in_course_order, is_built_in, opening_of, title_of
 
 Sort = Literal["text", "number", "lines", "list", "pairs", "choice", "several", "tick", "table"]
 
@@ -68,14 +69,13 @@ class Field:
 class Row:
     """An entry under `questions`."""
 
-    sort: Literal["kind", "concept", "pick", "own", "unknown"]
     title: str
     fields: tuple[Field, ...] = ()
     rarer: tuple[Field, ...] = ()
     opening: str = ""
     """Of a concept question's text."""
-    original: str | None = None
-    """Its id in the bank, if a question of one's own can start from it."""
+    writing: Literal["edit", "copy"] | None = None
+    """What the teacher wrote is edited. Anything else gives way to its copy."""
 
 
 @dataclass(frozen=True)
@@ -129,14 +129,14 @@ def outline(path: Path, data: Mapping[str, Any], words: Catalogue) -> Outline:
 
 def _row(at: Location, given: Any, bank: Bank, words: Catalogue) -> Row:
     if not isinstance(given, dict):
-        return Row("unknown", str(given))
+        return Row(str(given))
     use = _word(given.get("use"))
     if "use" not in given and given.keys() & _OF_A_PROBLEM:
         return _own_row(at, given, words)
     if "pick" in given:
         fields = _fields(Pick, at, given, {"topic": in_course_order(bank.topics)})
         main = _take(fields, ("pick", "points", "topic", "type"))
-        return Row("pick", words.plain("compose.picked"), main, tuple(fields.values()))
+        return Row(words.plain("compose.picked"), main, tuple(fields.values()))
     if preset := bank.presets.get(use):
         return _kind_row(at, given, preset, bank, words)
     if concept := bank.concepts.get(use):
@@ -144,9 +144,10 @@ def _row(at: Location, given: Any, bank: Bank, words: Catalogue) -> Row:
         _take(fields, ["use"])
         main = _take(fields, ("points", "room"))
         title, opening = title_of(concept, words), opening_of(concept, bank.language)
-        original = use if can_be_copied(concept) else None
-        return Row("concept", title, main, tuple(fields.values()), opening, original)
-    return Row("unknown", use, tuple(_fields(Schema, at, given).values()))
+        return Row(title, main, tuple(fields.values()), opening, _writing(concept))
+    # It may be one of the teacher's own bank that has a fault.
+    fields = _fields(Schema, at, given)
+    return Row(use, tuple(fields.values()), writing="edit" if bank.own.problems else None)
 
 
 def _kind_row(
@@ -167,8 +168,12 @@ def _kind_row(
     main = _take(fields, ("difficulty", "points", "steps", "room"))
     own = (*_take(fields, ("table", "validation")), *_take(fields, kind.options.model_fields))
     rarer = (*own, *_take(fields, ("scenario", *FOR_OWN_TABLES, *_TAGS)), *fields.values())
-    original = preset.id if can_be_copied(preset) else None
-    return Row("kind", title_of(preset, words), main, rarer, original=original)
+    return Row(title_of(preset, words), main, rarer, writing=_writing(preset))
+
+
+def _writing(found: Preset | Concept) -> Literal["edit", "copy"]:
+    is_preset = isinstance(found, Preset) and found.id != found.kind
+    return "copy" if is_preset or is_built_in(found) else "edit"
 
 
 def _own_row(at: Location, given: dict[str, Any], words: Catalogue) -> Row:
@@ -180,7 +185,7 @@ def _own_row(at: Location, given: dict[str, Any], words: Catalogue) -> Row:
     if isinstance(title, dict):
         title = title.get(words.language) or next(iter(title.values()), None)
     title = str(title or words.plain("compose.own"))
-    return Row("own", title, main, _take(fields, (*_TAGS, "tolerance")))
+    return Row(title, main, _take(fields, (*_TAGS, "tolerance")), writing="edit")
 
 
 def _idle_in_problem(tables: Any, parts: object) -> set[str]:

@@ -14,7 +14,7 @@ from typing import Any
 from exgen.core.boxes import letters
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError, heard_warnings, warn
-from exgen.core.exam import Front, Paper, Question
+from exgen.core.exam import Exam, Front, Paper, Question
 from exgen.core.text.catalogue import Catalogue
 from exgen.documents.fitting import text_width
 from exgen.documents.printer import Printer, Side, Style
@@ -26,7 +26,7 @@ from exgen.services.seeds import hard_to_guess
 _ANY_SEED = "preview"
 _CODE = "XXXXX"
 _RECIPES_KEPT = 200
-_BRIEF_WIDTH = 95
+_BRIEF_WIDTH = 120
 # Neither a recipe nor the typesetter is safe in two threads.
 _ONE_AT_A_TIME = threading.RLock()
 
@@ -38,12 +38,14 @@ class Sample:
     """What a build would warn of."""
 
 
-def sample(file: ExamFile, variant: int = 0) -> Sample:
-    """With the file's seed, it has the stories and the shape of the papers that will be issued.
+def sample(file: ExamFile, variant: int = 0, issued: Exam | None = None) -> Sample:
+    """It is drawn from the seed of the `issued` papers, or else from the file's.
 
     Only the questions that have changed since an earlier call are drawn.
     """
     seed = hard_to_guess(file.seed) if file.seed else _ANY_SEED
+    if issued and issued.terms and file.seed in (None, issued.seed, issued.terms.given_seed):
+        seed = issued.seed + issued.terms.salt
     with _ONE_AT_A_TIME, heard_warnings() as remarks:
         questions = assembler(file, seed, prepare=_recall).draft(variant)
     is_lettered = file.front.layout == "formal"

@@ -36,6 +36,14 @@ def test_the_sample_is_the_paper_that_a_build_prints(tmp_path):
         assert len(preview.pages(file, shown, side)) == len(pikepdf.open(io.BytesIO(printed)).pages)
 
 
+def test_without_a_seed_in_the_file_the_sample_follows_the_issued_papers(tmp_path):
+    file = read(tmp_path, "questions: [{use: gini, difficulty: easy}]")
+    exam = exgen.build(tmp_path / "exam.yaml", tmp_path / "out", format="none")
+    assert (
+        preview.sample(file, 0, exam).paper.questions[0].table == exam.papers[0].questions[0].table
+    )
+
+
 def test_only_what_has_changed_is_drawn_again(tmp_path, monkeypatch):
     preview.sample(read(tmp_path, EXAM))
     monkeypatch.setattr(kind, "Search", None)

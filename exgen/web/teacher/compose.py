@@ -1,6 +1,7 @@
 """Composing an exam: its file as a form, the gallery of questions, and the paper beside them."""
 
 import hashlib
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal, assert_never
 
@@ -9,7 +10,7 @@ from pydantic import BaseModel, Field, RootModel
 
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
-from exgen.core.exam import Paper
+from exgen.core.exam import Exam, Paper
 from exgen.core.text.catalogue import messages
 from exgen.core.text.numbers import trimmed
 from exgen.documents.printer import Side
@@ -88,7 +89,7 @@ class _Wanted(BaseModel):
 def page() -> str:
     if not _has_file():
         return render_template("web/teacher/compose/no-file.html.jinja")
-    return render_template("web/teacher/compose/page.html.jinja", **_editor())
+    return render_template("web/teacher/compose/page.html.jinja", issued=_issued(), **_editor())
 
 
 @blueprint.get("/editor")
@@ -142,7 +143,7 @@ def table(index: int, name: str) -> Response:
 @blueprint.post("/proof")
 def proof() -> Response:
     wanted, path = posted(_Wanted), _draft().path
-    made = composing.proof(path, wanted.variant, wanted.side)
+    made = composing.proof(path, wanted.variant, wanted.side, _issued())
     pages = [(hashlib.sha256(svg).hexdigest()[:16], svg) for svg in made.pages]
     return jsonify(
         faults=[_placed(each, path) for each in made.faults],
@@ -164,9 +165,9 @@ def proof() -> Response:
 
 @blueprint.get("/issued")
 def issued() -> Response:
-    if not desk().is_issued:
+    if not (exam := _issued()):
         return jsonify({})
-    said = composing.against_issued(_draft().path, desk().exam)
+    said = composing.against_issued(_draft().path, exam)
     if isinstance(why := said.facts.get("why"), Diagnostic) and "key" in why.facts:
         facts: dict[str, Any] = {**why.facts, "key": _label(str(why.facts["key"]))}
         said = Diagnostic(said.code, why=Diagnostic(why.code, **facts))
@@ -175,7 +176,8 @@ def issued() -> Response:
 
 @blueprint.get("/gallery")
 def shelves() -> Response:
-    bank, used = _bank(), {str(e.get("use")) for e in _entries() if isinstance(e, dict)}
+    entries = _data().get("questions", ())
+    bank, used = _bank(), {str(entry.get("use")) for entry in entries if isinstance(entry, dict)}
     found = gallery.shelves(bank, words())
     html = render_template(
         "web/teacher/compose/gallery.html.jinja", shelves=found, used=used, language=bank.language
@@ -198,6 +200,13 @@ def _for_templates() -> dict[str, Any]:
     return {"label": _label, "hint": _hint, "choice": _choice}
 
 
+def _issued() -> Exam | None:
+    """A record that cannot be read is no reason to bar the exam file."""
+    with suppress(ExgenError):
+        return desk().exam
+    return None
+
+
 def _has_file() -> bool:
     file = desk().file
     return bool(file and file.is_file())
@@ -211,10 +220,6 @@ def _draft() -> Draft:
 def _data() -> dict[str, Any]:
     draft = _draft()
     return written(draft.path, draft.text()[0]) or {}
-
-
-def _entries() -> list[Any]:
-    return list(_data().get("questions", ()))
 
 
 def _bank() -> Bank:

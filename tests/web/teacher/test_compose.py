@@ -201,6 +201,15 @@ def test_every_key_has_a_field_with_a_name_in_words(teacher):
     assert page.find_class("name")[-1].text == "<b>Mine</b>"
 
 
+def test_questions_lead_to_where_they_are_written(teacher):
+    tab = Tab(teacher, {"use": "boosting"}, OWN, {"use": "my-leaf"}, PICK, bank="bank")
+    (tab.desk.home / "bank").mkdir()
+    (tab.desk.home / "bank" / "own.yaml").write_text(BANK)
+    links = tab.load().xpath("//*[@class='foot']/a")
+    assert [link.text for link in links] == ["Start from this", *["Edit the question"] * 2]
+    assert [teacher.client.get(link.get("href")).status_code for link in links] == [200] * 3
+
+
 def test_it_is_said_when_issued_papers_would_have_to_be_replaced(teacher):
     tab = Tab(teacher, SMALL, students=2)
     assert "2 papers are already issued" in tab.page.get_element_by_id("issued").text

@@ -9,7 +9,7 @@ compose.copy.about: {en: Write your own question from a copy of this one, zh: �
 compose.empty:
   en: There are no questions yet. Add some from the gallery, or write your own.
   zh: 还没有题目。可以从题库选题，也可以自己出题。
-compose.picked: {en: Concept questions at random, zh: 随机抽取概念题}
+compose.picked: {en: Concepts at random, zh: 随机抽取概念题}
 compose.own: {en: Your own question, zh: 自编题}
 compose.more_settings: {en: More settings, zh: 更多设置}
 compose.more_options: {en: More options, zh: 更多选项}
@@ -58,7 +58,7 @@ compose.issued.reprint:
   en: The issued papers ({count}) keep their questions and answers. To bring your changes onto them, make them again under “Give it out”.
   zh: 已生成的 {count} 份试卷，题目和答案都不受影响。要让这些改动生效，请到“发卷”中再生成一次。
 compose.issued.differs:
-  en: "The issued papers no longer match: {why}. To keep them, undo the change. To use it, replace them under “Give it out”."
+  en: "This is not the exam that was issued: {why}. To keep the issued papers, undo the change. To use the change, replace them under “Give it out”."
   zh: "已生成的试卷与现在的内容不一致：{why}。要保留这些试卷，请撤销改动；要采用改动，请到“发卷”中替换试卷。"
 
 compose.search: {en: Search the questions, zh: 搜索题目}
@@ -76,7 +76,7 @@ compose.pick:
 compose.choose_concepts: {en: "Choose particular concept questions ({count})", zh: "挑选具体的概念题（共 {count} 道）"}
 compose.nothing_found: {en: No question matches., zh: 没有找到符合的题目。}
 
-compose.js.saved: {en: All changes saved, zh: 改动已保存}
+compose.js.saved: {en: Saved, zh: 改动已保存}
 compose.js.saving: {en: Saving…, zh: 正在保存…}
 compose.js.unsaved: {en: Not saved., zh: 未保存。}
 compose.js.undo: {en: Undo, zh: 撤销}

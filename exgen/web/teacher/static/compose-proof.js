@@ -94,7 +94,7 @@ export function showFaults(faults, remarks) {
   [...faults, ...remarks].forEach((fault, number) => {
     const isFault = number < faults.length;
     const home = homeOf(fault.keys);
-    const said = element("p", { id: `said-${number}`, class: `said notice${isFault ? " bad" : ""}`, tabindex: -1 });
+    const said = element("p", { id: `said-${number}`, class: `said notice${isFault ? " bad" : ""}`, tabindex: -1, "aria-live": "polite" });
     if (home.matches(".setting")) {
       said.append(fault.bare ? filled(words.of_field, { name: home.dataset.label, fault: fault.bare }) : fault.text);
       lastInRow(home).after(said);

@@ -121,9 +121,9 @@ async function reshape(request, { focus = document.activeElement.id, ...options 
   saveTyped();
   editor.inert = true;
   const done = await send(request, options);
-  if (!done && options.keepsPlaces === false) enliven(true);
+  if (!done) setBackDrag();
   editor.inert = false;
-  if (!document.querySelector("dialog[open]")) (document.getElementById(focus) ?? document.getElementById("add"))?.focus();
+  if (focus && !document.querySelector("dialog[open]")) (document.getElementById(focus) ?? document.getElementById("add"))?.focus();
   return done;
 }
 
@@ -139,7 +139,7 @@ async function move(index, to, focus) {
 async function remove(entry) {
   const index = Number(entry.dataset.index);
   const name = entry.querySelector(".name").textContent;
-  if (await reshape(changed({ do: "remove", index }), { keepsPlaces: false, focus: `remove-${index}` })) {
+  if (await reshape(changed({ do: "remove", index }), { keepsPlaces: false, focus: `remove-${entry.nextElementSibling ? index : index - 1}` })) {
     toast.append(filled(words.removed, { name }), button(words.undo, takeBack));
     toast.className = "";
   }
@@ -173,11 +173,14 @@ function upload(setting, file) {
   });
 }
 
-/** With `inOrder`, a drag that could not be saved is set back. */
-function enliven(inOrder = false) {
+function setBackDrag() {
+  const list = document.getElementById("entries");
+  list?.append(...[...list.children].sort((a, b) => a.dataset.index - b.dataset.index));
+}
+
+function enliven() {
   const list = document.getElementById("entries");
   if (!list) return;
-  if (inOrder) return list.append(...[...list.children].sort((a, b) => a.dataset.index - b.dataset.index));
   Sortable.create(list, {
     handle: ".entry > header",
     filter: "button",
@@ -190,6 +193,7 @@ function enliven(inOrder = false) {
 editor.addEventListener("input", ({ target, isComposing }) => {
   const setting = target.closest(".setting");
   if (!target.matches("textarea, input:not([type])")) return;
+  if (target.id === "at-title") document.querySelector(".where-to").textContent = target.value;
   typedIn.add(setting);
   clearTimeout(timer);
   // Half a line of pairs would be refused, and half a Chinese word is Latin letters.
@@ -200,7 +204,7 @@ editor.addEventListener("compositionend", ({ target }) => target.dispatchEvent(n
 editor.addEventListener("change", ({ target }) => {
   const setting = target.closest(".setting");
   if (target.type === "file") return target.files.length && upload(setting, target.files[0]);
-  if ("reshapes" in target.dataset) return reshape(changed(changeOf(setting)));
+  if ("reshapes" in target.dataset) return reshape(changed(changeOf(setting)), { setting });
   if (target.matches("select, [type=checkbox]")) typedIn.add(setting);
   saveTyped();
 });
@@ -222,7 +226,8 @@ editor.addEventListener("click", ({ target }) => {
 undo.addEventListener("click", takeBack);
 
 function watch() {
-  if (typedIn.size && [...typedIn].some((setting) => setting.dataset.refused)) return saveTyped();
+  // What could not reach the server is tried again.
+  if ([...typedIn].some((setting) => setting.dataset.refused)) return saveTyped();
   if (document.hidden || unsaved || typedIn.size || Sortable.active) return;
   queue = queue.then(async () => {
     const reply = await ask(`editor?version=${version}${asText()}`).catch(() => ({}));
@@ -257,3 +262,5 @@ addEventListener("beforeunload", (event) => {
 
 enliven();
 redraw();
+// Coming back from writing a question.
+editor.querySelectorAll(".entry")[new URLSearchParams(location.search).get("entry")]?.scrollIntoView({ block: "center" });
