@@ -38,7 +38,7 @@ class HandIn:
     ) -> None:
         """Makes the database if there is none, and refuses one that is another exam's.
 
-        `keep` is given every change of the teacher's, before it takes effect.
+        `keep` is given every change but those of answers, without them, before it takes effect.
         """
         self.exam, self.database, self._keep = exam, Database(path), keep
         self._enrolled = {student.id for student in exam.enrolled}
@@ -222,7 +222,7 @@ class HandIn:
                 for student, paper in _unissued(self.exam, _sittings(sql))
             ]
             if not rows:
-                self._keep(_snapshot(sql))
+                self._keep(_snapshot(sql, with_answers=False))
                 return
             with self._changing():
                 sql.executemany(
@@ -339,7 +339,7 @@ class HandIn:
             yield sql
             # It grows even if the clock has gone back.
             sql.execute("UPDATE exam SET changed = max(changed + 0.001, ?)", [time.time()])
-            self._keep(_snapshot(sql))
+            self._keep(_snapshot(sql, with_answers=False))
 
 
 def read_snapshot(path: Path) -> Snapshot | None:
@@ -415,7 +415,7 @@ def _options(sql: sqlite3.Connection) -> dict[str, str]:
     return dict(map(tuple, sql.execute("SELECT name, text FROM options")))
 
 
-def _snapshot(sql: sqlite3.Connection) -> Snapshot:
+def _snapshot(sql: sqlite3.Connection, with_answers: bool = True) -> Snapshot:
     row = _exam_row(sql)
     return Snapshot(
         identity=row["identity"],
@@ -423,7 +423,7 @@ def _snapshot(sql: sqlite3.Connection) -> Snapshot:
         secret=row["secret"],
         schedule=_schedule(row),
         options=_options(sql),
-        sittings=tuple(_sittings(sql)),
+        sittings=tuple(_sittings(sql, with_answers)),
     )
 
 
@@ -432,16 +432,18 @@ def _look_up(sql: sqlite3.Connection, number: int) -> tuple[Sitting, Schedule]:
     return _sitting(row), _schedule(row)
 
 
-def _sittings(sql: sqlite3.Connection) -> list[Sitting]:
-    return list(map(_sitting, sql.execute("SELECT * FROM sittings ORDER BY id").fetchall()))
+def _sittings(sql: sqlite3.Connection, with_answers: bool = True) -> list[Sitting]:
+    rows = sql.execute("SELECT * FROM sittings ORDER BY id").fetchall()
+    return [_sitting(row, with_answers) for row in rows]
 
 
 def _schedule(row: sqlite3.Row) -> Schedule:
     return Schedule(row["opens"], row["closes"], bool(row["released"]), row["tries"], row["counts"])
 
 
-def _sitting(row: sqlite3.Row) -> Sitting:
-    answers = {box: Answer(**answer) for box, answer in json.loads(row["answers"]).items()}
+def _sitting(row: sqlite3.Row, with_answers: bool = True) -> Sitting:
+    held = json.loads(row["answers"]) if with_answers else {}
+    answers = {box: Answer(**answer) for box, answer in held.items()}
     stored = Sitting(**{column: row[column] for column in _SITTING_COLUMNS})
     tries = tuple(QuestionTry(**one) for one in json.loads(row["tried"]))
     return replace(stored, left_out=bool(stored.left_out), answers=answers, tries=tries)

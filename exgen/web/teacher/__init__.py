@@ -9,6 +9,7 @@
 | `marking` | collecting answers, what waits, changes to the marking, and assistants' links |
 | `grid` | typing answers and marks |
 | `results` | the class's figures, a student's paper, the files and the gradebook |
+| `online`, `online_alone` | serving an exam and watching its class; `exgen serve DIR` |
 | `glance` | the boxes that wait for a person |
 | `pile` | the scanned pages that wait for a person |
 """

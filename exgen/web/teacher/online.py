@@ -86,9 +86,9 @@ def page(problems: tuple[Diagnostic, ...] = (), told: tuple[Diagnostic, ...] = (
     if not unfinished:
         # What would keep a student from their feedback.
         try:
-            standing = room().glance.standing()
+            standing = desk().glance.standing()
             problems += tuple(standing.set_aside)
-            waiting = 0 if schedule.released else desk().glance.standing().waiting.total()
+            waiting = 0 if schedule.released else standing.waiting.total()
         except ExgenError as error:
             problems += error.diagnostics
     return _page(

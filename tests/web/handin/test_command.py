@@ -29,9 +29,9 @@ OPTIONS = (
 
 
 @contextmanager
-def killed_afterwards(folder):
+def killed_afterwards(folder, *more):
     """The server's address, and what it said."""
-    command = [sys.executable, "-m", "exgen", "serve", str(folder), *OPTIONS]
+    command = [sys.executable, "-m", "exgen", "serve", str(folder), *OPTIONS, *more]
     with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.PIPE, text=True) as server:
         try:
             said = "".join(server.stderr.readline() for _ in range(4))
@@ -64,6 +64,22 @@ def test_an_acknowledged_save_outlasts_a_kill(folder, tmp_path):
     secret = (folder / "hand-in" / "teacher-link.txt").read_text().split("/")[-2]
     assert len(secret) == 20
     assert secret not in said
+
+
+@pytest.mark.slow
+def test_homeworks_tries_outlast_a_kill(folder):
+    answers = {"1a": {"text": "0.5", "stamp": 5}, "1a@2": {"text": "0.7", "stamp": 6}}
+    with killed_afterwards(folder, "--tries", "2", "--counts", "last") as (address, said):
+        table = (folder / "hand-in" / "links.csv").read_text("utf-8")
+        link = re.search(r"/exam/\w+", table)[0]
+        first = {"answers": {"1a": answers["1a"]}, "hand_in": True, "question": [1, 1]}
+        post(f"{address}{link}/save", first)
+        build_opener(ProxyHandler({})).open(f"{address}{link}/question/1/2", b"", 60).close()
+        post(f"{address}{link}/save", {"answers": {"1a@2": answers["1a@2"]}})
+    with killed_afterwards(folder) as (address, _):
+        state = post(f"{address}{link}/save", {})
+    assert (state["answers"], state["tries"]["1"]) == (answers, [2, True])
+    assert "2; the last counts" in said
 
 
 @pytest.mark.parametrize(

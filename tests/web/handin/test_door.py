@@ -7,13 +7,14 @@ import time
 import pytest
 
 from exgen.services.office import Office
-from tests.web.handin.served import serving, teachers_routes
+from tests.web.handin.served import ESSAY, serving, teachers_routes
 
 
 def test_the_link_opens_no_other_stage_and_no_other_exam(folder):
     shutil.copytree(folder, folder.with_name("other"))
     own, other = Office(folder.parent).desks()
     with serving(folder) as served:
+        served.save(0, {ESSAY: "Because."}, hand_in=True)
         stages = ("online", "lti", "marking", "grid", "glance", "pile", "results", "jobs")
         routes = [
             (method, path)
@@ -34,7 +35,11 @@ def test_the_link_opens_no_other_stage_and_no_other_exam(folder):
         links, names = zip(*re.findall(r'href="(.*?)".*?>(.*?)<', row), strict=True)
         assert names == ("Online", "Mark", "Results")
         for link in links[1:]:
-            assert served.client.get(link).status_code == 200
+            page = served.client.get(link)
+            assert page.status_code == 200
+            # No link or form on it leads to a page that is shut.
+            for target in set(re.findall(r'(?:href|action)="(/[^"#]*)', page.text)):
+                assert served.client.options(target).status_code == 200, target
             assert served.client.get(link.replace(own.id, other.id)).status_code == 404
 
 

@@ -40,7 +40,7 @@ class Pupil:
 
     def paper(self, tried):
         row = self.served.rows[self.student]
-        further = {"who": row["student"], "number": tried}
+        further = {"who": row["student"] or row["paper"], "number": tried}
         papers = record(self.served.folder)["papers"]
         return next(
             p
@@ -250,6 +250,21 @@ def test_options_that_are_typed_as_before_undo_no_change(served):
     set_rule(served, tries=5)
     served.room.homework.take_options(2, "last")
     assert (served.store.schedule().tries, served.store.schedule().counts) == (5, "best")
+
+
+@pytest.mark.parametrize("students", [0, 2])
+def test_tries_outlast_a_larger_class(tmp_path, students):
+    def build(more):
+        variants = None if students else 2 + more
+        return build_exam(tmp_path, students and students + more, QUESTIONS[:1], variants=variants)
+
+    with serving(build(0)) as served:
+        set_rule(served)
+        (pupil := Pupil(served)).hand_in({})
+        pupil.again(2)
+        build(1)
+        pupil.hand_in(pupil.key(2), 2)
+        assert pupil.result(out=tmp_path / "results").score == 4
 
 
 def test_shared_papers_cannot_be_homework(tmp_path):

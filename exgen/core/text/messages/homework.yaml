@@ -29,6 +29,9 @@ homework.mark_waits:
   zh: 已提交。其他同学也有这道题，得分将在老师发布反馈后显示。
 homework.again: {en: Try again on a fresh table, zh: 换一组数据重做}
 homework.drawing: {en: Drawing a table…, zh: 正在出题…}
+homework.receipt.early: {en: The homework has not opened yet, zh: 作业尚未开放}
+homework.receipt.closed: {en: The homework has closed, zh: 作业已截止}
+homework.receipt.absent: {en: "The homework has closed, and no answers were saved", zh: 作业已截止，没有保存任何答案}
 homework.back: {en: Back to the homework, zh: 返回作业}
 homework.no_try.not_now: {en: This question has no further try., zh: 这道题不能再重做。}
 homework.no_try.busy: {en: "Others are waiting for a table too. Ask again in a moment; no try was used.", zh: 正在为其他同学出题，请稍后再点；没有扣除次数。}
@@ -37,6 +40,11 @@ homework.no_try.used_up: {en: "This question has no table left with other answer
 
 # The teacher's
 homework.mode: {en: Exam or homework, zh: 考试还是作业}
+homework.is.exam: {en: "An exam, not homework", zh: 考试（可改为作业）}
+homework.is.best: {en: "Homework: best of {count} tries", zh: "作业：{count} 次取最高分"}
+homework.is.best.one: {en: "Homework: one try", zh: 作业：限答一次}
+homework.is.last: {en: "Homework: last of {count} tries", zh: "作业：{count} 次取最后一次"}
+homework.is.last.one: {en: "Homework: one try", zh: 作业：限答一次}
 homework.mode.exam: {en: Exam, zh: 考试}
 homework.mode.exam.about: {en: The paper is handed in whole. No mark shows until you release feedback., zh: 整卷提交，发布反馈之前不显示得分。}
 homework.mode.homework: {en: Homework, zh: 作业}

@@ -4,7 +4,9 @@ online.needs_papers:
   zh: 每位学生通过专属链接作答自己的试卷，因此请先生成试卷。
 online.how: {en: "How will students reach this computer?", zh: 学生如何访问这台电脑？}
 online.way.local: {en: On this computer only, zh: 仅限本机}
-online.way.local.about: {en: "To try it yourself. No other device can open the links.", zh: 用于自己试用，其他设备打不开链接。}
+online.way.local.about:
+  en: "To try it yourself, on a copy of the exam: what you write at a link counts as that student’s."
+  zh: 用于自己试用。请使用考试的副本：通过链接写下的答案会记在该生名下。
 online.way.network: {en: On the same network, zh: 同一局域网}
 online.way.network.about:
   en: "For a classroom or a campus. Nothing is encrypted, so others on the network can read the traffic."
