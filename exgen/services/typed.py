@@ -21,7 +21,7 @@ STUDENT, PAPER = "student", "paper"
 
 _ROW = "row"
 """Without a roster, this column tells the rows apart."""
-_SPARE_ROWS = 40
+_SPARE_ROWS = 200
 _TYPING = threading.Lock()
 
 

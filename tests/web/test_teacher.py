@@ -264,9 +264,9 @@ def test_an_assistant_reaches_only_their_question(term):
     assert term.decide(card, points="2").json["left"] == 1
     for rule in term.app.url_map.iter_rules():
         if not re.match(r"(teacher\.)?static|builder\.", rule.endpoint):
-            values = {"key": key, "exam": link.split("/")[2], "number": 1, "place": "papers"}
+            values = {"key": key, "exam": link.split("/")[2], "number": 1}
             values |= dict(zip(("handle", "box"), other.name.split("/"), strict=True))
-            values["suffix"] = "csv"
+            values |= {name: one for one, name in re.findall(r"any\((\w+).*?:(\w+)", rule.rule)}
             path = rule.build({name: values.get(name, 1) for name in rule.arguments})[1]
             method = "POST" if "POST" in rule.methods else "GET"
             assert client.open(path, method=method).status_code == 403, path

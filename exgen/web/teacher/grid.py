@@ -82,7 +82,6 @@ def save() -> dict[str, Any]:
         row
         for row in read_typed(glance.folder, glance.exam)
         if row.key in edited
-        or row.line is None
         or ((paper := view.paper_of(row)) and paper is not before.get(paper.handle))
     ]
     return {"rows": view.of(changed), "stale": [vars(edit) for edit in stale]}

@@ -17,7 +17,7 @@ from exgen.core.errors import ExgenError, heard_warnings
 from exgen.core.results import Results
 from exgen.documents.reports.analysis import ANALYSIS
 from exgen.documents.reports.feedback_view import feedback_view
-from exgen.documents.reports.wording import Sections, percent
+from exgen.documents.reports.wording import Sections, beyond_questions, percent
 from exgen.documents.reports.writing import FEEDBACK, REPORT, file_names
 from exgen.exchange.lms.feedback_files import FOR_MOODLE
 from exgen.exchange.tables.class_list import Platform, read_class_list
@@ -105,6 +105,7 @@ def student(handle: str) -> str:
         standing=standing,
         paper=paper,
         view=feedback_view(paper.result, sat, words(), sections),
+        notes=beyond_questions(paper.result, words()),
         files=files if files and up_to_date(glance, desk().results) else [],
         before=handles[place - 1] if place else None,
         after=next(iter(handles[place + 1 :]), None),

@@ -98,6 +98,15 @@ def test_online_answers_are_marked_together_with_the_workbook(tmp_path):
         assert [shown_score(served, n) for n in range(3)] == [points] * 3
 
 
+def test_feedback_counts_a_file_that_was_marked_into_the_results(served, tmp_path):
+    served.save(0, {ESSAY: "Because."})
+    served.tell("times", close="")
+    marks = write(tmp_path / "essays.csv", f"student,{ESSAY} mark\n00001,2\n")
+    run("grade", served.folder, marks, "-o", served.room.results)
+    served.tell("release")
+    assert shown_score(served, 0) == 2
+
+
 def test_unnamed_papers_are_filed_by_the_id_that_was_typed(tmp_path):
     with serving(build_exam(tmp_path, students=0, variants=4)) as served:
         codes = [row["paper"] for row in served.rows]

@@ -16,6 +16,7 @@ from exgen.services import collecting
 from exgen.services.class_results import write_results
 from exgen.services.standing import overview
 from tests.exams import SMALL, build_unmixed, write, write_exam, write_roster
+from tests.exchange.lms.responses.sitting import SAN, Sitting, attempt
 from tests.scans import right_answers
 from tests.web.browsing import overflow, running, serious_findings, visiting
 
@@ -123,6 +124,24 @@ def test_files_are_recognised_replaced_taken_out_and_put_back(quiz):
     assert exgen.grade(quiz.desk.folder, out=quiz.desk.results).students[0].state == "unmarked"
     quiz.source("put_back", "file", "class (3).csv")
     assert quiz.scores() == [8, 8, None]
+
+
+def test_an_lms_download_is_recognised_and_its_unreadable_answer_waits(teacher):
+    sat = Sitting(teacher.root)
+    work = [sat.work(1, 2), sat.work(2, 0), sat.work(3, 1)]
+    work[0][1][1] = "0.9.7"
+    download = sat.moodle(attempt(SAN, *work))
+    quiz = Quiz(teacher, teacher.office.desks()[0])
+    assert "1 student" in quiz.collect(responses_csv=download.read_text("utf-8"))
+    queue = quiz.home + "question/1/"
+    [card] = quiz.client.post(queue + "cards", json={}).json["cards"]
+    name, stamp, most = re.search(
+        r'name="(.*?)" data-stamp="(.*?)" data-most="(.*?)"', card
+    ).groups()
+    quiz.client.post(queue + name, json={"stamp": stamp, "points": most})
+    assert quiz.scores()[0] == 48
+    assert quiz.desk.glance.standing().students == exgen.grade(sat.folder).students
+    assert "0.9.7" in quiz.get(f"results/student/{quiz.handle(0)}").text
 
 
 def test_a_file_named_to_grade_counts_and_can_be_taken_out(quiz, tmp_path):
@@ -341,13 +360,18 @@ def test_from_a_dropped_file_and_the_grid_to_the_results(quiz, browser, tmp_path
         for text in quiz.keys[0].values():
             page.keyboard.type(text)
             page.keyboard.press("Tab")
-        page.keyboard.type("Because.")
+        # As a Chinese input method does it.
+        composing = {"text": "yinwei", "selectionStart": 6, "selectionEnd": 6}
+        page.context.new_cdp_session(page).send("Input.imeSetComposition", composing)
+        page.keyboard.insert_text("因为")
+        page.keyboard.type(" so.")
         page.keyboard.press("Enter")
         page.evaluate(
             """text => {
                 const clipboardData = new DataTransfer();
                 clipboardData.setData("text/plain", text);
-                document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+                const pasting = new ClipboardEvent("paste", { clipboardData });
+                document.activeElement.dispatchEvent(pasting);
             }""",
             "\t".join(quiz.keys[1].values()) + "\r\n",
         )
@@ -356,10 +380,15 @@ def test_from_a_dropped_file_and_the_grid_to_the_results(quiz, browser, tmp_path
         page.wait_for_selector('#grid[data-unsaved="0"]')
         assert "Right" in page.inner_text("#as-read")
         check()
+        page.keyboard.press("Escape")
+        page.keyboard.type("00003")
+        page.keyboard.press("Enter")
+        page.keyboard.type("9")
+        assert "came in another way" in page.inner_text("#trouble")
         page.get_by_role("link", name="Done").click()
 
         page.get_by_role("link", name="Look at them").click()
-        page.get_by_text("Because.").wait_for()
+        page.get_by_text("因为 so.", exact=True).wait_for()
         page.keyboard.press("r")
         page.wait_for_selector("#done:not([hidden])")
 

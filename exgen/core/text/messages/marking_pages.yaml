@@ -190,6 +190,7 @@ student.from: {en: "From {origins}", zh: "来源：{origins}"}
 student.feedback.html: {en: Feedback page, zh: 反馈页}
 student.feedback.pdf: {en: PDF to give back, zh: 可发还的 PDF}
 student.set_aside: {en: "This student's answers are set aside.", zh: 该生的作答未能评分。}
+student.not_final: {en: This mark is not final., zh: 该生的成绩尚未评定。}
 student.question: {en: The question and its solution, zh: 题目与解答}
 student.their_tree: {en: "The student's tree", zh: 学生的决策树}
 student.your_mark: {en: Your mark, zh: 人工给分}

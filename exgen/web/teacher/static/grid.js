@@ -3,7 +3,9 @@
 import { element, filled, post } from "../server.js";
 import { TabulatorFull as Tabulator } from "../vendor/tabulator-tables-6.7.1/tabulator_esm.min.js";
 
-const [root, said, trouble, asRead, find] = ["grid", "said", "trouble", "as-read", "find"].map((id) => document.getElementById(id));
+const [root, said, trouble, asRead, find, cursor] = [
+  "grid", "said", "trouble", "as-read", "find", "cursor",
+].map((id) => document.getElementById(id));
 const [columns, words, verdicts] = ["columns", "words", "verdicts"].map((name) => JSON.parse(root.dataset[name]));
 const labels = document.getElementById("labels").content;
 const STORE = root.dataset.rows;
@@ -15,7 +17,8 @@ const known = new Map();
 const unsaved = new Map(JSON.parse(sessionStorage.getItem(STORE) ?? "[]"));
 const history = [];
 let isSaving = false;
-let firstKey = null;
+/** What a cell starts with when it is typed over, and not opened to be corrected. */
+let opening = null;
 
 const idOf = (key, heading) => JSON.stringify([key, heading]);
 const cellOf = (key, heading) => known.get(key).cells[heading] ?? {};
@@ -119,9 +122,7 @@ async function save() {
       const cells = stale.slice(0, 5).map(({ key, heading, text }) => `${key} ${heading}: ${text}`);
       trouble.textContent = filled(words.stale, { cells: cells.join("; ") });
     }
-    const fresh = rows.filter(({ key }) => !known.has(key));
     for (const row of rows) known.set(row.key, row);
-    for (const row of fresh.length ? await table.addData(fresh.map(({ key }) => dataOf(key))) : []) rowsByKey.set(row.getData().key, row);
     redraw(rows.map(({ key }) => key));
     isSaving = false;
     save();
@@ -137,9 +138,9 @@ async function save() {
 
 function editor(cell, onRendered, success, cancel) {
   const field = element("textarea", { rows: 1, spellcheck: "false", maxlength: 10000, "aria-label": cell.getField() });
-  const isFresh = firstKey !== null;
-  field.value = isFresh ? "" : cell.getValue();
-  firstKey = null;
+  const isFresh = opening !== null;
+  field.value = opening ?? cell.getValue();
+  opening = null;
   let isOver = false;
   const end = (keeps) => {
     if (isOver) return;
@@ -148,7 +149,10 @@ function editor(cell, onRendered, success, cancel) {
     success(field.value);
     type([[...placeOf(cell), field.value]]);
   };
-  onRendered(() => field.focus({ preventScroll: true }));
+  onRendered(() => {
+    field.focus({ preventScroll: true });
+    field.selectionStart = field.value.length;
+  });
   field.addEventListener("blur", () => end(true));
   field.addEventListener("keydown", (event) => {
     if (event.isComposing) return event.stopImmediatePropagation();
@@ -209,6 +213,7 @@ const table = new Tabulator(root, {
   nestedFieldSeparator: false,
   selectableRange: 1,
   selectableRangeRows: true,
+  selectableRangeAutoFocus: false,
   selectableRangeBlurEditOnNavigate: true,
   editTriggerEvent: "dblclick",
   columnDefaults: { headerSort: false, resizable: "header" },
@@ -232,31 +237,45 @@ table.on("tableBuilt", () => {
   holder().setAttribute("role", "rowgroup");
   holder().querySelector(".tabulator-table").setAttribute("role", "presentation");
   if (!response.ok) return;
-  holder().focus();
+  cursor.focus({ preventScroll: true });
   explain();
   save();
 });
 table.on("rangeChanged", () => queueMicrotask(explain));
 table.on("rangeAdded", () => queueMicrotask(explain));
 
-// The browser gives the key to the field that has the focus after it, as an input method needs.
-root.addEventListener("keydown", (event) => {
-  if (event.target.matches("textarea")) return;
+function open(text) {
   const cell = activeCell();
-  if (event.key === "Escape") return find.focus();
-  if (event.ctrlKey || event.metaKey) return event.key === "z" && undo();
-  if (!cell || event.altKey) return;
-  if (event.key === "Delete" || event.key === "Backspace") type(chosenCells().flat().map((one) => [...placeOf(one), ""]));
-  else if (event.key.length === 1 || event.key === "Process" || event.key === "F2") {
-    if (cellOf(...placeOf(cell)).shut) return void (trouble.textContent = words.shut);
-    if (cell.getField() === "key") return;
-    firstKey = event.key === "F2" ? null : event.key;
-    cell.edit();
-  }
+  cursor.value = "";
+  if (!cell || cell.getField() === "key") return;
+  if (cellOf(...placeOf(cell)).shut) return void (trouble.textContent = words.shut);
+  opening = text;
+  cell.edit();
+}
+
+// An input method works only in a field. So this one has the focus until a cell is opened.
+root.addEventListener("focusin", ({ target }) => target.matches("textarea") || cursor.focus({ preventScroll: true }));
+cursor.addEventListener("keydown", (event) => {
+  const isCommand = event.ctrlKey || event.metaKey;
+  if (event.isComposing || event.key === "Process") return;
+  if (event.key === "Escape") find.focus();
+  else if (event.key === "F2") open(null);
+  else if (isCommand && event.key === "z") undo();
+  else if (["Delete", "Backspace"].includes(event.key)) type(chosenCells().flat().map((one) => [...placeOf(one), ""]));
+  else if (event.key.length === 1 || holder().dispatchEvent(new KeyboardEvent("keydown", event))) return;
+  event.preventDefault();
 });
+cursor.addEventListener("keyup", (event) => holder().dispatchEvent(new KeyboardEvent("keyup", event)));
+cursor.addEventListener("input", (event) => event.isComposing || (cursor.value && open(cursor.value)));
+cursor.addEventListener("compositionstart", () => {
+  const { left, top, width, height } = (activeCell()?.getElement() ?? root).getBoundingClientRect();
+  for (const [side, length] of Object.entries({ left, top, width, height })) cursor.style[side] = `${length}px`;
+});
+cursor.addEventListener("compositionend", () => cursor.value && open(cursor.value));
+// A click leaves the page's selection on the cell, and a field without it takes no text.
+root.addEventListener("click", () => document.activeElement === cursor && (cursor.blur(), cursor.focus({ preventScroll: true })));
 for (const name of ["paste", "copy"]) {
-  document.addEventListener(name, (event) => {
-    if (!root.contains(document.activeElement) || document.activeElement.matches("textarea")) return;
+  cursor.addEventListener(name, (event) => {
     event.preventDefault();
     if (name === "paste") return paste(event.clipboardData.getData("text/plain"));
     const quoted = (value) => (/[\t\n"]/.test(value) ? `"${value.replaceAll('"', '""')}"` : value);
@@ -270,13 +289,12 @@ find.addEventListener("input", () => {
     const { who, paper } = known.get(key);
     return `${who} ${paper ?? ""} ${textOf(key, "student")}`.toLowerCase().includes(wanted);
   });
+  // This puts the cursor on the first row that is left.
+  table.redraw(true);
+  explain();
 });
 find.addEventListener("keydown", (event) => {
-  const first = table.getRows("active")[0]?.getCells()[1];
-  if (event.key !== "Enter" || event.isComposing || !first) return;
-  event.preventDefault();
-  table.addRange(first, first);
-  holder().focus();
+  if (event.key === "Enter" && !event.isComposing && table.getDataCount("active")) cursor.focus();
 });
 find.addEventListener("focus", () => find.select());
 document.getElementById("undo").addEventListener("click", undo);
