@@ -1,6 +1,5 @@
 """What exgen tells the person who uses it, as values. They are worded where they are shown."""
 
-import difflib
 import errno
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -97,6 +96,8 @@ Fact = str | int | PathLike[str] | Place | Diagnostic | tuple["Fact", ...]
 
 def near_name(wrong: str, known: Iterable[str]) -> str | None:
     """The known name that differs by a slip of the fingers, if there is one."""
+    import difflib
+
     wrong, by_folded = wrong.casefold(), {name.casefold(): name for name in known}
     # In a short name, two swapped letters are too large a share to count as near.
     swaps = (

@@ -9,14 +9,17 @@ from typing import NamedTuple
 from exgen.core.boxes import Box, ChoiceBox, ChoiceSlip, NumberBox, NumberSlip, RowsBox, TreeBox
 from exgen.core.graph import values as graph
 from exgen.core.graph.arithmetic import Arithmetic
-from exgen.core.graph.values import Call, Choice, RowSet, Tree, UndefinedError
+from exgen.core.graph.values import Call, Choice, RowSet, Tally, Tree, UndefinedError
 from exgen.core.graph.walk import Walk, defined
 from exgen.core.nodes import Node
 from exgen.marking.verdict import Attempt, Value
+from exgen.trees.primitives import Cuts, Grouping
 from exgen.trees.quantities import plain_impurity
 
 _MOSTLY_RIGHT = Fraction(1, 2)
 _MOST_STEPS = 200_000
+_WITHOUT_OWN_NUMBERS = frozenset((RowSet, Tally, Tree, Cuts, Grouping, str, int))
+"""No arithmetic reaches a student's number, or another function, through one of these."""
 _MANY_OPERATIONS = 10
 """More than a mean or a weighted sum takes, and fewer than the squared error of a cut."""
 
@@ -281,8 +284,7 @@ class _Run(Walk):
 
     def _worked_out(self, call: Call, formula: str | None = None) -> graph.Value:
         if formula is None and self._is_from_the_table_alone(call):
-            self._needs_the_table, self.numbers.idle = True, None
-            return plain_impurity(self.library, call.function, call.args[0].counts)
+            return self._from_the_table(call)
         before = self._numbers_used
         value = self.unfold(call, formula)
         if function := self.library.functions.get(call.function):
@@ -293,13 +295,28 @@ class _Run(Walk):
         return value
 
     def _is_from_the_table_alone(self, call: Call) -> bool:
-        """Whether it is an impurity, and no box holds anything that goes into one."""
-        if call.function not in self.library.of_counts or len(call.args) > 1 or self.swapped:
-            return False
+        """Whether it takes working, and no box holds anything that goes into that."""
+        function = self.library.functions.get(call.function)
         # Only of a choice is it asked how long a step is, once the step needs the table.
-        if isinstance(self._box, ChoiceBox) or self.library.functions[call.function].effort:
+        if not function or self.swapped or isinstance(self._box, ChoiceBox):
             return False
-        return self._pointers.functions.isdisjoint(self.library.names_within(call.function))
+        within = self.library.names_within(call.function)
+        return (
+            function.effort in (None, "working")
+            and call.is_about_rows
+            and self._pointers.functions.isdisjoint(within)
+            and self.graph.let.keys().isdisjoint(within)
+            and _WITHOUT_OWN_NUMBERS.issuperset(map(type, call.args))
+        )
+
+    def _from_the_table(self, call: Call) -> graph.Value:
+        """Once for all of a student's boxes; an impurity, once for all students."""
+        self._needs_the_table, self.numbers.idle = True, None
+        if call.function in self.library.of_counts and len(call.args) == 1:
+            return plain_impurity(self.library, call.function, call.args[0].counts)
+        walk = self._attempt.unaided
+        walk.steps = self.steps
+        return walk.call(*call)
 
     def _put_in(self, call: Call, pointer: _Pointer) -> graph.Value:
         box, own = pointer.box, self._values.get(pointer.box.id)

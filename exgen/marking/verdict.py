@@ -82,6 +82,11 @@ class Attempt:
         return Walk(self.library, self.graph, PLAINLY)
 
     @once
+    def unaided(self) -> Walk:
+        """Like `key`, but on the student's own trees and cuts too, and so held to some steps."""
+        return Walk(self.library, self.graph, PLAINLY)
+
+    @once
     def places(self) -> dict[str, int]:
         return {box: place for place, box in enumerate(self.boxes)}
 

@@ -13,7 +13,6 @@ from exgen.core.blocks import Block, Bullets, DataTable, Formula, Grid, Paragrap
 from exgen.core.diagnostics import Diagnostic, Place, nearest
 from exgen.core.errors import ExgenError, placed_at, warn
 from exgen.core.exact import Exact
-from exgen.core.exam import Front
 from exgen.core.files.plain_text import fold
 from exgen.core.files.staging import write_whole
 from exgen.core.rules import Criterion, Rules
@@ -188,6 +187,7 @@ class Trace:
     def document(self, suffix: str, language: Language | None) -> bytes:
         """The content of a .docx, .pdf or .html file."""
         # Imported here, since the terminal needs no printer.
+        from exgen.core.exam import Front
         from exgen.documents.printer import Printer, Style
 
         if suffix not in _MOST_CELLS:

@@ -25,6 +25,7 @@ _DEEPEST = 40
 _LONGEST_FOR_SLOW_PARSER = 50_000
 """Characters. It takes a quarter of a second over them."""
 _MOST_WITH_SUGGESTIONS = 100
+_FLOOD, _TOLD_OF_A_FLOOD = 1000, 50
 
 
 class Schema(BaseModel):
@@ -108,8 +109,12 @@ class YamlFile:
         try:
             return schema.model_validate(part, context=context)
         except ValidationError as error:
-            for fault in error.errors(include_url=False):
+            faults = error.errors(include_url=False)
+            told = len(faults) if len(faults) < _FLOOD else _TOLD_OF_A_FLOOD
+            for fault in faults[:told]:
                 self.report((*at, *fault["loc"]), self._explained(fault, schema))
+            if untold := len(faults) - told:
+                self.report((*at, *faults[told]["loc"]), Diagnostic("console.more", count=untold))
             return None
 
     def read(self, schema: type[S]) -> S:

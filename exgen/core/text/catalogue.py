@@ -6,7 +6,7 @@ the reader has a page and no command line. A book has its own Chinese terms.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, MutableMapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
@@ -43,6 +43,7 @@ class QuickLoader(_Base):  # type: ignore[misc]
 
 
 _FOLDER = Path(__file__).parent / "messages"
+_KEY = re.compile(r"^(\w[^\s:]*):", re.MULTILINE)
 _MATH_OR_FIELD = re.compile(r"(\$[^$]+\$|\{\w+\})")
 
 
@@ -51,12 +52,35 @@ def message_file(name: str) -> dict[str, dict[Language, str]]:
     return dict(yaml.load((_FOLDER / f"{name}.yaml").read_bytes(), QuickLoader))
 
 
-@cache
-def messages() -> dict[str, dict[Language, str]]:
-    merged: dict[str, dict[Language, str]] = {}
-    for path in sorted(_FOLDER.glob("*.yaml")):
-        merged |= message_file(path.stem)
-    return merged
+class _Messages(MutableMapping[str, dict[Language, str]]):
+    """A file is parsed when one of its messages is first wanted: most commands need few."""
+
+    def __init__(self) -> None:
+        self._entries: dict[str, str | dict[Language, str]] = {}
+        for path in sorted(_FOLDER.glob("*.yaml")):
+            self._entries |= dict.fromkeys(_KEY.findall(path.read_text("utf-8")), path.stem)
+
+    def __getitem__(self, key: str) -> dict[Language, str]:
+        entry = self._entries[key]
+        return message_file(entry)[key] if isinstance(entry, str) else entry
+
+    def __setitem__(self, key: str, wordings: dict[Language, str]) -> None:
+        self._entries[key] = wordings
+
+    def __delitem__(self, key: str) -> None:
+        del self._entries[key]
+
+    def __contains__(self, key: object) -> bool:
+        return key in self._entries
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._entries)
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+
+messages = cache(_Messages)
 
 
 @dataclass(frozen=True)

@@ -40,6 +40,10 @@ class Band:
         """The centre and the margin, as a file has them."""
         return decimal(self.centre), decimal(self.margin)
 
+    def __hash__(self) -> int:
+        # A fraction's own is slow.
+        return hash(self.centre.numerator)
+
     def touches(self, other: "Band") -> bool:
         return abs(self.centre - other.centre) <= self.margin + other.margin
 

@@ -25,7 +25,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from exgen.core.blocks import Block
 from exgen.core.boxes import Box, NumberBox, TreeBox
@@ -41,7 +41,8 @@ from exgen.exchange.lms.parts import Part, answer_for, part_for
 from exgen.exchange.lms.tree_choices import TreeChoices
 from exgen.marking.questions import Policy, mark_question
 from exgen.marking.verdict import Attempt, Verdict
-from exgen.trees.quantities import library_with
+from exgen.trees.measures import Parts, call_on
+from exgen.trees.quantities import library_with, textbook
 
 Responses = Mapping[int, str]
 
@@ -102,6 +103,9 @@ class Variant:
     @cached_property
     def takes_logarithms(self) -> bool:
         """Whether working out its numbers does. One without a formula, as in a concept, may."""
+        counted = (box for box in self.boxes if isinstance(box, NumberBox) and box.counts)
+        if any(_takes_logarithms(box.measure, box.counts) for box in counted):
+            return True
         graph, noting = self.question.graph or NO_GRAPH, _NotingLogarithms()
         walk = Walk(library_with(graph.functions), graph, noting)
         for box in (box for box in self.boxes if isinstance(box, NumberBox)):
@@ -132,6 +136,16 @@ class _NotingLogarithms(Arithmetic):
     def log(self, x: Value, base: float) -> Value:
         self.has_met_one |= base == 2
         return super().log(x, base)
+
+
+@lru_cache(maxsize=1 << 12)
+def _takes_logarithms(measure: str, counts: Parts) -> bool:
+    """On bare counts, which spares reading the question's graph."""
+    noting = _NotingLogarithms()
+    if measure in textbook().of_counts:
+        with suppress(UndefinedError):
+            Walk(textbook(), numbers=noting).value_of(call_on(measure, counts))
+    return noting.has_met_one
 
 
 Pool = tuple[Variant, ...]

@@ -288,7 +288,9 @@ def _literal(token: str) -> Fraction:
     digits, _, exponent = token.partition("e")
     if len(digits) > 200:
         raise ReadingError("reading.number.too-large")
-    return _bounded(Fraction(digits) * _power(Fraction(10), Fraction(exponent or 0)))
+    if not exponent:
+        return _bounded(Fraction(digits))
+    return _bounded(Fraction(digits) * _power(Fraction(10), Fraction(exponent)))
 
 
 def _defined(value: _Value) -> Fraction:

@@ -9,8 +9,10 @@ from exgen.core.table import Table
 from exgen.marking.reading.characters import plain
 from exgen.marking.reading.names import fold
 
-LETTER = r"[^\W\u2e80-\U0003ffff]"
-"""A letter or digit of a script that puts spaces between its words."""
+LETTER = r"(?-i:(?![^\0-\u2e7f])\w)"
+"""A letter or digit of a script that puts spaces between its words.
+
+Python compiles a range a character at a time, so this names the short one."""
 # Apart from the names' patterns, since `LETTER` takes milliseconds to compile.
 _WITHIN_A_WORD = re.compile(f"(?<={LETTER}){LETTER}", re.I)
 
