@@ -34,12 +34,12 @@ def cost_of(work: Callable[[], object]) -> Cost:
         return Cost(*times.result(), memory)
 
 
-def command_seconds(*arguments: object) -> float:
+def command_seconds(*arguments: object, status: int = 0) -> float:
     """The CPU time of one `exgen` command, with Python's own start."""
     before = _cpu_seconds()
     command = [sys.executable, "-m", "exgen", *map(str, arguments)]
     done = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
-    if done.returncode:
+    if done.returncode != status:
         sys.exit(done.stderr.decode())
     return _cpu_seconds() - before
 

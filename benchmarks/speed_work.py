@@ -69,7 +69,7 @@ class Bench:
 
 
 def each_further(
-    what: str, papers: int, seconds: Callable[[int], float], most: float
+    what: str, papers: int, seconds: Callable[[int], float], most: float | None = None
 ) -> Iterator[Figure]:
     """What a paper adds, in units timed just before and after."""
     seconds(_FEW)  # writes the bytecode
@@ -91,7 +91,7 @@ def moodle(bench: Bench) -> Iterator[Figure]:
         return bench.build(papers, "none").cpu + bench.export(papers).cpu
 
     bench.ask("information-gain")
-    return each_further("a Moodle variant, built and exported", bench.papers(1000), seconds, 0.65)
+    return each_further("a Moodle variant, built and exported", bench.papers(1000), seconds, 0.25)
 
 
 def marking(bench: Bench) -> Iterator[Figure]:
@@ -129,10 +129,48 @@ def solve(bench: Bench) -> Iterator[Figure]:
         label = (sum(values[:4]) > 3) != (rng.random() < 0.1)
         lines.append(",".join([*("abcd"[value] for value in values), "Yes" if label else "No"]))
     table.write_text("\n".join(lines), "utf-8")
-    command_seconds("solve", _EXAMPLES / "play-tennis.csv")
-    for what, flags in (("the tree as JSON", ["--json"]), ("all the working", [])):
-        seconds = command_seconds("solve", table, *flags)
-        yield Figure(f"solve on 5,000 rows by 20 attributes, {what}, CPU", seconds, "s", 10)
+    return _solved(table, "solve on 5,000 rows by 20 attributes")
+
+
+def numeric(bench: Bench) -> Iterator[Figure]:
+    """The same with every other attribute a number, for each algorithm that takes numbers."""
+    rng, table = random.Random(0), bench.folder / "table.csv"
+    header, rows = ",".join([*(f"A{n}" for n in range(20)), "Target"]), bench.papers(5000)
+    classes, targets = [header], [header]
+    for _ in range(rows):
+        values = [rng.randrange(2 + n % 3 if n % 2 else 1000) for n in range(20)]
+        cells = ",".join("abcd"[v] if n % 2 else str(v / 10) for n, v in enumerate(values))
+        level = values[0] / 500 + values[1] + values[2] / 500 + values[3]
+        classes.append(f"{cells},{'Yes' if (level > 3) != (rng.random() < 0.1) else 'No'}")
+        targets.append(f"{cells},{level + rng.gauss(0, 0.5):.2f}")
+    for lines, flag in ((classes, "c45"), (classes, "cart"), (targets, "regression")):
+        table.write_text("\n".join(lines), "utf-8")
+        option = "--regression" if lines is targets else f"--algorithm={flag}"
+        yield from _solved(table, f"{flag} on {rows:,} rows, half numeric", option)
+
+
+def _solved(table: Path, what: str, *options: str) -> Iterator[Figure]:
+    command_seconds("solve", _EXAMPLES / "play-tennis.csv")  # writes the bytecode
+    for how, flags in (("the tree as JSON", ["--json"]), ("all the working", [])):
+        seconds = command_seconds("solve", table, *options, *flags)
+        yield Figure(f"{what}, {how}, CPU", seconds, "s", 10)
+
+
+def refusal(bench: Bench) -> Iterator[Figure]:
+    bench.ask("entropy")
+    with (exam := bench.folder / "exam.yaml").open("a", encoding="utf-8") as file:
+        file.writelines(f"key{n:06}: value\n" for n in range(58_000))
+    arguments = ("build", exam, "-o", bench.folder / "papers")
+    seconds = statistics.median(command_seconds(*arguments, status=2) for _ in range(3))
+    yield Figure("refusing a 1 MB exam file of unknown keys, CPU", seconds, "s", 1)
+
+
+def drawing(bench: Bench) -> Iterator[Figure]:
+    """The ready final without its printing and its reports."""
+    command_seconds("init", bench.folder, "--exam", "final")
+    papers = bench.papers(500)
+    yield from each_further("a final, drawn", papers, lambda n: bench.build(n, "none").cpu)
+    yield from each_further("a final, marked", papers, lambda n: bench.grade(n, reports=False).cpu)
 
 
 def final(bench: Bench) -> Iterator[Figure]:
@@ -171,6 +209,6 @@ def own(bench: Bench) -> Iterator[Figure]:
 
 Measurement = Callable[[Bench], Iterator[Figure]]
 SHORT: dict[str, Measurement] = {
-    m.__name__: m for m in (pdf, moodle, marking, cores, start, solve, own)
+    m.__name__: m for m in (pdf, moodle, marking, cores, start, solve, own, refusal)
 }
-LONG: dict[str, Measurement] = {m.__name__: m for m in (final, scaling)}
+LONG: dict[str, Measurement] = {m.__name__: m for m in (drawing, numeric, final, scaling)}

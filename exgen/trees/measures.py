@@ -40,7 +40,7 @@ def call_on(measure: str, parts: Parts) -> Call:
 def _exactly(measure: str, parts: Parts) -> Exact:
     if not any(map(any, parts)):
         return ZERO
-    return exact(quantities.of_counts().key.call(*call_on(measure, parts)))
+    return exact(quantities.of_counts().key.call(*quantities.unordered(call_on(measure, parts))))
 
 
 def self_information(count: Count, total: Count) -> Exact:

@@ -26,8 +26,8 @@ def settled(number: Number) -> Fraction:
 class Arithmetic:
     """Fractions stay fractions, and a logarithm is a float."""
 
-    wraps = False
-    """Whether it has numbers of its own."""
+    wraps: type | None = None
+    """Its own sort of number, if it has one."""
 
     def plain(self, value: Value) -> Value:
         """The ordinary value that one of this arithmetic's own stands for."""

@@ -62,7 +62,7 @@ def _rounded_or_not(low: float, high: float, true: float) -> Interval:
 class _OnIntervals(Arithmetic):
     """Whole numbers are counts and places, and stay as they are."""
 
-    wraps = True
+    wraps = Interval
 
     def plain(self, value: Value) -> Value:
         return value.true if type(value) is Interval else value

@@ -163,6 +163,8 @@ def is_equal(walk: "Walk", a: Value, b: Value) -> bool:
 def is_true(walk: "Walk", value: Value) -> bool:
     if value is True or value is False:
         return value
+    if type(value) is int:
+        return value != 0
     value = walk.numbers.plain(value)
     return walk.numbers.compare(value, 0) != 0 if type(value) is float else bool(value)
 
@@ -175,7 +177,9 @@ def _each(walk: "Walk", items: Value) -> tuple[Value, ...]:
     if type(items) not in LISTS:
         raise TypeError(items)
     listed: tuple[Value, ...] = items
-    walk.spend(len(listed))
+    walk.steps -= len(listed)
+    if walk.steps < 0:
+        walk.spend(0)
     return listed
 
 

@@ -76,7 +76,7 @@ def _operand(term: Term, least: int) -> str:
 
 
 class _InLatex(Arithmetic):
-    wraps = True
+    wraps = Term
 
     def __init__(self, numbers: Arithmetic, *, without_zeros: bool) -> None:
         self._numbers = numbers

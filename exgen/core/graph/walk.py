@@ -186,7 +186,8 @@ class Walk:
         if name not in self.library.functions and name not in self.graph.let:
             return self.primitive(name, args)
         if (value := self.known.get((name, args), _UNKNOWN)) is _UNKNOWN:
-            call = self.node(name, args)
+            is_as_it_stands = len(args) == self.library.arity(name)
+            call = _made(Call, (name, args)) if is_as_it_stands else self.node(name, args)
             if not (self.shortcut and call.function in self.library.of_counts) or (
                 (value := self.shortcut(call)) is None
             ):
@@ -232,7 +233,7 @@ class Walk:
     def primitive(self, name: str, args: tuple[Value, ...]) -> Value:
         if built_in := BUILT_IN.get(name):
             return built_in(self, *args)
-        if self.numbers.wraps:
+        if (own := self.numbers.wraps) and own in map(type, args):
             args = tuple(map(self.numbers.plain, args))
         return self.library.primitives[name](*args)
 
@@ -342,7 +343,8 @@ def _sorted(walk: Walk, values: tuple[Value, ...]) -> tuple[Value, ...]:
 
 
 def _total(walk: Walk, counts: tuple[Value, ...]) -> Value:
-    return sum(map(walk.numbers.plain, counts) if walk.numbers.wraps else counts)
+    is_wrapped = (own := walk.numbers.wraps) and own in map(type, counts)
+    return sum(map(walk.numbers.plain, counts) if is_wrapped else counts)
 
 
 def _least_is_best(walk: Walk, measure: Named) -> bool:

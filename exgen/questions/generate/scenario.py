@@ -1,6 +1,6 @@
 """The words that make a drawn table read like a real one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import zip_longest
 
 
@@ -36,7 +36,7 @@ class Scenario:
     id: str
     story: str
     target: str
-    scales: dict[int, tuple[str, ...]]
+    scales: dict[int, tuple[str, ...]] = field(hash=False)
     """The classes in order, for each number of classes on offer."""
     attributes: tuple[Attribute, ...]
     quantity: Quantity | None = None

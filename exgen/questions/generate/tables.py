@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import prod
 from operator import getitem
 from typing import Any, TypeVar, cast
@@ -65,6 +65,7 @@ class TableSource:
         )
         return self._draw(aim, _PAPER_TRIES, rng.fork("table", paper, attempt), use)
 
+    @lru_cache(maxsize=64)  # noqa: B019
     def levelled(self) -> "TableSource":
         """This source, proven able to deliver and held to the work typical of its demands.
 

@@ -246,9 +246,9 @@ class Setting:
             if isinstance(table, DrawnTable):
                 work_out = partial(self._cell, probe, name)
                 is_shared = self.problem.tables[name].shared_as
-                table = table.plan.table(
-                    table.lines, work_out, str if is_shared else self.vocabulary.word
-                )
+                is_translated = self.vocabulary.translations and not is_shared
+                word = self.vocabulary.word if is_translated else str
+                table = table.plan.table(table.lines, work_out, word)
             graph.tables[own_name(name)] = table
         for name, draw in self.problem.entry.draw.items():
             if name not in self._listed:

@@ -4,7 +4,7 @@ import math
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import accumulate, product
 from typing import NamedTuple
 
@@ -227,7 +227,7 @@ def _leaning(count: int, rng: Rng, lopsided: bool) -> Callable[[float], int]:
         ends = [*sorted(rng.uniform() for _ in range(count - 1)), 1]
     else:
         ends = [end / sum(weights) for end in accumulate(weights)]
-    return lambda luck: min(count - 1, bisect_right(ends, luck))
+    return partial(bisect_right, ends[: count - 1])
 
 
 def _with(line: Line, at: int, value: int) -> Line:

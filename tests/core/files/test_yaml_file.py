@@ -146,3 +146,22 @@ def test_a_fault_knows_the_way_to_its_value(read):
         read("pets:\n  - name: Rex\n    legs: many")
     [fault] = refusal.value.diagnostics
     assert (fault.place.line, fault.place.keys) == (3, ("pets", 0, "legs"))
+
+
+def test_a_long_file_reads_as_a_short_one_does(read):
+    pets = "".join(f"  - name: 猫 {n}\n" for n in range(5000))
+    home = read(CLEAN + pets)
+    assert (home.title, home.pets[0].legs) == ("我们的家 is here", 3)
+    assert [pet.name for pet in home.pets[1:]] == [f"猫 {n}" for n in range(5000)]
+    with pytest.raises(ExgenError) as refusal:
+        read(CLEAN + pets + "  - name: 猫 #1\n")
+    [fault] = refusal.value.diagnostics
+    assert (fault.code, fault.place.line) == ("yaml.lost_as_comment", 5006)
+
+
+def test_a_flood_of_faults_is_told_in_part_and_counted_in_full(read):
+    with pytest.raises(ExgenError) as refusal:
+        read("".join(f"key{n}: value\n" for n in range(3000)))
+    *told, rest = refusal.value.diagnostics
+    assert [fault.facts["key"] for fault in told] == [f"key{n}" for n in range(50)]
+    assert rest.facts == {"count": 2950}
