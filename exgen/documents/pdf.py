@@ -1,16 +1,12 @@
-"""Typst source to PDF, and PDFs joined for the printer."""
+"""Typst source to PDF."""
 
 import unicodedata
-from collections.abc import Iterable
 from pathlib import Path
-from typing import BinaryIO
 
-import pikepdf
 import typst
 
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
-from exgen.core.files.late_errors import failing_at_the_end
 from exgen.documents.maths import typst_string
 
 _NAMED_AT_MOST = 8
@@ -89,31 +85,3 @@ def _no_font(missing: list[str]) -> Diagnostic:
     more = len(missing) - len(named)
     code = "font.missing_many" if more else "font.missing"
     return Diagnostic(code, remedy=remedy, characters=named, more=more)
-
-
-def join_for_duplex(
-    documents: Iterable[Path | BinaryIO], joined: Path, names: Iterable[str] = ()
-) -> None:
-    """One file in which each document starts on a fresh leaf, at a bookmark if it has a name."""
-    with pikepdf.new() as whole:
-        pages: list[pikepdf.Object] = []
-        firsts = []
-        for source in documents:
-            with pikepdf.open(source) as document:
-                if len(document.pages) % 2:
-                    *_, width, height = map(float, document.pages[-1].mediabox.as_list())
-                    document.add_blank_page(page_size=(width, height))
-                firsts.append(len(pages))
-                pages += [whole.copy_foreign(page.obj) for page in document.pages]
-        # All at once: `whole.pages.extend` takes longer for each page that is there already.
-        tree = whole.Root.Pages
-        tree.Kids, tree.Count = pikepdf.Array(pages), len(pages)
-        for page in pages:
-            page.Parent = tree
-        with whole.open_outline() as outline:
-            for name, first in zip(names, firsts, strict=False):
-                place = pikepdf.Array([pages[first], pikepdf.Name.Fit])
-                outline.root.append(pikepdf.OutlineItem(name, place))
-                whole.Root.PageMode = pikepdf.Name.UseOutlines
-        with failing_at_the_end(joined) as file:
-            whole.save(file, deterministic_id=True)

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
-from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -21,6 +20,7 @@ from exgen.documents.hand_key import hand_key, hand_key_booklet, piles
 from exgen.documents.key_view import key_view
 from exgen.documents.keys import formal_key, plain_key
 from exgen.documents.layout import Booklet, only_the_body, titled, whose
+from exgen.documents.pdf_pages import join_for_duplex
 from exgen.documents.sheet_view import sheet_view, squares_of, with_each_table_once
 from exgen.documents.sheets import formal_sheet, plain_sheet
 from exgen.documents.templating import Format, Templates
@@ -103,9 +103,7 @@ class Printer:
         if self._style.output == "html" or len(exam.papers) <= _PAPERS_IN_A_PILE:
             to.write_bytes(self._hand_key(exam))
             return
-        from exgen.documents.pdf import join_for_duplex
-
-        join_for_duplex((BytesIO(self._hand_key(p)) for p in piles(exam, _PAPERS_IN_A_PILE)), to)
+        join_for_duplex(map(self._hand_key, piles(exam, _PAPERS_IN_A_PILE)), to)
 
     def _hand_key(self, exam: Exam) -> bytes:
         key = hand_key(exam)

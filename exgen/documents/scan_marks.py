@@ -7,13 +7,13 @@ where it fell, and nothing is typeset twice. The links are taken out again here.
 import base64
 import hashlib
 import re
+from collections.abc import Iterator
 from dataclasses import replace
-from io import BytesIO
 
-import pikepdf
 import segno
 
 from exgen.core.exam import Exam, Paper
+from exgen.documents.pdf_pages import Pdf
 from exgen.documents.sheet_layout import MARK_SIDE, PageCode, Printed, Rect, Sheet, Spot
 from exgen.documents.sheet_view import squares_of
 
@@ -29,22 +29,20 @@ def exam_tag(exam: Exam) -> str:
 
 
 def with_marks(document: bytes, exam: str, paper: Paper) -> tuple[bytes, Printed]:
-    with pikepdf.open(BytesIO(document)) as pdf:
-        spots = [spot for n, page in enumerate(pdf.pages, 1) for spot in _take_spots(page, n)]
-        *_, width, height = (_mm(float(edge)) for edge in pdf.pages[0].mediabox.as_list())
-        sheet = Sheet(
-            printing=_tag((width, height, spots)),
-            width=width,
-            height=height,
-            pages=len(pdf.pages),
-            student=tuple(_turned(spot, width) for name, spot in spots if name == _STUDENT),
-            names=tuple(spot for name, spot in spots if name == _NAME),
-        )
-        for number, page in enumerate(pdf.pages, 1):
-            code = PageCode(exam, paper.id, number, sheet.printing)
-            page.contents_add(_drawing(sheet, code).encode(), prepend=True)
-        pdf.save(marked := BytesIO(), deterministic_id=True)
-    return marked.getvalue(), Printed(paper.id, sheet, _boxes(spots, paper))
+    pdf = Pdf(document)
+    spots = [spot for n, page in enumerate(pdf.pages, 1) for spot in _take_spots(pdf, page, n)]
+    *_, width, height = map(_mm, pdf.edges(pdf.pages[0]))
+    sheet = Sheet(
+        printing=_tag((width, height, spots)),
+        width=width,
+        height=height,
+        pages=len(pdf.pages),
+        student=tuple(_turned(spot, width) for name, spot in spots if name == _STUDENT),
+        names=tuple(spot for name, spot in spots if name == _NAME),
+    )
+    for number, page in enumerate(pdf.pages, 1):
+        pdf.draw_under(page, _drawing(sheet, PageCode(exam, paper.id, number, sheet.printing)))
+    return pdf.as_bytes(), Printed(paper.id, sheet, _boxes(spots, paper))
 
 
 def _tag(value: object) -> str:
@@ -55,21 +53,11 @@ def _mm(points: float) -> float:
     return round(points / _POINTS_IN_A_MM, 1)
 
 
-def _take_spots(page: pikepdf.Page, number: int) -> list[tuple[str, Spot]]:
-    spots, others = [], []
-    for link in page.obj.Annots.as_list() if "/Annots" in page.obj else ():
-        if not (target := str(link.A.get("/URI", "")) if "/A" in link else "").startswith(_LINK):
-            others.append(link)
-            continue
-        left, bottom, right, top = map(float, link.Rect.as_list())
-        x, y = _mm(left), _mm(float(page.mediabox[3]) - top)
-        spot = Spot(page=number, x=x, y=y, width=_mm(right - left), height=_mm(top - bottom))
-        spots.append((target.removeprefix(_LINK), spot))
-    if others:
-        page.obj.Annots = pikepdf.Array(others)
-    elif spots:
-        del page.obj.Annots
-    return spots
+def _take_spots(pdf: Pdf, page: int, number: int) -> Iterator[tuple[str, Spot]]:
+    *_, page_top = pdf.edges(page)
+    for name, (left, bottom, right, top) in pdf.take_links(page, _LINK):
+        x, y = _mm(left), _mm(page_top - top)
+        yield name, Spot(page=number, x=x, y=y, width=_mm(right - left), height=_mm(top - bottom))
 
 
 def _turned(spot: Spot, page_width: float) -> Spot:
@@ -106,6 +94,6 @@ def _drawing(sheet: Sheet, code: PageCode) -> str:
     )
     unit, module = _POINTS_IN_A_MM, sheet.code.width / len(rows)
     return (
-        f"q 0 g {unit:.5f} 0 0 {-unit:.5f} 0 {sheet.height * unit:.2f} cm {marks} f "
-        f"{module:.5f} 0 0 {module:.5f} {sheet.code.x:.2f} {sheet.code.y:.2f} cm {modules} f Q\n"
+        f"0 g {unit:.5f} 0 0 {-unit:.5f} 0 {sheet.height * unit:.2f} cm {marks} f "
+        f"{module:.5f} 0 0 {module:.5f} {sheet.code.x:.2f} {sheet.code.y:.2f} cm {modules} f"
     )

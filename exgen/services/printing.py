@@ -13,6 +13,7 @@ from exgen.core.exam import Exam, Paper
 from exgen.core.files.staging import untouched
 from exgen.documents.fairness import fairness_report
 from exgen.documents.fixed_boxes import TEMPLATE, require_same_places
+from exgen.documents.pdf_pages import join_for_duplex
 from exgen.documents.printer import Printer, Side, Style, bookmark
 from exgen.documents.sheet_layout import LAYOUT, Printed, SheetLayout, read_layout
 from exgen.documents.templating import warn_of_unused
@@ -161,8 +162,6 @@ class PrintShop:
     def _join(self, pages: Sequence[Sequence[Path]], names: Sequence[str]) -> None:
         join: Callable[[list[Path], Path], None]
         if self._suffix == "pdf":
-            from exgen.documents.pdf import join_for_duplex
-
             join = partial(join_for_duplex, names=names)
         else:
             from exgen.documents.word.package import join

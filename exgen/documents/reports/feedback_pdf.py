@@ -4,10 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from io import BytesIO
 from pathlib import Path
 
-import pikepdf
 from PIL import Image
 
 from exgen.core.blocks import Block, Bullets, NodeNote, Paragraph, TreePicture
@@ -33,6 +31,7 @@ from exgen.documents.layout import (
     batched,
     labelled_rows,
 )
+from exgen.documents.pdf_pages import Pdf
 from exgen.documents.printer import Printer
 from exgen.documents.reports.feedback_view import BoxView, FeedbackView, Picture, QuestionView
 from exgen.documents.sheet_layout import Rect
@@ -248,22 +247,11 @@ def _remarks(box: BoxView, slips: Sequence[str | None], words: Catalogue) -> tup
 
 def _over_pictures(document: bytes, pages: Sequence[_MarkedPage]) -> bytes:
     """Each JPEG goes in as it is, under its page's marks. Typst reads no file outside its root."""
-    with pikepdf.open(BytesIO(document)) as pdf:
-        for page, scan in zip(pdf.pages, pages, strict=False):
-            with Image.open(scan.picture) as seen:
-                picture = pdf.make_stream(
-                    scan.picture.read_bytes(),
-                    Subtype=pikepdf.Name.Image,
-                    Width=seen.width,
-                    Height=seen.height,
-                    ColorSpace=pikepdf.Name("/DeviceGray" if seen.mode == "L" else "/DeviceRGB"),
-                    BitsPerComponent=8,
-                    Filter=pikepdf.Name.DCTDecode,
-                )
-            name = page.add_resource(picture, pikepdf.Name.XObject, pikepdf.Name.Scan)
-            left, top, right, bottom = scan.at.pixels(_POINTS_IN_A_MM * 100)
-            y = float(page.mediabox[3]) - bottom / 100
-            matrix = f"{(right - left) / 100} 0 0 {(bottom - top) / 100} {left / 100} {y:.2f}"
-            page.contents_add(f"q {matrix} cm {name} Do Q\n".encode(), prepend=True)
-        pdf.save(whole := BytesIO(), deterministic_id=True)
-    return whole.getvalue()
+    pdf = Pdf(document)
+    for page, scan in zip(pdf.pages, pages, strict=False):
+        left, top, right, bottom = (x / 100 for x in scan.at.pixels(_POINTS_IN_A_MM * 100))
+        *_, height = pdf.edges(page)
+        with Image.open(scan.picture) as seen:
+            at = left, height - bottom, right, height - top
+            pdf.lay_under(page, scan.picture.read_bytes(), seen.size, seen.mode == "L", at)
+    return pdf.as_bytes()

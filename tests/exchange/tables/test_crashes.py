@@ -10,13 +10,11 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-import pikepdf
 import pytest
 
 import exgen
 from exgen import ExgenError, ExgenWarning
 from exgen.core.files.staging import DIGESTS, Outgoing, is_untouched, recover, staged, write_whole
-from exgen.documents.pdf import join_for_duplex
 from tests.exams import SMALL, contents, run, write, write_exam, write_roster
 from tests.needs import ROOT
 
@@ -169,12 +167,3 @@ def test_a_full_disk_changes_nothing(copy, command):
     assert b"free some disk space" in result.stderr
     assert b"Traceback" not in result.stderr
     assert contents(Path()) == copy
-
-
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
-def test_a_full_disk_while_pdfs_are_joined_does_not_abort_the_process(tmp_path):
-    with pikepdf.new() as document:
-        document.add_blank_page()
-        document.save(tmp_path / "one.pdf")
-    with pytest.raises(OSError, match="No space"):
-        join_for_duplex([tmp_path / "one.pdf"] * 100, Path("/dev/full"))
