@@ -26,19 +26,20 @@ _QUESTIONS = "questions"
 
 
 def add(draft: Draft, version: str, entry: dict[str, str]) -> str:
-    return _edit(draft, version, lambda text: yaml_edits.with_item_added(text, _QUESTIONS, entry))
+    return _edit(draft, version, _of_questions(lambda items: items.append(entry)))
 
 
 def move(draft: Draft, version: str, index: int, to: int) -> str:
-    return _edit(
-        draft, version, lambda text: yaml_edits.with_item_moved(text, _QUESTIONS, index, to), index
-    )
+    edit = _of_questions(lambda items: items.insert(to, items.pop(index)))
+    return _edit(draft, version, edit, index)
 
 
 def remove(draft: Draft, version: str, index: int) -> str:
-    return _edit(
-        draft, version, lambda text: yaml_edits.without_item(text, _QUESTIONS, index), index
-    )
+    return _edit(draft, version, _of_questions(lambda items: items.pop(index)), index)
+
+
+def _of_questions(change: Callable[[list[Any]], object]) -> Callable[[str], str]:
+    return lambda text: yaml_edits.with_items(text, _QUESTIONS, change)
 
 
 def fill(draft: Draft, version: str, keys: Location, sort: Sort, typed: str | list[str]) -> str:
@@ -48,12 +49,8 @@ def fill(draft: Draft, version: str, keys: Location, sort: Sort, typed: str | li
 
     def edit(text: str) -> str:
         changes = {keys: value}
-        before = (written(draft.path, text) or {}).get(str(keys[0]), {})
         if entry is not None and keys[-1] == "table":
             changes |= {(*keys[:-1], key): "" for key in (ONLY_DRAWN if value else ONLY_OWN)}
-        elif isinstance(value, dict) and before and list(value)[: len(before)] == list(before):
-            # One by one, so that each keeps its comment.
-            changes = {(*keys, name): said for name, said in value.items()}
         for where, what in changes.items():
             text = yaml_edits.with_value(text, where, what)
         return text
@@ -81,7 +78,7 @@ def _edit(draft: Draft, version: str, edit: Callable[[str], str], entry: int | N
     def checked(text: str) -> str:
         data = written(draft.path, text)
         if data is None or not (entry is None or 0 <= entry < len(data.get(_QUESTIONS, ()))):
-            raise ExgenError(Diagnostic("compose.only_as_text"))
+            raise ExgenError(Diagnostic("draft.only_as_text"))
         return edit(text)
 
     return draft.revise(version, checked)

@@ -209,12 +209,21 @@ def _by_answer(mark: object) -> dict[str, Any]:
 
 
 def _with(decisions: Iterable[Decision], text: str) -> str:
+    from ruamel.yaml import YAML
     from ruamel.yaml.comments import CommentedMap, CommentedSeq
+    from ruamel.yaml.resolver import VersionedResolver
     from ruamel.yaml.scalarstring import DoubleQuotedScalarString as Quoted
 
-    from exgen.services.drafts import round_trip
+    class AllText(VersionedResolver):
+        """As exgen reads the file: 00123 is no number. Only a missing value has a type."""
 
-    yaml = round_trip()
+        @property
+        def versioned_resolver(self) -> Any:
+            known = super().versioned_resolver
+            return {first: known[first] for first in ("", "~")}
+
+    yaml = YAML()
+    yaml.Resolver, yaml.preserve_quotes, yaml.width = AllText, True, 100_000
     data = yaml.load(text)
     # A file of nothing but comments loads as nothing.
     comments, data = ("", data) if data is not None else (text and text.rstrip() + "\n", {})

@@ -1,18 +1,9 @@
 """A teacher's YAML file, changed from a page. It keeps its comments, and a history for Undo."""
 
 import hashlib
-import io
-import re
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
-
-from ruamel.yaml import YAML
-from ruamel.yaml.comments import CommentedMap, CommentedSeq
-from ruamel.yaml.error import YAMLError
-from ruamel.yaml.resolver import VersionedResolver
-from ruamel.yaml.scalarstring import LiteralScalarString
 
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
@@ -20,7 +11,7 @@ from exgen.core.files.fence import inside
 from exgen.core.files.limits import LARGEST_YAML, MB
 from exgen.core.files.plain_text import decode, read_bytes, visible
 from exgen.core.files.staging import update_whole
-from exgen.core.files.yaml_file import YamlFile
+from exgen.core.files.yaml_edits import with_value
 
 HISTORY = ".exgen.history"
 
@@ -30,39 +21,6 @@ _EDITING = threading.RLock()
 
 class StaleError(ExgenError):
     """The file is no longer the one that the page showed."""
-
-
-class _AllText(VersionedResolver):
-    """As exgen reads a file: 00123 is no number. Only a missing value has a type."""
-
-    @property
-    def versioned_resolver(self) -> Any:
-        known = super().versioned_resolver
-        return {first: known[first] for first in ("", "~")}
-
-
-def round_trip() -> YAML:
-    yaml = YAML()
-    yaml.Resolver, yaml.preserve_quotes, yaml.width = _AllText, True, 100_000
-    return yaml
-
-
-def as_yaml(value: Any) -> Any:
-    """A value of Python's, to put into a document, where every scalar is text."""
-    match value:
-        case CommentedMap() | CommentedSeq() | None:
-            return value
-        case bool():
-            return "yes" if value else "no"
-        case float():
-            return f"{value:.12g}"
-        case Mapping():
-            return CommentedMap((str(key), as_yaml(item)) for key, item in value.items())
-        case list() | tuple():
-            return CommentedSeq(map(as_yaml, value))
-        case str() if "\n" in value:
-            return LiteralScalarString(value.replace("\r\n", "\n"))
-    return str(value)
 
 
 class Draft:
@@ -77,29 +35,13 @@ class Draft:
         content = read_bytes(self.path, LARGEST_YAML)
         return visible(decode(content, str(self.path))), _version(content)
 
-    def read(self) -> tuple[CommentedMap, str]:
-        """The document, with its version. A file that is not YAML is refused, as by `build`."""
-        text, version = self.text()
-        YamlFile(self.path, text=text).raise_problems()
-        try:
-            document = round_trip().load(text)
-        except YAMLError:
-            document = None
-        if not isinstance(document, CommentedMap):
-            raise ExgenError(Diagnostic("draft.only_as_text", self.path))
-        return document, version
-
-    def change(self, version: str, edit: Callable[[CommentedMap], object]) -> str:
+    def set(self, **values: str) -> str:
+        """For settings that no page showed, whatever the version. An empty one is taken away."""
         with _EDITING:
-            self._require(version)
-            (document, _), (text, _) = self.read(), self.text()
-            edit(document)
-            yaml = round_trip()
-            dash = re.search(r"(?m)^\S.*:.*\n(?: *(?:#.*)?\n)*( *)- ", text)
-            offset = len(dash[1]) if dash else 2
-            yaml.indent(mapping=2, sequence=offset + 2, offset=offset)
-            yaml.dump(document, written := io.StringIO())
-            return self.rewrite(version, written.getvalue())
+            text, version = self.text()
+            for key, value in values.items():
+                text = with_value(text, (key,), value)
+            return self.rewrite(version, text)
 
     def revise(self, version: str, edit: Callable[[str], str]) -> str:
         """`edit` is given the text, as for the functions of `core.files.yaml_edits`."""

@@ -14,6 +14,7 @@ from exgen.core.diagnostics import Diagnostic, system_cause
 from exgen.core.errors import ExgenError
 from exgen.core.files.fence import inside, is_all_inside
 from exgen.core.files.staging import one_writer, update_whole
+from exgen.core.files.yaml_file import YamlFile
 from exgen.core.text.catalogue import Language
 from exgen.services.drafts import Draft
 from exgen.services.exam_folder import DATABASE, free_name, plain_name
@@ -39,7 +40,7 @@ def copy_exam(office: Office, old: Desk, title: str) -> Desk:
     """With a fresh seed, and without the class, the papers or the date."""
     if not old.file:
         raise ExgenError(Diagnostic("shelf.no_file"))
-    document, _ = Draft(old.file).read()
+    document = YamlFile(old.file).data
     name = plain_name(title, "exam")
     if _has_own_home(office, old):
         # At the same depth, a path that leads out of the folder still holds.
@@ -55,21 +56,13 @@ def copy_exam(office: Office, old: Desk, title: str) -> Desk:
         file = free_name(old.home, name, ".yaml")
     # Made whole under a hidden name, so that no copy is ever seen with the old seed.
     update_whole(unseen := file.with_name(f".{file.name}"), inside(old.file).read_bytes())
-    _set(unseen, title=title or old.title, seed=fresh_seed(), date=None)
+    _set(unseen, title=title or old.title, seed=fresh_seed(), date="")
     unseen.replace(file)
     return _desk_of(office, file)
 
 
-def _set(file: Path, **values: str | None) -> None:
-    def edit(document: dict[str, object]) -> None:
-        for key, value in values.items():
-            if value is not None:
-                document[key] = value
-            elif key in document:
-                document[key] = ""
-
-    draft = Draft(file)
-    draft.change(draft.text()[1], edit)
+def _set(file: Path, **values: str) -> None:
+    (draft := Draft(file)).set(**values)
     draft.forget_history()
 
 

@@ -6,6 +6,7 @@ import pytest
 import yaml
 
 from exgen.core.errors import ExgenError
+from exgen.core.files.yaml_edits import dumped, rewritten
 from exgen.core.text.catalogue import Catalogue
 from exgen.questions.bank.contents import load_bank
 from exgen.questions.exams.exam_file import read_exam_file
@@ -14,7 +15,6 @@ from exgen.questions.problems.expressions import meanings
 from exgen.services.authoring import trial
 from exgen.services.authoring.form import Clerk, shape_of
 from exgen.services.authoring.quantities import quantities
-from exgen.services.authoring.rewriting import dumped, rewritten
 from exgen.services.authoring.sources import Manuscript
 from exgen.services.authoring.work import FormError, Work
 from exgen.services.drafts import StaleError
@@ -153,16 +153,23 @@ def test_random_changes_to_a_text_read_back_as_they_were_made(exam):
         pairs.insert(rng.randint(0, len(pairs)), (f"k{rng.random()}", value(2)))
         return dict(pairs) if isinstance(old, dict) else [inner for _, inner in pairs]
 
+    def without_blanks(data):
+        if isinstance(data, dict):
+            return {key: without_blanks(inner) for key, inner in data.items() if inner != ""}
+        return list(map(without_blanks, data)) if isinstance(data, list) else data
+
     for text in [EXAM, EXAM.replace("\n  ", "\n")] * 10:
         new = changed(yaml.load(text, yaml.BaseLoader))
-        assert yaml.load(rewritten(exam, text, new), yaml.BaseLoader) == new
+        read = yaml.load(rewritten(text, new), yaml.BaseLoader)
+        # A key that is taken away stays, without a value, if a comment stands beside it.
+        assert without_blanks(read) == new
 
 
 def test_a_change_that_an_alias_would_spread_is_refused(exam):
     text = "questions:\n  - tables: &t\n      D: {rows: 8}\n  - tables: *t\n"
     new = {"questions": [{"tables": {"D": {"rows": r}}} for r in ("9", "8")]}
     with pytest.raises(ExgenError, match="edit the file as text"):
-        rewritten(exam, text, new)
+        rewritten(text, new)
 
 
 def test_a_question_that_was_moved_outside_is_found_and_one_that_was_changed_is_spared(exam):
@@ -175,7 +182,7 @@ def test_a_question_that_was_moved_outside_is_found_and_one_that_was_changed_is_
     with pytest.raises(StaleError):
         saved(exam, source, form)
     assert exam.read_text("utf-8") == theirs
-    assert saved(exam, source.as_new(), form).startswith(theirs + "  - title: Again\n")
+    assert saved(exam, source.as_new(), form).startswith(theirs + "\n  - title: Again\n")
 
 
 def test_faults_are_traced_to_their_fields(exam):
@@ -220,7 +227,7 @@ def test_a_concept_question_goes_into_a_bank_and_is_changed_there(exam):
     source = Manuscript(exam).copy("gain-negative")
     for _ in range(2):
         saved(exam, source, form_of(source))
-    uses = "  - use: my-gain-negative\n  - use: my-gain-negative-2\n"
+    uses = "\n  - use: my-gain-negative\n\n  - use: my-gain-negative-2\n"
     listed = EXAM.replace("questions:", "bank: my-bank\nquestions:") + uses
     assert exam.read_text("utf-8") == listed
     source, form = opened(exam, 3)

@@ -1,234 +1,270 @@
-"""Changing a YAML text in one place, so that all else stays as it was typed.
+"""A YAML text with other contents. Only the lines of what differs are written afresh.
 
-A round trip through ruamel would leave the comment above an item with the item before it.
-Every result is read again, and refused unless it holds what was meant and has lost no comment.
+A round trip through a library would fold the teacher's long texts again, and it takes a comment
+for the end of the item above, so that moving or removing that item takes the comment along.
 """
 
 import re
-from collections import Counter
-from collections.abc import Iterator
+import textwrap
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from typing import Any
+from difflib import SequenceMatcher
+from itertools import pairwise, takewhile
+from pathlib import Path
+from typing import Any, NamedTuple
 
 import yaml
 
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
-from exgen.core.files.yaml_file import Location
+from exgen.core.files.yaml_file import Location, YamlFile
 
-_COMMENT = re.compile(r"[ \t]+#.*")
-_UP_TO_A_BLANK_LINE = re.compile(r"(?:(?:.*\n)*[ \t]*\n)?")
-_TAG = "tag:yaml.org,2002:"
+_ALIKE = 0.6
+_DASH = re.compile(r" *-( |$)")
+_REMARK = re.compile(r"\s*(#|$)|(---|\.\.\.)\s*(#|$)|%")
+_BLOCKS = yaml.BlockMappingStartToken, yaml.BlockSequenceStartToken, yaml.BlockEntryToken
+
+
+class _Dumper(yaml.SafeDumper):
+    """exgen reads every scalar as text, so only what would read as no value needs quotes."""
+
+    yaml_implicit_resolvers = {  # noqa: RUF012
+        None: [("tag:yaml.org,2002:null", re.compile(r"(~|null|Null|NULL|)$"))]
+    }
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, False)
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+    def represent_str(self, data: str) -> yaml.ScalarNode:
+        return self.represent_scalar("tag:yaml.org,2002:str", data, "|" if "\n" in data else None)
+
+    def represent_list(self, data: Any) -> yaml.SequenceNode:
+        are_words = all(isinstance(x, str) and len(x) < 25 and not set("(\n") & {*x} for x in data)
+        return self.represent_sequence("tag:yaml.org,2002:seq", data, are_words)
+
+
+_Dumper.add_representer(str, _Dumper.represent_str)
+_Dumper.add_representer(list, _Dumper.represent_list)
+
+
+def dumped(data: Any, *, inline: bool = False) -> str:
+    """Of lists, mappings and texts."""
+    plain: dict[str, Any] = {"allow_unicode": True, "sort_keys": False, "width": 100_000}
+    text: str = yaml.dump(data, Dumper=_Dumper, default_flow_style=inline, **plain)
+    return text.removesuffix("...\n") if text.endswith("\n...\n") else text
+
+
+def rewritten(text: str, new: Any) -> str:
+    """Refuses if the outcome would read otherwise, as where an alias repeats what is changed."""
+    return _turned(text, _read(text), _read(dumped(new)))
 
 
 def with_value(text: str, keys: Location, value: Any) -> str:
     """Scalars are text. An empty value takes the key away."""
-    text = _ended(text)
-    meant = inner = _data(text)
-    for key in keys[:-1]:
-        if isinstance(key, str) and not isinstance(inner.get(key), dict | list):
-            inner[key] = {}
-        inner = inner[key]
-    inner[keys[-1]] = value
-    return _checked(_set(text, _root(text), keys, meant), meant, _comments(text))
+    old = _read(text)
+    return _turned(text, old, _with(old, keys, value))
 
 
-def with_item_added(text: str, key: str, item: Any) -> str:
-    text = _ended(text)
-    meant = _data(text)
-    meant[key] = [*(meant.get(key) or ()), item]
-    if not (cut := _Items.of(text, key)):
-        return with_value(text, (key,), meant[key])
-    is_spaced = len(cut.gaps) == 1 or cut.gaps[-1]
-    cut.gaps.append("\n" if is_spaced else "")
-    cut.items.append("".join(" " * cut.indent + line + "\n" for line in _dumped([item])))
-    return _checked(str(cut), meant, _comments(text))
+def with_items(text: str, key: str, change: Callable[[list[Any]], object]) -> str:
+    """`change` adds to the list, removes or reorders. An item's own comments go with it."""
+    old = _read(text)
+    change(items := list(old.get(key) or ()))
+    return _turned(text, old, old | {key: items})
 
 
-def with_item_moved(text: str, key: str, index: int, to: int) -> str:
-    text = _ended(text)
-    meant = _data(text)
-    meant[key].insert(to, meant[key].pop(index))
-    if not (cut := _Items.of(text, key)):
-        return with_value(text, (key,), meant[key])
-    cut.items.insert(to, cut.items.pop(index))
-    return _checked(str(cut), meant, _comments(text))
+def _read(text: str) -> Any:
+    return YamlFile(Path(), text=text.replace("\r\n", "\n") or "\n").data or {}
 
 
-def without_item(text: str, key: str, index: int) -> str:
-    """Its own comments go with it."""
-    text = _ended(text)
-    meant = _data(text)
-    del meant[key][index]
-    if not (cut := _Items.of(text, key)):
-        return with_value(text, (key,), meant[key])
-    cut.items[index] = ""
-    for gap in (index, 1) if index == 0 else (index,):
-        if gap < len(cut.gaps) and not cut.gaps[gap].strip():
-            cut.gaps[gap] = ""
-    return _checked(str(cut), meant, Counter())
+def _with(data: Any, keys: Location, value: Any) -> Any:
+    """A copy that shares all that is unchanged."""
+    if not keys:
+        return value
+    key, further = keys[0], keys[1:]
+    if isinstance(key, int):
+        return [*data[:key], _with(data[key], further, value), *data[key:][1:]]
+    pairs = list(data.items()) if isinstance(data, dict) else []
+    inner = _with(dict(pairs).get(key), further, value)
+    # A new setting stands above a long list, such as the questions.
+    lists = (n for n, (_, v) in enumerate(pairs) if n and v and isinstance(v, list))
+    place = next((n for n in lists if isinstance(pairs[n][1][0], dict)), len(pairs))
+    placed = dict(pairs if key in dict(pairs) else [*pairs[:place], (key, inner), *pairs[place:]])
+    return {name: v for name, v in (placed | {key: inner}).items() if inner or name != key}
 
 
-class _Items:
-    """A list, cut up. An item has the comments right above it, and those indented beneath it."""
-
-    def __init__(self, text: str, key: yaml.Node, listed: yaml.Node) -> None:
-        self.indent = listed.start_mark.column
-        beneath = re.compile(rf"(?: {{{self.indent + 1},}}#.*\n)*")
-        at = _line_end(text, key.end_mark.index) + 1
-        self._head = text[:at]
-        self.gaps: list[str] = []
-        self.items: list[str] = []
-        for item in listed.value:
-            start = _past(_UP_TO_A_BLANK_LINE, text[: item.start_mark.index], at)
-            end = _past(beneath, text, _line_end(text, _end(text, item)) + 1)
-            self.gaps.append(text[at:start])
-            self.items.append(text[start:end])
-            at = end
-        self._tail = text[at:]
-
-    @staticmethod
-    def of(text: str, name: str) -> "_Items | None":
-        """None unless the list is written with dashes."""
-        root = _root(text)
-        pair = _pair(root, name) if _is_block(root) else None
-        return _Items(text, *pair) if pair and _is_block(pair[1]) else None
-
-    def __str__(self) -> str:
-        return self._head + "".join(map(str.__add__, self.gaps, self.items)) + self._tail
+def _turned(text: str, old: Any, new: Any) -> str:
+    with suppress(yaml.YAMLError, ExgenError):
+        lines = text.replace("\r\n", "\n").removesuffix("\n").split("\n")
+        outcome = "\n".join(_collection(lines, old, new) or _afresh(lines, new, 0)) + "\n"
+        if _read(outcome) == _read(dumped(new)):
+            return outcome
+    raise ExgenError(Diagnostic("draft.only_as_text"))
 
 
-def _set(text: str, node: yaml.Node, keys: Location, meant: Any) -> str:
-    """`meant` is what the node is to hold."""
-    if not _is_block(node):
-        start, end = node.start_mark.index, node.end_mark.index
-        is_item = node.start_mark.column > 0
-        return text[:start] + "\n".join(_dumped(_filled(meant), inline=is_item)) + text[end:]
-    name, *further = keys
-    if isinstance(name, int):
-        return _set(text, node.value[name], tuple(further), meant[name])
-    pair = _pair(node, name)
-    if pair and further and _is_block(pair[1]):
-        return _set(text, pair[1], tuple(further), meant[name])
-    value, indent = _filled(meant[name]), "\n" + " " * node.start_mark.column
-    if pair:
-        return _replaced(text, *pair, value, indent)
-    # Settings stand above a long list, such as the questions.
-    values = [inner for _, inner in node.value]
-    lists = (n for n, inner in enumerate(values) if n and isinstance(inner, yaml.SequenceNode))
-    at = _line_end(
-        text, _end(text, values[next((n for n in lists if _is_block(values[n])), 0) - 1])
-    )
-    return text[:at] + indent + indent.join(_dumped({name: value})) + text[at:] if value else text
+class _Item(NamedTuple):
+    above: list[str]
+    """Comments and blank lines."""
+    lines: list[str]
 
 
-def _replaced(text: str, key: yaml.Node, old: yaml.Node, value: Any, indent: str) -> str:
-    start, end = key.start_mark.index, _line_end(text, _end(text, old))
-    line_start = text.rfind("\n", 0, start) + 1
-    is_below = _is_block(old) or getattr(old, "style", None) in ("|", ">")
-    comment = _COMMENT.search(
-        text,
-        *((key.end_mark.index, _line_end(text, start)) if is_below else (_end(text, old), end)),
-    )
-    if not (value or comment or text[line_start:start].strip()):
-        return text[:line_start] + text[end + 1 :]
-    if not (value or comment) and re.match(rf"{indent}\w", text[end:]):
-        # The next key moves up beside the dash.
-        return text[:start] + text[end + len(indent) :]
-    first, *others = _dumped({key.value: value or ""})
-    if comment:
-        said = comment[0].lstrip()
-        column = comment.end() - len(said) - text.rfind("\n", 0, comment.end()) - 1
-        first = first.ljust(column - key.start_mark.column - 1) + " " + said
-    lines = (indent + line if line else "\n" for line in others)
-    return text[:start] + first + "".join(lines) + text[end:]
+def _collection(lines: list[str], old: Any, new: Any) -> list[str] | None:
+    """None unless both are lists, or both mappings, and the old one has an item to a line."""
+    opening = next(t for t in _tokens(lines) if not isinstance(t, yaml.DocumentStartToken))
+    if not (new and type(old) is type(new) and isinstance(opening, _BLOCKS)):
+        return None
+    column = opening.start_mark.column
+    items, below = _items(lines, column, isinstance(old, list))
+    merge = _sequence if isinstance(old, list) else _mapping
+    return [*merge(items, old, new, column), *below]
 
 
-def _dumped(value: Any, *, inline: bool = False) -> list[str]:
-    def node(value: Any) -> yaml.Node:
-        if isinstance(value, dict):
-            pairs = [(node(key), node(item)) for key, item in value.items()]
-            return yaml.MappingNode(_TAG + "map", pairs, flow_style=inline)
-        if isinstance(value, list):
-            is_short = inline or all(isinstance(item, str) for item in value)
-            return yaml.SequenceNode(_TAG + "seq", list(map(node, value)), flow_style=is_short)
-        reads_as_blank = value.lower() in ("~", "null")
-        style = "|" if "\n" in value else "'" if reads_as_blank else None
-        return yaml.ScalarNode(_TAG + "str", value, style=style)
+def _items(lines: list[str], column: int, is_list: bool) -> tuple[list[_Item], list[str]]:
+    def is_level(line: str) -> bool:
+        return not line.strip() or bool(line[: column + 1].strip())
 
-    text: str = yaml.serialize(
-        node(value), Dumper=yaml.BaseDumper, allow_unicode=True, width=1 << 30
-    )
-    return text.removesuffix("\n").removesuffix("\n...").split("\n")
-
-
-def _checked(text: str, meant: Any, comments: Counter[str]) -> str:
-    with suppress(yaml.YAMLError):
-        if _filled(_data(text)) == _filled(meant) and comments <= _comments(text):
-            return text
-    raise ExgenError(Diagnostic("compose.only_as_text"))
+    starts = [
+        at
+        for at, line in enumerate(lines)
+        if is_level(line) and not _REMARK.match(line) and bool(_DASH.match(line)) == is_list
+        if line.lstrip()[0] not in "]}"
+    ]
+    items, done = [], 0
+    for start, end in pairwise([*starts, len(lines)]):
+        while _REMARK.match(lines[end - 1]) and is_level(lines[end - 1]):
+            end -= 1
+        items.append(_Item(lines[done:start], lines[start:end]))
+        done = end
+    return items, lines[done:]
 
 
-def _data(text: str) -> Any:
-    """What an alias repeats becomes a copy, so that a change to one shows if it reaches both."""
-
-    def plain(node: yaml.Node) -> Any:
-        if isinstance(node, yaml.MappingNode):
-            return {str(key.value): plain(value) for key, value in node.value}
-        if isinstance(node, yaml.SequenceNode):
-            return list(map(plain, node.value))
-        is_null = not getattr(node, "style", None) and node.value in ("~", "null", "Null", "NULL")
-        return "" if is_null else node.value
-
-    return plain(_root(text))
-
-
-def _filled(value: Any) -> Any:
-    """Without the keys that have no value."""
-    if isinstance(value, dict):
-        return {key: kept for key, item in value.items() if (kept := _filled(item))}
-    return list(map(_filled, value)) if isinstance(value, list) else value
-
-
-def _comments(text: str) -> Counter[str]:
-    def between_tokens() -> Iterator[str]:
-        at = 0
-        for token in yaml.scan(text, yaml.BaseLoader):
-            yield from re.findall("#.*", text[at : token.start_mark.index])
-            at = max(at, token.end_mark.index)
-
-    return Counter(between_tokens())
+def _mapping(
+    items: list[_Item], old: dict[str, Any], new: dict[str, Any], column: int
+) -> Iterator[str]:
+    by_key = {_key(item): item for item in items}
+    order = list(new)
+    for place, key in enumerate(by_key):
+        # A key without a value is in neither, and one that is removed leaves its comments.
+        if key not in new:
+            order.insert(place, key)
+    for key in order:
+        above, lines = by_key.get(key) or _Item([], [])
+        yield from above
+        if old.get(key) == new.get(key):
+            yield from lines
+        elif key not in new and not lines[1:] and _comments(lines):
+            yield from _commented([f"{key}:"], lines, column)
+        elif key not in new:
+            yield from (" " * column + comment for comment in _comments(lines))
+        elif _opens_block(lines) and (inner := _collection(lines[1:], old.get(key), new[key])):
+            yield from (lines[0], *inner)
+        else:
+            yield from _afresh(lines, {key: new[key]}, column)
 
 
-def _root(text: str) -> yaml.Node:
-    end = yaml.Mark("", len(text), 0, 0, None, 0)
-    nothing = yaml.MappingNode(_TAG + "map", [], end, end, flow_style=True)
-    return yaml.compose(text, yaml.BaseLoader) or nothing
+def _sequence(items: list[_Item], old: list[Any], new: list[Any], column: int) -> Iterator[str]:
+    if len(items) != len(old):
+        raise yaml.YAMLError
+    origins = _origins(old, new)
+    gaps, items = map(list, zip(*map(_parted, items), strict=True))
+    spacing = [""] if gaps[-1] else []
+    gaps = _staying(gaps, origins)
+    for place, (value, was) in enumerate(zip(new, origins, strict=True)):
+        above, lines = _Item([], []) if was is None else items[was]
+        yield from (gaps.pop(0) if was is not None else spacing if place else ())
+        yield from above
+        if was is None:
+            yield from _afresh([], [value], column)
+        elif old[was] == value:
+            yield from lines
+        elif inner := _collection([lines[0].replace("-", " ", 1), *lines[1:]], old[was], value):
+            first = next(at for at, line in enumerate(inner) if not _REMARK.match(line))
+            inner[first] = f"{' ' * column}-{inner[first][column + 1 :]}"
+            yield from inner
+        else:
+            yield from _afresh(lines, [value], column)
+    yield from gaps[0]
 
 
-def _pair(mapping: yaml.Node, name: str) -> tuple[yaml.Node, yaml.Node] | None:
-    return next((pair for pair in reversed(mapping.value) if pair[0].value == name), None)
+def _parted(item: _Item) -> tuple[list[str], _Item]:
+    """What stands above a blank line is not the item's own."""
+    own = list(takewhile(str.strip, reversed(item.above)))[::-1]
+    return item.above[: len(item.above) - len(own)], _Item(own, item.lines)
 
 
-def _is_block(node: yaml.Node) -> bool:
-    return isinstance(node, yaml.CollectionNode) and not node.flow_style
+def _staying(gaps: list[list[str]], origins: list[int | None]) -> list[list[str]]:
+    """One above each item that stays, and one below. A gap with a comment outlives its item."""
+    staying: list[list[str]] = [[]]
+    for was, gap in enumerate(gaps):
+        if "".join(gap).strip() or not was or (was in origins and staying[1:]):
+            staying[-1] += gap
+        if was in origins:
+            staying.append([])
+    return staying
 
 
-def _end(text: str, node: yaml.Node) -> int:
-    """Just after its last character. The parser's mark lies past the comments that follow."""
-    while _is_block(node):
-        node = node.value[-1][1] if isinstance(node, yaml.MappingNode) else node.value[-1]
-    return len(text[: node.end_mark.index].rstrip(" \t\n"))
+def _origins(old: list[Any], new: list[Any]) -> list[int | None]:
+    """Which old item each new one is: itself, an equal or like one, or the one in its place."""
+    free, found = dict(enumerate(old)), dict[int, int]()
+
+    def likeness(place: int, was: int) -> float:
+        return SequenceMatcher(None, repr(old[was]).split(), repr(new[place]).split()).ratio()
+
+    for fits in (
+        lambda place, was: isinstance(old[was], dict) and old[was] is new[place],
+        lambda place, was: place == was and old[was] == new[place],
+        lambda place, was: old[was] == new[place],
+        lambda place, was: likeness(place, was) > _ALIKE,
+        lambda place, was: place == was,
+    ):
+        for place in (place for place in range(len(new)) if place not in found):
+            if fitting := [was for was in free if fits(place, was)]:
+                found[place] = max(fitting, key=lambda was: likeness(place, was))
+                del free[found[place]]
+    return [found.get(place) for place in range(len(new))]
 
 
-def _past(pattern: re.Pattern[str], text: str, at: int) -> int:
-    found = pattern.match(text, at)
-    return found.end() if found else at
+def _afresh(lines: list[str], value: Any, column: int) -> list[str]:
+    if not (value and isinstance(value, list)):
+        return _commented(dumped(value).removesuffix("\n").split("\n"), lines, column)
+    # In a list of one, even a word is to have a line of its own.
+    is_inline = bool(lines) and lines[0].lstrip(" -").startswith("{")
+    first, *rest = dumped(value[0], inline=is_inline).removesuffix("\n").split("\n")
+    return _commented([f"- {first}", *(line and f"  {line}" for line in rest)], lines, column)
 
 
-def _line_end(text: str, at: int) -> int:
-    return text.index("\n", at)
+def _commented(fresh: list[str], lines: list[str], column: int) -> list[str]:
+    """With the comments that stood in the old lines."""
+    (first, *rest), comments = fresh, _comments(lines)
+    if comments and lines[0].endswith(comments[0]) and lines[0].strip() != comments[0]:
+        before = lines[0].removesuffix(comments[0])[column:]
+        gap = before[len(before.rstrip()) :]
+        first = first.ljust(len(before)) if len(first) < len(before) else first + gap
+        first += comments.pop(0)
+    return textwrap.indent("\n".join([*comments, first, *rest]), " " * column).split("\n")
 
 
-def _ended(text: str) -> str:
-    return text.replace("\r\n", "\n").removesuffix("\n") + "\n"
+def _comments(lines: list[str]) -> list[str]:
+    text, found, done = "\n".join(lines), [], 0
+    for token in _tokens(lines):
+        found += re.findall("#.*", text[done : token.start_mark.index])
+        if isinstance(token, yaml.ScalarToken) and token.style in ("|", ">"):
+            found += re.findall("#.*", text[token.start_mark.index :].partition("\n")[0])
+        done = max(done, token.end_mark.index)
+    return found
+
+
+def _key(item: _Item) -> str:
+    return next((t.value for t in _tokens(item.lines) if isinstance(t, yaml.ScalarToken)), "")
+
+
+def _opens_block(lines: list[str]) -> bool:
+    pairs = pairwise(t for t in _tokens(lines) if not isinstance(t, yaml.AnchorToken))
+    return isinstance(next((b for a, b in pairs if isinstance(a, yaml.ValueToken)), None), _BLOCKS)
+
+
+def _tokens(lines: list[str]) -> Iterator[Any]:
+    tokens = yaml.scan("\n".join(lines), yaml.BaseLoader)
+    return (token for token in tokens if not isinstance(token, yaml.StreamStartToken))

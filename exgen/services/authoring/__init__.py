@@ -4,7 +4,6 @@
 |---|---|
 | `form` | an entry as the values of a form, and back |
 | `sources` | where the entry comes from, and saving it |
-| `rewriting` | a YAML text with other contents, and every other line as it was |
 | `quantities` | the list that quantities are chosen from |
 | `trial` | an unsaved question's faults, variants and marks |
 | `bench` | the process that draws them |

@@ -14,6 +14,7 @@ from pydantic import ValidationError
 
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
+from exgen.core.files.yaml_edits import dumped
 from exgen.core.files.yaml_file import Location, YamlFile
 from exgen.core.record import adapter
 from exgen.core.table import MISSING
@@ -29,7 +30,6 @@ from exgen.questions.own_tables.training import (
 )
 from exgen.questions.problems.schema import TableEntry
 from exgen.questions.problems.tables import ANYTHING
-from exgen.services.authoring.rewriting import dumped
 
 Sort = Literal["problem", "concept"]
 Form = dict[str, Any]

@@ -14,7 +14,7 @@ from exgen.core.diagnostics import Diagnostic, Place
 from exgen.core.errors import ExgenError, InvalidValueError
 from exgen.core.files.fence import inside
 from exgen.core.files.staging import write_whole
-from exgen.core.files.yaml_edits import with_value
+from exgen.core.files.yaml_edits import dumped, rewritten, with_value
 from exgen.core.files.yaml_file import YamlFile
 from exgen.core.text.catalogue import Catalogue, Language
 from exgen.documents.picture_files import read_picture
@@ -22,7 +22,6 @@ from exgen.questions.bank.contents import Bank, files_in, not_in_bank, read_fold
 from exgen.questions.bank.entries import Tagged
 from exgen.questions.bank_types import LANGUAGES
 from exgen.services.authoring.form import Sort
-from exgen.services.authoring.rewriting import dumped, rewritten
 from exgen.services.drafts import Draft, StaleError
 
 OWN_BANK = "my-bank"
@@ -167,7 +166,7 @@ class Manuscript:
             concepts = dumped({"concepts": [{"id": name} | question | {"id": name}]})
             question = source.using(name)
         questions = [*self.questions[:place], question, *self.questions[place + 1 :]]
-        text = rewritten(self.path, text, self.data | {"questions": questions})
+        text = rewritten(text, self.data | {"questions": questions})
         if path != self.path and path.parent.resolve() not in map(Path.resolve, self.banks):
             others = self._bank_names
             text = with_value(text, ("bank",), [*others, OWN_BANK] if others else OWN_BANK)
@@ -214,7 +213,7 @@ class Manuscript:
         if source.given not in entries:
             raise StaleError(Diagnostic("writing.changed", name=draft.path.name))
         entries[entries.index(source.given)] = question | {"id": source.given["id"]}
-        draft.rewrite(version, rewritten(draft.path, text, data))
+        draft.rewrite(version, rewritten(text, data))
 
     def _in_bank(self, name: str) -> tuple[YamlFile, Sort, int] | None:
         """Found even if it has faults, so that they can be mended."""

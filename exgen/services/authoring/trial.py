@@ -10,6 +10,7 @@ from typing import Any
 from exgen.core.diagnostics import Diagnostic, Place
 from exgen.core.errors import ExgenError, heard_warnings
 from exgen.core.exam import Question
+from exgen.core.files.yaml_edits import dumped
 from exgen.core.files.yaml_file import Location, YamlFile
 from exgen.core.text.catalogue import Catalogue, messages
 from exgen.core.text.numbers import as_written
@@ -21,7 +22,6 @@ from exgen.questions.exams.avoiding import answers_of
 from exgen.questions.exams.exam_file import ExamFile, read_exam_file
 from exgen.questions.exams.items import Named
 from exgen.questions.problems.kind import Searched, kinds_in
-from exgen.services.authoring.rewriting import dumped
 from exgen.services.authoring.sources import LISTS, Manuscript, Source
 from exgen.services.bank_check import MOSTLY, concept_warnings, typeset
 from exgen.tutor.checking import Check, checks_by

@@ -59,8 +59,8 @@ def papers() -> ResponseReturnValue:
     sort = form.get("sort")
     variants = variants_of(own.exam) if sort is None else None
     if sort == "office":
-        variants, draft = 2, Draft(own.file)
-        draft.change(draft.text()[1], lambda document: document.update(layout="formal"))
+        variants = 2
+        Draft(own.file).set(layout="formal")
     elif sort in ("masters", "unnamed") or (variants and "more" in form):
         variants = form.get(sort or "more", type=int) or abort(400)
     has_class = sort != "unnamed" and (sort or own.exam.roster or own.exam.is_lettered)

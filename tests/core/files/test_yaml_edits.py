@@ -3,7 +3,7 @@ import random
 import pytest
 
 from exgen.core.errors import ExgenError
-from exgen.core.files.yaml_edits import with_item_added, with_item_moved, with_value, without_item
+from exgen.core.files.yaml_edits import with_items, with_value
 from exgen.core.files.yaml_file import YamlFile
 
 HEAD = """\
@@ -22,6 +22,18 @@ SECOND = "  - {use: gini, points: 5}\n"
 THIRD = "  # From last year\n  - pick: 2\n    topic:\n      - gain\n"
 TAIL = "# The end\nseed: 007\n"
 TEXT = f"{HEAD}{FIRST}\n{SECOND}\n{THIRD}{TAIL}"
+
+
+def with_item_added(text, key, item):
+    return with_items(text, key, lambda items: items.append(item))
+
+
+def with_item_moved(text, key, index, to):
+    return with_items(text, key, lambda items: items.insert(to, items.pop(index)))
+
+
+def without_item(text, key, index):
+    return with_items(text, key, lambda items: items.pop(index))
 
 
 @pytest.mark.parametrize(
@@ -45,7 +57,7 @@ TEXT = f"{HEAD}{FIRST}\n{SECOND}\n{THIRD}{TAIL}"
         (["questions", 0, "points"], "", "    points: 8\n", ""),
         (["questions", 0, "use"], "gini", "entropy  #", "gini     #"),
         (["questions", 1, "points"], "", ", points: 5}", "}"),
-        (["questions", 2, "topic"], ["gain", "id3"], ":\n      - gain", ": [gain, id3]"),
+        (["questions", 2, "topic"], ["gain", "id3"], "- gain\n", "- gain\n      - id3\n"),
     ],
 )
 def test_a_value_changes_its_own_lines_and_no_other(keys, value, old, new):
@@ -109,10 +121,11 @@ def test_any_run_of_changes_gives_what_was_meant(tmp_path, text):
         assert read() == meant
 
 
-@pytest.mark.parametrize(
-    "text",
-    ["questions:\n- &a {use: gini}\n- *a\n", "questions: [\n  {use: gini},  # mine\n]\n"],
-)
-def test_what_would_harm_the_rest_is_refused(text):
+def test_what_would_harm_the_rest_is_refused():
     with pytest.raises(ExgenError, match="as text"):
-        with_value(text, ("questions", 0, "points"), "3")
+        with_value("questions:\n- &a {use: gini}\n- *a\n", ("questions", 0, "points"), "3")
+
+
+def test_a_list_in_brackets_is_written_afresh_with_its_comments():
+    text = with_value("questions: [\n  {use: gini},  # mine\n]\n", ("questions", 0, "points"), "3")
+    assert text == "# mine\nquestions:\n  - use: gini\n    points: 3\n"

@@ -78,7 +78,7 @@ def test_each_diagnostic_is_in_the_catalogue_and_has_just_the_facts_that_it_need
 
 def test_no_key_is_unused():
     """A key that is put together from parts counts as used if it fits the parts that are fixed."""
-    literal, patterns, endings = set(), set(), {".one", ".remedy"}
+    literal, patterns, endings = set(), set(), {".one", ".remedy", ".on_page", ".about"}
     for module in modules().values():
         for node in ast.walk(module):
             if isinstance(node, ast.Constant) and isinstance(node.value, str):

@@ -171,7 +171,7 @@ def test_a_job_tells_its_progress_runs_once_and_can_be_stopped(tmp_path):
 
 def test_undo_never_loses_an_edit_made_outside(tmp_path):
     draft = Draft(write(tmp_path / "exam.yaml", "# Mine.\ntitle: A\n"))
-    version = draft.change(draft.text()[1], lambda document: document.update(title="B"))
+    version = draft.set(title="B")
     write(draft.path, "# Mine.\ntitle: C\n")
     with pytest.raises(StaleError):
         draft.undo(version)

@@ -42,10 +42,6 @@ compose.at_line: {en: "Line {line}: {text}", zh: "第 {line} 行：{text}"}
 compose.no_file:
   en: The exam file that these papers were made from is not in this folder, so there is nothing to change here.
   zh: 生成这些试卷所用的考试文件不在此文件夹中，因此无法在这里修改。
-compose.only_as_text:
-  en: The form cannot change this part of the file without harm to the rest, so nothing was changed
-  zh: 在表单中修改这一处会影响文件的其他内容，因此没有改动
-compose.only_as_text.remedy: {en: edit the file as text, zh: 请按文本编辑}
 compose.not_pairs: {en: "Each line needs a name of its own, a colon, and its text", zh: 每行应写成“名称：内容”，名称不能重复}
 
 compose.issued:

@@ -28,5 +28,8 @@ draft.stale:
   en: "{name} has been changed elsewhere since this page showed it, so this change was not saved"
   zh: "本页打开之后，{name} 已在别处修改，因此这次改动没有保存"
 draft.stale.remedy: {en: look at it as it is now, zh: 请先查看它现在的内容}
-draft.only_as_text: {en: this file can only be edited as text, zh: 此文件只能按文本编辑}
+draft.only_as_text:
+  en: The form cannot change this part of the file without harm to the rest, so nothing was changed
+  zh: 在表单中修改这一处会影响文件的其他内容，因此没有改动
+draft.only_as_text.remedy: {en: edit the file as text, zh: 请按文本编辑}
 draft.nothing_to_undo: {en: there is nothing to undo, zh: 没有可以撤销的改动}

@@ -50,10 +50,6 @@ writing.too_slow:
 writing.changed:
   en: This question has been changed or removed in {name} since you opened it, so nothing was saved.
   zh: 打开本题之后，{name} 中的这道题已被修改或删除，因此没有保存。
-writing.only_as_text:
-  en: '{name} is written in a way that a form cannot change safely, such as with one question repeated by "*"'
-  zh: "{name} 的写法（例如用“*”重复引用某道题）使表单无法安全地修改它"
-writing.only_as_text.remedy: {en: edit the file as text, zh: 请直接编辑该文件}
 writing.no_file: {en: "These papers have no exam file here, so no question can be added to them.", zh: 这里没有这套试卷的试卷文件，无法为它编写题目。}
 writing.in_settings: {en: 'in the settings of the exam, under "{key}": {fault}', zh: "试卷设置的“{key}”有误：{fault}"}
 writing.also_a_field: {en: '"{key}" is given in its own field too. Remove one of them', zh: "“{key}”已在表单中填写，请删去其中之一"}
