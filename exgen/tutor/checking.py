@@ -25,7 +25,11 @@ class Check:
     slip_name: str
     read_as: str
     """How the answer was understood; empty if it was not."""
-    tree: Node | None
+    value: Value | None
+
+    @property
+    def tree(self) -> Node | None:
+        return self.value if isinstance(self.value, Node) else None
 
     @property
     def score(self) -> Fraction:
@@ -81,7 +85,7 @@ def checks_by(policy: Policy, question: Question, answers: Mapping[str, str]) ->
             words.plain(f"tutor.verdict.{'essay' if is_essay else verdict.status}"),
             words.slip_name(verdict.slip) if verdict.slip else "",
             _read_as(value, words),
-            value if isinstance(value, Node) else None,
+            value,
         )
     return checks
 

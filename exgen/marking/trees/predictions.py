@@ -27,6 +27,13 @@ def mark_predictions(box: TreeBox, tree: Node, attempt: Attempt) -> Verdict:
     return Verdict("partial" if credit else "wrong", credit, remarks=(remark,))
 
 
+def worst_prediction(box: TreeBox, tree: Node) -> Overlap | None:
+    """The largest region of inputs that the tree gets wrong."""
+    parts = overlaps(box.answer, tree, box.table)
+    wrong = (part for part in parts if not _agrees(part, box.tolerance or _TWO_DECIMALS))
+    return max(wrong, key=lambda part: part.size, default=None)
+
+
 def _agrees(part: Overlap, tolerance: float) -> bool:
     if isinstance(part.right, str) or part.given is None or isinstance(part.given, str):
         return part.right == part.given
