@@ -105,6 +105,8 @@ class Menu:
         }
         screen.heading(words.plain("web.home.title"))
         screen.grid(_numbered(entries))
+        if why := self._file.read().progress.suggestion(words).why:
+            screen.say("next.why", why=why)
         screen.say("terminal.menu.how", "dim")
         while True:
             typed = screen.read_word("")

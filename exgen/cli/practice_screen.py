@@ -27,6 +27,7 @@ from exgen.documents.sheet_view import shown_options
 from exgen.documents.terminal import TerminalBlocks
 from exgen.marking.reading.names import fold
 from exgen.tutor.checking import Check
+from exgen.tutor.mistake import Search
 
 _WIDEST = 100
 _COMMAND = re.compile(r"[/、](\w+)\s*(.*)")
@@ -111,6 +112,8 @@ class Screen:
         typed = unicodedata.normalize("NFKC", line).strip()
         if typed == "?":
             return Command("hint")
+        if typed == "??":
+            return Command("why")
         if not (found := _COMMAND.fullmatch(typed)):
             return line.rstrip()
         name = _SHORT.get(found[1].lower(), found[1].lower())
@@ -181,12 +184,33 @@ class Screen:
         if not follows or any(part.boxes[:1] == (box.id,) for part in question.parts):
             self.blocks(Paragraph(part.text) for part in question.parts if box.id in part.boxes)
         self.show(Styled.assemble((box.id, "bold cyan"), "  ", (plain_text(box.label), "bold")))
+        self._options(box)
+        if isinstance(box, TreeBox | RowsBox | MultipleBox):
+            self.say(f"terminal.how.{box.type}", "dim")
+
+    def search(self, search: Search, shown: int) -> None:
+        """Its lines after the first `shown`, the rows that matter, and what it asks now."""
+        for line in search.lines[shown:]:
+            if line.tone == "found":
+                self.panel(self.words.plain("mistake.title"), line.blocks)
+                continue
+            sign, colour = _SIGNS.get("correct" if line.tone == "right" else line.tone, ("", ""))
+            said = Table.grid(padding=(0, 1))
+            said.add_row(Styled(sign, colour), TerminalBlocks(line.blocks))
+            self.show(Padding.indent(said, 2 * line.depth))
+        self.show("")
+        if search.focus:
+            self.blocks([search.focus.excerpt])
+        if search.step:
+            self.show(Styled(plain_text(search.step.title), "bold"))
+            self.blocks(search.asking)
+            self._options(search.step.box)
+
+    def _options(self, box: Box) -> None:
         if options := shown_options(box):
             self.grid(
                 (f"  {letter}." if letter else "  •", plain_text(text)) for letter, text in options
             )
-        if isinstance(box, TreeBox | RowsBox | MultipleBox):
-            self.say(f"terminal.how.{box.type}", "dim")
 
     def mark(self, check: Check, lead: str = "") -> None:
         words, (sign, colour) = self.words, _SIGNS[check.verdict.status]

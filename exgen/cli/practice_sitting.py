@@ -14,15 +14,19 @@ from exgen.tutor import lesson
 from exgen.tutor.checking import check
 from exgen.tutor.drawing import question_for
 from exgen.tutor.hints import Hint, ladder
+from exgen.tutor.mistake import can_search, find_mistake
 from exgen.tutor.mock import mock_exam, total
 from exgen.tutor.pasted import read_pasted
 from exgen.tutor.progress_file import ProgressFile
 from exgen.tutor.spec import Spec
+from exgen.tutor.steps import Steps
 from exgen.tutor.topics import LESSON, topic_name
 
 Onward = Literal["next", "again", "menu"]
 
-_COMMANDS = ("hint", "skip", "table", "back", "box", "solution", "next", "again", "menu", "quit")
+_COMMANDS = (
+    "hint", "why", "skip", "table", "back", "box", "solution", "next", "again", "menu", "quit",
+)  # fmt: skip
 _MOCK_COMMANDS = ("skip", "table", "back", "box", "finish", "menu", "quit")
 
 
@@ -37,8 +41,8 @@ class Sitting:
         self._question = question_for(spec)
         self._answers: dict[str, str] = {}
         self._hints_seen: Counter[str] = Counter()
-        is_lesson = spec.topic == LESSON
-        self._guidance = lesson.guidance(self._question, spec.words) if is_lesson else {}
+        is_guided = file.read().progress.is_a_beginner(spec)
+        self._guidance = lesson.guidance(spec, self._question) if is_guided else {}
 
     def run(self) -> Onward:
         boxes = self._question.boxes
@@ -58,12 +62,17 @@ class Sitting:
                 return "again" if typed.name == "again" else "menu"
             elif (moved := place_after(typed, boxes, place)) is not None:
                 place, shown = moved, None
+            elif typed.name == "why" and box:
+                mended = self._find_mistake(box)
+                place += mended is not None and self._check(box, mended)
             elif self._obey(typed, box):
                 place, shown = len(boxes), None
 
     def _open(self) -> None:
         screen, spec = self._screen, self._spec
         screen.question(self._question, titled(spec))
+        if why := self._file.read().progress.why(spec):
+            screen.say("next.why", "dim", why=why)
         if spec.topic == LESSON:
             screen.say("tutor.lesson.opening")
             screen.say("tutor.lesson.credit", "dim")
@@ -84,8 +93,8 @@ class Sitting:
     def _check(self, box: Box, answer: str) -> bool:
         """Whether the student is done with the box."""
         self._answers[box.id] = answer
-        checked = check(self._question, self._answers, self._words)[box.id]
-        progress = self._file.read().progress
+        checks = check(self._question, self._answers, self._words)
+        checked, progress = checks[box.id], self._file.read().progress
         self._file.update(progress=progress.after_checks(self._spec, self._question, [checked]))
         self._screen.mark(checked)
         if isinstance(box, EssayBox):
@@ -95,8 +104,35 @@ class Sitting:
             return True
         if checked.verdict.status in ("correct", "follow_through"):
             return True
-        self._screen.say("terminal.retry", "dim")
+        if can_search(Steps(self._question, checks, self._words), checked):
+            self._screen.say("terminal.retry.why")
+        else:
+            self._screen.say("terminal.retry", "dim")
         return False
+
+    def _find_mistake(self, box: Box) -> str | None:
+        """The student's corrected answer, if they got that far."""
+        screen, question, shown = self._screen, self._question, 0
+        replies: list[str] = []
+        while True:
+            search = find_mistake(question, self._answers, box, self._words, replies)
+            progress = self._file.read().progress
+            self._file.update(progress=search.recorded(progress, self._spec, question, box))
+            if not (search.lines or search.step):
+                screen.say("terminal.why.nothing", "dim")
+            screen.search(search, shown)
+            if not search.step:
+                return search.mended
+            if not replies:
+                screen.say("terminal.why.keys", "dim")
+            typed = screen.read_answer(search.step.box, "?")
+            while isinstance(typed, Command) and typed.name == "table":
+                screen.data(question, typed.argument)
+                typed = screen.read_answer(search.step.box, "?")
+            if isinstance(typed, Command) and typed.name != "hint":
+                return None
+            replies.append(typed if isinstance(typed, str) else "")
+            shown = len(search.lines)
 
     def _obey(self, command: Command, box: Box | None) -> bool:
         """Whether the solution was shown, which ends the question."""

@@ -36,6 +36,10 @@ class Check:
         return self.verdict.credit * as_written(self.box.points)
 
     @property
+    def is_right(self) -> bool:
+        return self.verdict.status == "correct"
+
+    @property
     def is_judged(self) -> bool:
         return self.verdict.status not in ("blank", "review")
 

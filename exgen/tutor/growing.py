@@ -7,6 +7,7 @@ from fractions import Fraction
 from exgen.core.boxes import ChoiceBox, TreeBox
 from exgen.core.graph.values import Call, Named, RowSet, UndefinedError, Value
 from exgen.core.nodes import Branch, Cut, Leaf, Node, Path, Side, Split, arms, leaves, step, title
+from exgen.core.record import adapter
 from exgen.core.results import TreeFault
 from exgen.core.rules import Rules
 from exgen.core.text.catalogue import Catalogue
@@ -45,15 +46,37 @@ def tree_so_far(steps: Steps, checks: Mapping[str, Check]) -> Node | None:
         rows, choice = call.args[0], steps.step(call, box)
         if type(rows) is not RowSet or not set(choice.meanings) <= set(rows.table.attributes):
             continue
-        if chosen.setdefault(rows.tests, OPEN) == OPEN and checks[box.id].verdict.status == "correct":
+        if chosen.setdefault(rows.tests, OPEN) == OPEN and checks[box.id].is_right:
             attribute = choice.meant(checks[box.id])
             chosen[rows.tests] = _split_by(steps.value(Call("split", (rows, attribute))), rows)
     return _hung(chosen, ()) if () in chosen else None
 
 
+def with_open_nodes(data: Value, box: TreeBox) -> Node:
+    """The builder's tree, in which a node that is not chosen is None. Raises ValueError."""
+
+    def filled(node: Value) -> Value:
+        if node is None:
+            return {"label": OPEN.label}
+        if "label" in node:
+            return {"label": (float if box.table.is_regression else str)(node["label"])}
+        if (node["attribute"] in box.table.numeric) != ("threshold" in node):
+            raise ValueError(node)
+        if node["attribute"] not in box.table.attributes or not node["branches"]:
+            raise ValueError(node)
+        return node | {"branches": [b | {"node": filled(b["node"])} for b in node["branches"]]}
+
+    try:
+        tree: Node = adapter(Node).validate_python(filled(data))
+    except (TypeError, KeyError, RecursionError) as error:
+        raise ValueError(data) from error
+    return tree
+
+
 def faults_so_far(box: TreeBox, tree: Node, words: Catalogue) -> list[TreeFault]:
     """The highest first. An open node is no fault."""
-    faults = mark_tree(box, tree, Attempt({}, {}, words, Fraction(0))).faults
+    alone = replace(box, named_prunings=(), quantity=None)
+    faults = mark_tree(alone, tree, Attempt({}, {}, words, Fraction(0))).faults
     unchosen = {path for path, label in leaves(tree) if label == OPEN.label}
     return sorted((f for f in faults if f.path not in unchosen), key=lambda f: len(f.path))
 

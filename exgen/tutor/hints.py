@@ -1,6 +1,5 @@
 """A box's hints, each giving away more than the last. They are walks down from its quantity."""
 
-import re
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -16,17 +15,16 @@ from exgen.core.graph.walk import NO_GRAPH
 from exgen.core.nodes import Leaf, arms, title
 from exgen.core.text.catalogue import Catalogue, messages
 from exgen.core.text.numbers import trimmed
-from exgen.core.text.spans import Math, Strong
+from exgen.core.text.spans import Strong
 from exgen.documents.key_view import answer_text
 from exgen.questions.formulas import in_decimals, result
 from exgen.questions.working.arranging import grid
 from exgen.trees.measures import Parts, pooled
 from exgen.trees.quantities import Quantities, textbook
+from exgen.tutor.steps import LONGEST_FORMULA, is_worth_showing, left_to_do
 
 Rung = Literal["idea", "counts", "formula", "answer", "solution"]
 
-_LONGEST_FORMULA = 400
-_A_BARE_NUMBER = re.compile(r"\(?-?[\d.]+\)?")
 
 
 @dataclass(frozen=True)
@@ -146,17 +144,16 @@ def _substituted(
         return function is not None and function.written in ("count", "tally")
 
     terms = typeset(quantities.key, call, opened).latex
-    if len(terms) > _LONGEST_FORMULA:
+    if len(terms) > LONGEST_FORMULA:
         terms = typeset(quantities.key, call, in_decimals).latex
-    if len(terms) > _LONGEST_FORMULA or _A_BARE_NUMBER.fullmatch(terms):
+    if not is_worth_showing(terms):
         return
     for below in quantities.beneath(call):
         value = quantities.value(below)
         if below not in boxed and len(below.args) == 1 and quantities.on_counts(below) and value:
             steps = typeset(quantities.key, below, in_decimals).latex, result(exact(value))[-1]
             yield Formula(steps)
-    left = [span.math for span in box.label if isinstance(span, Math) and len(box.label) == 1]
-    yield Formula((*left, f"= {terms}" if left else terms, "= {?}"))
+    yield left_to_do(box.label, terms)
 
 
 def _answer(box: Box, words: Catalogue) -> Iterator[Block]:

@@ -1,4 +1,4 @@
-"""The first lesson: ID3 on Quinlan's play-tennis table, with a word of guidance at every step."""
+"""The first lesson, ID3 on Quinlan's play-tennis table, and a word of guidance at every step."""
 
 from functools import cache
 
@@ -7,8 +7,10 @@ import yaml
 from exgen.core.bundled import bundled
 from exgen.core.exam import Question
 from exgen.core.table import Table
-from exgen.core.text.catalogue import Catalogue, Language, messages
+from exgen.core.text.catalogue import Language, messages
 from exgen.core.text.spans import Text
+from exgen.tutor.spec import Spec
+from exgen.tutor.topics import LESSON
 
 KIND = "id3-tree"
 
@@ -20,8 +22,12 @@ def play_tennis(language: Language) -> Table:
     return Table(header, header[-1], tuple(rows))
 
 
-def guidance(question: Question, words: Catalogue) -> dict[str, Text]:
-    """What to read before a box, by its id: each thing is explained where it is first asked."""
-    first = {box.asks: box.id for box in reversed(question.boxes)}
-    keys = {box: f"tutor.lesson.{asks}" for asks, box in first.items()}
-    return {box: words.text(key) for box, key in keys.items() if key in messages()}
+def guidance(spec: Spec, question: Question) -> dict[str, Text]:
+    """What to read before a box, by its id: each thing is explained where it is first asked.
+
+    The lesson speaks of its own table. Any other question has the idea of each step.
+    """
+    prefix = "tutor.lesson" if spec.topic == LESSON else "tutor.idea"
+    boxes = () if question.brief else reversed(question.boxes)
+    first = {f"{prefix}.{b.asks if spec.topic == LESSON else b.hint}": b.id for b in boxes}
+    return {box: spec.words.text(key) for key, box in first.items() if key in messages()}

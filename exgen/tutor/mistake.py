@@ -24,6 +24,8 @@ from exgen.trees.quantities import is_number
 from exgen.tutor.checking import Check, check
 from exgen.tutor.focus import Focus, focus_on
 from exgen.tutor.growing import highest_wrong_node
+from exgen.tutor.progress import Progress
+from exgen.tutor.spec import Spec
 from exgen.tutor.steps import STEP, Quantity, Step, Steps
 
 Tone = Literal["said", "right", "wrong", "found", "told"]
@@ -42,13 +44,14 @@ class Line:
 @dataclass(frozen=True)
 class Finding:
     quantity: Quantity | None
-    """None for a node of a tree, or a row of a list."""
+    """None for a node of a tree, a row of a list, or an earlier box."""
     after: int
     """How many replies it took."""
 
 
 @dataclass
 class Search:
+    turns: int
     lines: list[Line] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
     step: Step | None = None
@@ -60,6 +63,13 @@ class Search:
     """At the end, the student's own right answer for the box."""
     told: list[str] = field(default_factory=list)
     """The boxes whose answer was given away."""
+
+    def recorded(self, progress: Progress, spec: Spec, question: Question, box: Box) -> Progress:
+        """Call it after every turn."""
+        for finding in self.findings:
+            if finding.after == self.turns and isinstance(finding.quantity, Call):
+                progress = progress.after_finding(spec, box, finding.quantity.function)
+        return progress.after_showing(spec, question, self.told)
 
 
 def can_search(steps: Steps, checked: Check) -> bool:
@@ -103,7 +113,7 @@ class _Answer:
 
 class _Tutor:
     def __init__(self, steps: Steps, checks: Mapping[str, Check], replies: Sequence[str]) -> None:
-        self.search = Search()
+        self.search = Search(len(replies))
         self._steps, self._checks, self._words = steps, checks, steps.words
         self._replies, self._used = replies, 0
         self._right: dict[Quantity, _Answer] = {}
@@ -111,9 +121,10 @@ class _Tutor:
     def begin(self, box: Box, growing: Node | None) -> None:
         steps, checked = self._steps, self._checks[box.id]
         for earlier in steps.inputs(box):
-            if self._checks[earlier.id].verdict.status in ("wrong", "partial", "follow_through"):
+            is_wrong = self._checks[earlier.id].is_judged and not self._checks[earlier.id].is_right
+            if is_wrong:
                 self._say("found", 0, "mistake.earlier", box=earlier.id, name=earlier.label)
-                self.search.findings.append(Finding(steps.quantity_of[earlier.id], 0))
+                self.search.findings.append(Finding(None, 0))
                 return
         if isinstance(box, TreeBox) and (tree := growing or checked.tree):
             self._in_a_tree(box, tree)
@@ -163,8 +174,7 @@ class _Tutor:
             step = self._steps.step(quantity)
             checked = step.on_sheet and self._checks[step.on_sheet.id]
             if checked and checked.is_judged:
-                is_right = checked.verdict.status == "correct"
-                answer = _Answer(step, checked.read_as, step.meant(checked), is_right)
+                answer = _Answer(step, checked.read_as, step.meant(checked), checked.is_right)
                 self._note(answer, depth, "mistake.in_box", box=checked.box.id)
             else:
                 answer = self._ask(step, [Paragraph(self._words.text("mistake.ask"))])
@@ -258,8 +268,7 @@ class _Tutor:
             if checked.verdict.status == "blank":
                 return _Answer(step, "", None, is_right=False)
             if checked.is_judged:
-                is_right = checked.verdict.status == "correct"
-                return _Answer(step, text.strip(), step.meant(checked), is_right)
+                return _Answer(step, text.strip(), step.meant(checked), checked.is_right)
             unread = [Paragraph((Strong(remark),)) for remark in checked.verdict.remarks]
         search, quantity = self.search, step.quantity
         search.step, search.focus = step, self._steps.focus(quantity, exactly=exactly)

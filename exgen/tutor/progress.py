@@ -1,26 +1,29 @@
 """What a student has mastered, as a little JSON for a cookie or a file.
 
-Only the first readable answer in a box counts, and a box whose answer was shown first counts as
-wrong. A question is passed with 80% of its points; passing it raises the topic's level, and a
-topic is mastered once a hard question is passed.
+Only the first readable answer in a box counts. A box that is left blank, or whose answer was shown
+first, earns nothing; but only wrong answers can take a level back. A question counts once half its
+boxes are tried, so it need not be handed in. It is passed with 80% of its points; passing it raises
+the topic's level, and a topic is mastered once a hard question is passed.
 """
 
 import zlib
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from exgen.core.boxes import EssayBox
+from exgen.core.boxes import Box, EssayBox
 from exgen.core.exam import Question
-from exgen.core.text.catalogue import Language, messages
+from exgen.core.text.catalogue import Catalogue, Language, messages
 from exgen.questions.books import BookName
 from exgen.questions.generate.levels import LEVELS, Difficulty
 from exgen.tutor.checking import Check
+from exgen.tutor.skills import TAUGHT_IN, skill_in
 from exgen.tutor.spec import Spec
-from exgen.tutor.topics import LESSON, topics
+from exgen.tutor.topics import LESSON, topic_name, topics
 
 _LEVELS = tuple(LEVELS)
 _PASS = 80
@@ -28,7 +31,8 @@ _MASTERED = _LEVELS.index("hard") + 1
 _RECURRING = 2
 _SLIPS_KEPT = 20
 _QUESTIONS_KEPT = 8
-_UNTRIED, _FULL = "-", 9
+_SKILLS_KEPT = 8
+_UNTRIED, _SHOWN, _FULL = "-", "x", 9
 
 
 @dataclass(frozen=True)
@@ -53,6 +57,14 @@ class Standing:
         return _LEVELS[min(self.passed, len(_LEVELS) - 1)]
 
 
+@dataclass(frozen=True)
+class Suggestion:
+    topic: str
+    level: Difficulty
+    why: str
+    """In words; empty for a newcomer's lesson."""
+
+
 class Progress(BaseModel):
     model_config = ConfigDict(frozen=True)
 
@@ -61,8 +73,10 @@ class Progress(BaseModel):
     """Levels passed, and the latest percentage; the topic practised last comes last."""
     slips: tuple[str, ...] = ()
     """The latest, so that a slip that is cured drops out."""
-    recent: dict[str, Annotated[str, Field(pattern=r"^[-0-9]*$")]] = {}
+    recent: dict[str, Annotated[str, Field(pattern=r"^[-x0-9]*$")]] = {}
     """For the latest questions, the first try at each box, in ninths."""
+    skills: tuple[tuple[str, str], ...] = ()
+    """The latest steps that went wrong: the skill, and the topic in which it was needed."""
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Self:
@@ -84,70 +98,116 @@ class Progress(BaseModel):
         known = Counter(slip for slip in self.slips if f"slip.name.{slip}" in messages())
         return [(slip, times) for slip, times in known.most_common() if times >= _RECURRING]
 
-    def next(self, book: BookName, language: Language, number: int) -> Spec:
-        """The lesson for a newcomer; then the weakest topic, at the first level not yet passed."""
+    @property
+    def weak_skills(self) -> list[str]:
+        """The commonest first, and of those the latest."""
+        known = (skill for skill, _ in reversed(self.skills) if skill in TAUGHT_IN)
+        return [skill for skill, _ in Counter(known).most_common()]
+
+    def suggestion(self, words: Catalogue) -> Suggestion:
+        """The lesson for a newcomer; then a step that went wrong; then the weakest topic."""
         if not self.topics:
-            return Spec(LESSON, book=book, language=language)
+            return Suggestion(LESSON, _LEVELS[0], "")
+        for skill in self.weak_skills[:1]:
+            chosen = self.standing(TAUGHT_IN[skill])
+            places = [topic for each, topic in self.skills if each == skill]
+            key = "next.skill" if places[-1] in (LESSON, *topics()) else "next.skill.unplaced"
+            where = topic_name(places[-1], words) if key == "next.skill" else ""
+            why = words.plain(key, skill=words.plain(f"skill.{skill}"), topic=where)
+            # One step is best mended on a small table.
+            return Suggestion(chosen.topic, _LEVELS[min(chosen.passed, 1)], why)
         standings = [self.standing(topic) for topic in topics()]
         weak = [standing for standing in standings if standing.is_weak]
         begun = [s for s in standings if s.last is not None and not s.is_mastered]
         latest = next(reversed(self.topics))
         if weak:
             chosen = min(weak, key=lambda s: (s.topic == latest, s.last))
+            why = words.plain("next.weak", percent=chosen.last or 0)
         else:
             # Two topics take turns, so that one climbs a level without being drilled.
             waiting = [standing for standing in begun if standing.topic != latest]
             chosen = min(waiting or standings, key=lambda s: s.passed)
+            why = words.plain("next.higher" if chosen.passed else "next.new")
+        return Suggestion(chosen.topic, chosen.level, why)
+
+    def next(self, book: BookName, language: Language, number: int) -> Spec:
+        chosen = self.suggestion(Catalogue(language, book))
+        number = 1 if chosen.topic == LESSON else number
         return Spec(chosen.topic, chosen.level, book, language, number)
 
+    def why(self, spec: Spec) -> str:
+        """Empty unless this is the question that it suggests."""
+        chosen = self.suggestion(spec.words)
+        is_it = (chosen.topic, chosen.level) == (spec.topic, spec.level) and not spec.table
+        return chosen.why if is_it else ""
+
+    def is_a_beginner(self, spec: Spec) -> bool:
+        return spec.topic == LESSON or bool(spec.table) or not self.standing(spec.topic).passed
+
     def first_try(self, spec: Spec, question: Question) -> int | None:
-        """The percentage that the first tries earned, once every box has had one."""
-        tries = self.recent.get(_key(spec, question), _UNTRIED)
-        return None if _UNTRIED in tries else _percentage(question, tries)
+        """The percentage that the first tries earned, once they count or none is left to make."""
+        tries = self._tries(spec, question)
+        is_over = _counts(tries) or _UNTRIED not in tries.values()
+        return _percentage(question, tries) if tries and is_over else None
 
     def after_checks(self, spec: Spec, question: Question, checks: Iterable[Check]) -> Self:
         """Pass the checks that the student asked for, and was shown."""
-        judged = (check for check in checks if check.is_judged)
-        tries = {c.box.id: (int(c.verdict.credit * _FULL), c.verdict.slip) for c in judged}
-        return self._after(spec, question, tries)
+        before = self._tries(spec, question)
+        first = [c for c in checks if c.is_judged and before.get(c.box.id) == _UNTRIED]
+        slips = (*self.slips, *(c.verdict.slip for c in first if c.verdict.slip))
+        skills = (skill_in(c.box.hint) for c in first if c.verdict.status == "wrong")
+        noted = self._with_skills(spec, filter(None, skills))
+        noted = noted.model_copy(update={"slips": slips[-_SLIPS_KEPT:]})
+        return noted._after(spec, question, {c.box.id: _ninths(c.verdict.credit) for c in first})
+
+    def after_trying(self, spec: Spec, question: Question, box: Box, credit: Fraction) -> Self:
+        """For a try that no check has marked."""
+        return self._after(spec, question, {box.id: _ninths(credit)})
 
     def after_showing(self, spec: Spec, question: Question, boxes: Iterable[str]) -> Self:
         """The answers to these boxes were shown, or their time ran out."""
-        return self._after(spec, question, dict.fromkeys(boxes, (0, None)))
+        return self._after(spec, question, dict.fromkeys(boxes, _SHOWN))
 
-    def _after(
-        self, spec: Spec, question: Question, new: dict[str, tuple[int, str | None]]
-    ) -> Self:
-        key, boxes = _key(spec, question), question.boxes
-        before = self.recent.get(key, "").ljust(len(boxes), _UNTRIED)[: len(boxes)]
-        untried = {
-            box.id
-            for box, tried in zip(boxes, before, strict=True)
-            if tried == _UNTRIED and not isinstance(box, EssayBox)
-        }
-        first = {box: result for box, result in new.items() if box in untried}
-        if not first:
+    def after_finding(self, spec: Spec, box: Box, function: str) -> Self:
+        """The step at which a box went wrong takes the place of the box's own."""
+        if not (skill := skill_in(function)):
             return self
-        tries = "".join(
-            str(first[box.id][0]) if box.id in first else tried
-            for box, tried in zip(boxes, before, strict=True)
-        )
+        kept = list(self.skills)
+        if (own := (skill_in(box.hint) or "", spec.topic)) in kept:
+            kept.remove(own)
+        return self.model_copy(update={"skills": tuple(kept)})._with_skills(spec, [skill])
+
+    def _with_skills(self, spec: Spec, skills: Iterable[str]) -> Self:
+        every = (*self.skills, *((skill, spec.topic) for skill in skills))
+        return self.model_copy(update={"skills": every[-_SKILLS_KEPT:]})
+
+    def _tries(self, spec: Spec, question: Question) -> dict[str, str]:
+        """By box. Nobody marks a short answer here, so it has none."""
+        kept = self.recent.get(_key(spec, question), "").ljust(len(question.boxes), _UNTRIED)
+        pairs = zip(question.boxes, kept, strict=False)
+        return {box.id: tried for box, tried in pairs if not isinstance(box, EssayBox)}
+
+    def _after(self, spec: Spec, question: Question, new: Mapping[str, str]) -> Self:
+        key, before = _key(spec, question), self._tries(spec, question)
+        tries = {b: new.get(b, tried) if tried == _UNTRIED else tried for b, tried in before.items()}
+        if tries == before:
+            return self
         others = [item for item in self.recent.items() if item[0] != key]
-        slips = (*self.slips, *(slip for _, slip in first.values() if slip))
-        standings = dict(self.topics)
-        if _UNTRIED not in tries and not spec.table:
+        written = "".join(tries.get(box.id, _UNTRIED) for box in question.boxes)
+        recent = dict([*others, (key, written)][-_QUESTIONS_KEPT:])
+        standings, skills = dict(self.topics), self.skills
+        is_tried = _counts(tries) and any(tries[b].isdigit() for b in tries if tries[b] != before[b])
+        is_given_up = _UNTRIED not in tries.values() and spec.topic not in standings
+        if (is_tried or is_given_up) and not spec.table:
             passed, _ = standings.pop(spec.topic, (0, 0))
-            earned = _percentage(question, tries)
+            earned, level = _percentage(question, tries), _LEVELS.index(spec.level)
             if earned >= _PASS:
-                passed = max(passed, _LEVELS.index(spec.level) + 1)
-            else:
-                passed = min(passed, _LEVELS.index(spec.level))
+                passed = max(passed, level + 1)
+                skills = tuple(each for each in skills if TAUGHT_IN.get(each[0]) != spec.topic)
+            elif _percentage(question, tries, untried=_FULL) < _PASS:
+                passed = min(passed, level)
             standings[spec.topic] = passed, earned
-        return type(self)(
-            topics=standings,
-            slips=slips[-_SLIPS_KEPT:],
-            recent=dict([*others, (key, tries)][-_QUESTIONS_KEPT:]),
-        )
+        return self.model_copy(update={"topics": standings, "recent": recent, "skills": skills})
 
 
 def _key(spec: Spec, question: Question) -> str:
@@ -156,6 +216,16 @@ def _key(spec: Spec, question: Question) -> str:
     return f"{zlib.crc32(repr(parts).encode()):x}"
 
 
-def _percentage(question: Question, tries: str) -> int:
-    earned = sum(b.points * int(t) for b, t in zip(question.boxes, tries, strict=False))
-    return round(100 * earned / _FULL / sum(box.points for box in question.boxes))
+def _ninths(credit: Fraction) -> str:
+    return str(int(credit * _FULL))
+
+
+def _counts(tries: Mapping[str, str]) -> bool:
+    return 2 * sum(map(str.isdigit, tries.values())) >= len(tries)
+
+
+def _percentage(question: Question, tries: Mapping[str, str], untried: int = 0) -> int:
+    """`untried` is what a box earns that was left blank, or shown."""
+    points = {box.id: box.points for box in question.boxes if box.id in tries}
+    earned = sum(points[b] * (int(t) if t.isdigit() else untried) for b, t in tries.items())
+    return round(100 * earned / _FULL / sum(points.values()))

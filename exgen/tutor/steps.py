@@ -45,7 +45,7 @@ BY_HAND = {
 
 _COUNTS = ("count", "class_count")
 _TWO_DECIMALS, _OF_ITS_SIZE = 0.005, 0.2
-_LONGEST_FORMULA = 400
+LONGEST_FORMULA = 400
 _A_BARE_NUMBER = re.compile(r"\(?-?[\d.]+\)?")
 
 
@@ -171,6 +171,14 @@ class Steps:
         is_narrow = (columns or by_class_alone) and Tree not in map(type, quantity.args)
         return focus_on(self.question, rows, columns if is_narrow else None, self.words)
 
+    def focus_of(self, box: Box, checks: Mapping[str, Check]) -> Focus | None:
+        """None if it needs a figure, or if its rows would give an earlier answer away."""
+        quantity = self.quantity_of.get(box.id)
+        if not isinstance(quantity, Call) or isinstance(box, TreeBox):
+            return None
+        is_known = all(checks[b.id].is_right for b in self.inputs(box))
+        return self.focus(quantity) if is_known and Tree not in map(type, quantity.args) else None
+
     def pictures(self, quantity: Quantity) -> Iterator[Block]:
         """A tree that is neither printed nor asked for, such as one half pruned."""
         if isinstance(quantity, Call) and quantity.args and type(tree := quantity.args[0]) is Tree:
@@ -190,12 +198,11 @@ class Steps:
             step.quantity,
             lambda call, value: in_decimals(call, value) if call in steps else None,
         ).latex
-        if len(terms) <= _LONGEST_FORMULA and not _A_BARE_NUMBER.fullmatch(terms):
-            left = [span.math for span in step.symbol if isinstance(span, Math)]
-            yield Formula((*left, f"= {terms}" if left else terms, "= {?}"))
+        if is_worth_showing(terms):
+            yield left_to_do(step.symbol, terms)
 
     def _note_tie(self, call: Call, check: Check) -> None:
-        box, is_right = check.box, check.verdict.status == "correct"
+        box, is_right = check.box, check.is_right
         if is_right and isinstance(box, ChoiceBox) and check.value != (box.answer,):
             self._ties[call] = self.step(call, box).meant(check)
         elif is_right and isinstance(box, TreeBox) and check.tree:
@@ -262,6 +269,15 @@ class Steps:
             return self.words.plain(f"step.to.{meaning}")
         is_a_path = type(meaning) is tuple and all(type(test) is tuple for test in meaning)
         return self.names.node(meaning) if is_a_path else in_words(meaning, self.words)
+
+
+def is_worth_showing(terms: str) -> bool:
+    return len(terms) <= LONGEST_FORMULA and not _A_BARE_NUMBER.fullmatch(terms)
+
+
+def left_to_do(label: Text, terms: str) -> Formula:
+    left = [span.math for span in label if isinstance(span, Math) and len(label) == 1]
+    return Formula((*left, f"= {terms}" if left else terms, "= {?}"))
 
 
 def _options(choice: Choice, quantity: Quantity) -> tuple[Value, ...]:

@@ -99,7 +99,7 @@ def test_the_lesson_is_the_books_table_with_guidance(language):
     question = question_for(spec)
     gains = [round(box.answer, 3) for box in question.boxes if box.asks == "gain"]
     assert gains == [0.247, 0.029, 0.152, 0.048]
-    assert set(guidance(question, spec.words)) == {"1a", "1b", "1f", "1j", "1k"}
+    assert set(guidance(spec, question)) == {"1a", "1b", "1f", "1j", "1k"}
 
 
 def test_the_lesson_and_the_example_are_one_table():

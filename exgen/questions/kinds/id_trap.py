@@ -53,8 +53,12 @@ def column_name(scenario: Scenario, words: Catalogue) -> str:
 def with_codes(table: Table, name: str, place: int, repeats: Repeats, rng: Rng) -> Table | None:
     """The table with the codes as column `place`, or None if its rows cannot be paired up."""
     # The codes depend on the rows alone, so that they cannot disguise a table that is drawn twice.
-    contents = [sorted(table.record(row).items()) for row in table.all_rows]
-    rng = rng.fork(*(value for content in sorted(contents) for _, value in content))
+    # Values go by their places, which are the same in every language.
+    places = [[table.values(c).index(cell) for cell in table.cells(c)] for c in table.columns]
+    classes = places[table.columns.index(table.target)]
+    places.sort(key=lambda column: sorted(zip(column, classes, strict=True)))
+    contents = list(zip(*places, strict=True))
+    rng = rng.fork(*(value for content in sorted(contents) for value in content))
     free = rng.shuffled(sorted(table.all_rows, key=contents.__getitem__))
     labels = table.cells(table.target)
     groups = []

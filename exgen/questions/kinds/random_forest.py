@@ -119,6 +119,8 @@ class Draws:
         """Different trees, and a row on which they disagree but the majority gives this class."""
         grown: dict[Node, Decision] = {}
         rules = replace(self.rules, max_depth=self.size.splits, zero_gain="stop")
+        # Otherwise a tied vote would go by the alphabet, and so by the language.
+        rules = replace(rules, prefer=(*rules.prefer, *self.table.classes))
         for _ in range(_TREES):
             tree = forest.grow_member(self.table, rules, self._sample(), self._features)
             if self._is_fit(tree):

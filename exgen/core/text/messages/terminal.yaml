@@ -25,6 +25,11 @@ terminal.keys:
   en: Type an answer, or ? for a hint. Enter skips a box; /help lists the rest.
   zh: 输入答案，或输入 ? 查看提示。直接回车跳过本格，/help 列出全部命令。
 terminal.retry: {en: "Try again, ? for a hint, or Enter to go on.", zh: "可以重新作答，输入 ? 查看提示，或回车继续。"}
+terminal.retry.why:
+  en: "Type ?? to find your mistake. Or try again, ? for a hint, or Enter to go on."
+  zh: "输入 ?? 帮你找错。也可以重新作答，输入 ? 查看提示，或回车继续。"
+terminal.why.keys: {en: "Enter alone: I don’t know · /back: to the box", zh: "直接回车：我不会 · /back：回到本格"}
+terminal.why.nothing: {en: "There is no working to go through here. Answer first, or type ? for a hint.", zh: "这里没有可以检查的计算。请先作答，或输入 ? 查看提示。"}
 terminal.more: {en: "? again: {rung}", zh: "再输入 ?：{rung}"}
 terminal.how.tree:
   en: "One branch a line, indented under its parent, and then an empty line:\n  Sky = Clear: Yes\n  Sky = Cloudy\n    Wind = Calm: Yes\n    Wind = Gusty: No\nA cut is written as Age <= 30. Nested dictionaries and IF … THEN rules are read too."
@@ -35,14 +40,16 @@ terminal.tree_read_as: {en: "Your tree, as it was read:", zh: "识别出的树�
 terminal.no_column: {en: "There is no such column. The columns are {columns}.", zh: "没有这一列。可选的列有：{columns}。"}
 terminal.unsolved: {en: "Not right yet: {boxes}. To go back, type /{first}.", zh: "尚未答对：{boxes}。输入 /{first} 可以回去修改。"}
 terminal.not_counted:
-  en: The question counts towards your progress once every box is tried, or the solution is shown.
-  zh: 每一格都作答过或查看解答之后，本题才计入进度。
+  en: The question counts towards your progress once half its boxes are tried.
+  zh: 作答过半后，本题才计入进度。
 terminal.onward:
   en: "Enter: next for you · /again: another like this · /solution · /menu · /quit"
   zh: "回车：推荐下一题 · /again：再来一道 · /solution：解答 · /menu：菜单 · /quit：退出"
 
 terminal.command.hint.key: {en: "?", zh: "?"}
 terminal.command.hint: {en: A hint; each gives away more than the last, zh: 查看提示，一次比一次详细}
+terminal.command.why.key: {en: "??", zh: "??"}
+terminal.command.why: {en: Find the mistake in a wrong answer, zh: 答错后，逐步找出错在哪里}
 terminal.command.skip.key: {en: Enter, zh: 回车}
 terminal.command.skip: {en: Go on to the next box, zh: 跳到下一格}
 terminal.command.table.key: {en: "/table [COLUMN]", zh: "/table [列名]"}
@@ -52,7 +59,7 @@ terminal.command.back: {en: The box before, zh: 回到上一格}
 terminal.command.box.key: {en: /1c, zh: /1c}
 terminal.command.box: {en: Go to that box, zh: 跳到指定的格}
 terminal.command.solution.key: {en: /solution, zh: /solution}
-terminal.command.solution: {en: The worked solution; boxes not yet tried count as wrong, zh: 查看完整解答；未作答的格按答错计}
+terminal.command.solution: {en: The worked solution; boxes not yet tried earn nothing, zh: 查看完整解答；未作答的格不再得分}
 terminal.command.next.key: {en: /next, zh: /next}
 terminal.command.next: {en: The question that you need most, zh: 推荐下一题}
 terminal.command.again.key: {en: /again, zh: /again}

@@ -271,3 +271,24 @@ tutor.idea.rule: {en: "Follow each rule’s conditions down from the root, and s
 tutor.idea.class:
   en: Start at the root and take the branch that matches the row, until a leaf. If no branch matches, the question says what to do.
   zh: 从根结点出发，沿着与样本取值相符的分支走到叶结点；若没有相符的分支，按题目的规定处理。
+
+next.why: {en: "Why this one: {why}", zh: "推荐理由：{why}"}
+next.skill:
+  en: "In “{topic}”, one step went wrong: {skill}. This topic practises it."
+  zh: "你在“{topic}”中有一步出了错：{skill}。这个专题正好练这一步。"
+next.skill.unplaced: {en: "One step went wrong lately: {skill}. This topic practises it.", zh: "你最近有一步出了错：{skill}。这个专题正好练这一步。"}
+next.weak: {en: "This is your weakest topic: its last question earned {percent}%.", zh: "这是你目前最薄弱的专题，上次的得分率为 {percent}%。"}
+next.higher: {en: "You have passed this topic’s level below, so here is the next.", zh: 这个专题的上一级难度你已通过，可以再进一级。}
+next.new: {en: "Nothing needs mending, and this comes next in the course.", zh: 目前没有需要补的地方，按课程顺序该学这个专题了。}
+skill.counting: {en: counting rows, zh: 数样本}
+skill.entropy: {en: working out an entropy, zh: 计算信息熵}
+skill.weighting: {en: weighting the subsets’ entropies, zh: 对各子集的信息熵加权}
+skill.gain: {en: working out a gain, zh: 计算信息增益}
+skill.ratio: {en: split information and gain ratio, zh: 计算分裂信息和增益率}
+skill.gini: {en: working out a Gini value or index, zh: 计算基尼值或基尼指数}
+skill.cutting: {en: finding a cut, zh: 确定划分点}
+skill.missing: {en: weighting for missing values, zh: 按缺失值加权}
+skill.squares: {en: means and squared errors, zh: 计算均值和平方误差}
+skill.classifying: {en: sending rows down a tree, zh: 用决策树对样本分类}
+skill.costs: {en: the cost of a node or a subtree, zh: 计算结点或子树的代价}
+skill.residuals: {en: residuals and predictions, zh: 计算残差和预测值}
