@@ -114,15 +114,17 @@ class Sitting:
         """The student's corrected answer, if they got that far."""
         screen, question, shown = self._screen, self._question, 0
         replies: list[str] = []
+        answers = dict(self._answers)
         while True:
-            search = find_mistake(question, self._answers, box, self._words, replies)
+            search = find_mistake(question, answers, box, self._words, replies)
             progress = self._file.read().progress
             self._file.update(progress=search.recorded(progress, self._spec, question, box))
             if not (search.lines or search.step):
                 screen.say("terminal.why.nothing", "dim")
             screen.search(search, shown)
+            self._answers |= search.mended
             if not search.step:
-                return search.mended
+                return search.mended.get(box.id)
             if not replies:
                 screen.say("terminal.why.keys", "dim")
             typed = screen.read_answer(search.step.box, "?")

@@ -10,7 +10,7 @@
 | `pasted` | a student's own table, within limits |
 | `checking` | `check(question, answers, words)`: the grader's verdicts, with the key held back |
 | `hints` | `ladder(question, box, words)`: from the idea to the worked solution |
-| `mistake` | `find_mistake(question, answers, box, words, replies)`: down the graph, and back up |
+| `mistake` | `find_mistake`: down the graph from a wrong box, and back up |
 | `steps`, `step_names`, `focus` | a quantity as a step: its box, its name, and the rows that it needs |
 | `growing` | the tree so far, and its highest wrong node |
 | `skills` | which topic teaches a step |

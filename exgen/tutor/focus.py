@@ -21,6 +21,8 @@ class Focus:
     columns: tuple[str, ...]
     excerpt: Grid
     """Those rows and columns alone."""
+    says_more: bool
+    """The excerpt has repeats or weights, which lighting the table cannot show."""
 
 
 def printed_as(question: Question, table: Table) -> tuple[int, Table] | None:
@@ -63,4 +65,6 @@ def focus_on(
         for line, row in zip(body, order, strict=True):
             line.append(trimmed(rows.weights.get(row, 1)))
     lit = () if rows.rows == table.all_rows else tuple(sorted(set(lines)))
-    return Focus(place, lit, kept, grid(header, body))
+    return Focus(
+        place, lit, kept, grid(header, body), bool(rows.weights) or len(set(lines)) < len(lines)
+    )

@@ -39,7 +39,10 @@ class WrongNode:
 def tree_so_far(steps: Steps, checks: Mapping[str, Check]) -> Node | None:
     """The splits that the student has rightly chosen. None if the question grows no tree."""
     chosen: dict[Path, Node] = {}
-    for box in steps.question.boxes:
+    grown = [box for box in steps.question.boxes if isinstance(box, TreeBox) and box.rules]
+    if grown and checks[grown[0].id].is_right:
+        return checks[grown[0].id].tree
+    for box in steps.question.boxes if grown else ():
         call = steps.quantity_of.get(box.id)
         if not (isinstance(box, ChoiceBox) and isinstance(call, Call) and call.args):
             continue

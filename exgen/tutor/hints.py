@@ -26,7 +26,6 @@ from exgen.tutor.steps import LONGEST_FORMULA, is_worth_showing, left_to_do
 Rung = Literal["idea", "counts", "formula", "answer", "solution"]
 
 
-
 @dataclass(frozen=True)
 class Hint:
     rung: Rung

@@ -59,8 +59,8 @@ class Search:
     asking: tuple[Block, ...] = ()
     """What to show with it."""
     focus: Focus | None = None
-    mended: str | None = None
-    """At the end, the student's own right answer for the box."""
+    mended: dict[str, str] = field(default_factory=dict)
+    """By box, the answers that the student has put right on the way. An option is in full."""
     told: list[str] = field(default_factory=list)
     """The boxes whose answer was given away."""
 
@@ -137,11 +137,10 @@ class _Tutor:
             if before or steps.beneath(step.quantity):
                 self._say("said", 0, "mistake.opening")
             wrong = _Answer(step, checked.read_as, step.meant(checked), is_right=False)
-            self.search.mended = self._mend(wrong, 0, before)
-            self.search.focus = None
+            self._mend(wrong, 0, before)
 
-    def _mend(self, wrong: _Answer, depth: int, before: Sequence[Quantity] = ()) -> str | None:
-        """Until this step is right. The student's reply, unless they had to be told."""
+    def _mend(self, wrong: _Answer, depth: int, before: Sequence[Quantity] = ()) -> None:
+        """Until this step is right, or the student has had to be told."""
         steps, step, is_found = self._steps, wrong.step, False
         while not is_found:
             beneath = [*before, *steps.beneath(step.quantity, wrong.value)]
@@ -156,7 +155,10 @@ class _Tutor:
             wrong = self._ask(step, asking, exactly=is_found)
             if wrong.is_right:
                 self._note(wrong, depth, "mistake.mended")
-                return wrong.text
+                if step.on_sheet:
+                    is_a_choice = isinstance(step.box, ChoiceBox)
+                    self.search.mended[step.on_sheet.id] = _shown(wrong) if is_a_choice else wrong.text
+                return
             if wrong.value is None:
                 break
             self._note(wrong, depth, "mistake.still")
@@ -164,7 +166,6 @@ class _Tutor:
         self._say("told", depth, "mistake.told", name=step.title, value=Strong(key))
         self._right[step.quantity] = _Answer(step, key, None, is_right=True)
         self.search.told += [step.on_sheet.id] if step.on_sheet else []
-        return None
 
     def _first_wrong(self, quantities: Iterable[Quantity], depth: int) -> _Answer | None:
         """What the student has in a box, or has got right already, is not asked."""
@@ -220,12 +221,15 @@ class _Tutor:
         elif self._follows(wrong, beneath):
             cause = "rounding"
         blocks = [
-            Paragraph((Strong(words.plain("mistake.found")), " ", *step.title)),
+            Paragraph((Strong(words.plain("mistake.found")),)),
+            Paragraph(step.title),
             Paragraph(words.text(f"mistake.cause.{cause}")),
         ]
         if isinstance(step.box, NumberBox) and cause != "rounding":
-            named = self._marked(replace(step.box, slips=self._steps.slips(step)), wrong.text)
-            blocks += (Paragraph((r,)) for r in named.verdict.remarks if named.verdict.slip)
+            slips = self._steps.slips(step)
+            verdict = self._marked(replace(step.box, slips=slips), wrong.text).verdict
+            if verdict.slip in (slip.code for slip in slips):
+                blocks += (Paragraph((remark,)) for remark in verdict.remarks)
         if (idea := f"tutor.idea.{step.box.hint}") in messages() and cause != "rounding":
             blocks.append(Paragraph(words.text(idea)))
         self.search.lines.append(Line("found", tuple(blocks), depth))
@@ -243,7 +247,7 @@ class _Tutor:
             self._mend(below, 1)
         if not is_beneath:
             said = [words.plain("mistake.tree.itself")] if wrong.beneath else []
-            heading = Paragraph((Strong(words.plain("mistake.found")), " ", node))
+            heading = Paragraph((Strong(words.plain("mistake.found")),))
             blocks = heading, *(Paragraph((text,)) for text in (*said, wrong.fault.feedback))
             self.search.lines.append(Line("found", blocks, 0))
             self.search.findings.append(Finding(None, self._used))
@@ -279,18 +283,23 @@ class _Tutor:
         return check(replace(self._steps.question, boxes=(box,)), {STEP: text}, self._words)[STEP]
 
     def _note(self, answer: _Answer, depth: int, key: str, **fields: str) -> None:
-        step, value = answer.step, answer.value
+        step, value = answer.step, Strong(_shown(answer))
         if answer.is_right:
             self._right[step.quantity] = answer
-        if isinstance(step.box, ChoiceBox) and value is not None:
-            shown = step.box.options[step.meanings.index(value)]
-        else:
-            shown = "" if value is None else true_minus(trimmed(value, PLACES + 1))
         tone: Tone = "right" if answer.is_right else "wrong"
-        self._say(tone, depth, key, name=step.symbol or step.name, value=Strong(shown), **fields)
+        self._say(tone, depth, key, name=step.symbol or step.name, value=value, **fields)
 
     def _say(self, tone: Tone, depth: int, key: str, **fields: Span | Text | int) -> None:
         self.search.lines.append(Line(tone, (Paragraph(self._words.text(key, **fields)),), depth))
+
+
+def _shown(answer: _Answer) -> str:
+    step, value = answer.step, answer.value
+    if value is None:
+        return ""
+    if isinstance(step.box, ChoiceBox):
+        return step.box.options[step.meanings.index(value)]
+    return true_minus(trimmed(value, PLACES + 1))
 
 
 def _beyond_rounding(answer: _Answer) -> Fraction:

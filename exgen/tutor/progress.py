@@ -189,14 +189,18 @@ class Progress(BaseModel):
 
     def _after(self, spec: Spec, question: Question, new: Mapping[str, str]) -> Self:
         key, before = _key(spec, question), self._tries(spec, question)
-        tries = {b: new.get(b, tried) if tried == _UNTRIED else tried for b, tried in before.items()}
+        tries = {
+            b: new.get(b, tried) if tried == _UNTRIED else tried for b, tried in before.items()
+        }
         if tries == before:
             return self
         others = [item for item in self.recent.items() if item[0] != key]
         written = "".join(tries.get(box.id, _UNTRIED) for box in question.boxes)
         recent = dict([*others, (key, written)][-_QUESTIONS_KEPT:])
         standings, skills = dict(self.topics), self.skills
-        is_tried = _counts(tries) and any(tries[b].isdigit() for b in tries if tries[b] != before[b])
+        is_tried = _counts(tries) and any(
+            tries[b].isdigit() for b in tries if tries[b] != before[b]
+        )
         is_given_up = _UNTRIED not in tries.values() and spec.topic not in standings
         if (is_tried or is_given_up) and not spec.table:
             passed, _ = standings.pop(spec.topic, (0, 0))

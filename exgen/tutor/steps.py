@@ -140,6 +140,15 @@ class Steps:
         earlier = self.question.boxes[: self.question.boxes.index(box)]
         return [self.boxes[call] for call in walk.found if self.boxes[call] in earlier]
 
+    def used_by(self, box: Box) -> list[Box]:
+        """The earlier boxes whose numbers or choices go straight into this one."""
+        if box.id not in self.quantity_of:
+            return []
+        beneath = self.beneath(self.quantity_of[box.id])
+        used = [*self.inputs(box), *(self.boxes[call] for call in beneath if call in self.boxes)]
+        earlier = self.question.boxes[: self.question.boxes.index(box)]
+        return [b for b in earlier if b in used and isinstance(b, NumberBox | ChoiceBox)]
+
     def step(self, quantity: Quantity, on_sheet: Box | None = None) -> Step:
         on_sheet = on_sheet or self.boxes.get(quantity)
         name, symbol = on_sheet.label if on_sheet else (), on_sheet.label if on_sheet else ()
@@ -205,9 +214,9 @@ class Steps:
         box, is_right = check.box, check.is_right
         if is_right and isinstance(box, ChoiceBox) and check.value != (box.answer,):
             self._ties[call] = self.step(call, box).meant(check)
-        elif is_right and isinstance(box, TreeBox) and check.tree:
-            if set(leaves(check.tree)) != set(leaves(box.answer)):
-                self._ties[call] = replace(self.value(call), root=check.tree)
+        is_a_tree = is_right and isinstance(box, TreeBox)
+        if is_a_tree and check.tree and set(leaves(check.tree)) != set(leaves(self.value(call).root)):
+            self._ties[call] = replace(self.value(call), root=check.tree)
 
     def _is_a_step(self, call: Call) -> bool:
         if call.function in _COUNTS and type(call.args[0]) is Tally:

@@ -1,7 +1,8 @@
 """The tutor's pages: choosing a question, working through it, and seeing one's progress."""
 
+import json
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from flask import (
@@ -14,7 +15,9 @@ from flask import (
     url_for,
 )
 from flask.typing import ResponseReturnValue
+from markupsafe import Markup
 
+from exgen.core.boxes import Box, ChoiceBox, TreeBox
 from exgen.core.errors import ExgenError
 from exgen.core.exam import Question
 from exgen.core.nodes import Branch, Leaf, Node, Path, Side, arms
@@ -23,19 +26,24 @@ from exgen.questions.generate.levels import LEVELS
 from exgen.tutor import lesson
 from exgen.tutor.checking import Check, check
 from exgen.tutor.drawing import question_for, shared_with_class
+from exgen.tutor.focus import Focus
+from exgen.tutor.growing import faults_so_far, share_grown, tree_so_far, with_open_nodes
 from exgen.tutor.hints import ladder
+from exgen.tutor.mistake import can_search, find_mistake
 from exgen.tutor.mock import mock_exam, total
 from exgen.tutor.pasted import MOST_ATTRIBUTES, MOST_ROWS, kinds_for_own_tables, read_pasted
 from exgen.tutor.progress import Progress
 from exgen.tutor.spec import Spec, fresh_number
-from exgen.tutor.topics import LESSON, MOCK, chapters, topic_name
+from exgen.tutor.steps import Steps
+from exgen.tutor.topics import LESSON, MOCK, chapters, topic_name, topics
 from exgen.web.pages import worded, words
-from exgen.web.question_form import form_view, posted_answers
+from exgen.web.question_form import field_of, form_view, posted_answers
 from exgen.web.student import chosen_book, keep_progress, kept_progress, linked_spec
 
 blueprint = Blueprint("practice", __name__)
 
 _TUTOR = "web/tutor.html.jinja"
+_MOST_REPLIES = 200
 
 
 @blueprint.app_template_global()
@@ -55,7 +63,7 @@ def home() -> str:
     return render_template(
         "web/home.html.jinja",
         progress=progress,
-        suggested=progress.next(book, words().language, 1),
+        suggested=progress.suggestion(words()),
         lesson=Spec(LESSON, book=book, language=words().language),
         chapters=chapters(),
         levels=LEVELS,
@@ -69,11 +77,15 @@ def new() -> ResponseReturnValue:
     """A fresh question; with no topic, the one that the student needs most."""
     progress = kept_progress()
     spec = progress.next(chosen_book(), words().language, fresh_number())
-    if topic := request.args.get("topic"):
+    if (topic := request.args.get("topic")) == LESSON:
+        spec = Spec(LESSON, book=spec.book, language=spec.language)
+    elif topic:
         level = request.args.get("level") or (
             "medium" if topic == MOCK else progress.standing(topic).level
         )
         spec = linked_spec(f"{topic}.{level}.{spec.book}.{spec.language}.{fresh_number()}")
+    elif spec.topic == request.args.get("after") == LESSON:
+        spec = replace(spec, topic=next(topics()), number=fresh_number())
     return redirect(link_to(shared_with_class(spec)))
 
 
@@ -110,13 +122,15 @@ def paste() -> ResponseReturnValue:
 @blueprint.get("/practice/<code>")
 def question(code: str) -> str:
     spec, asked = _linked(code)
-    is_lesson = spec.topic == LESSON
+    progress = kept_progress()
     return render_template(
         "web/practice.html.jinja",
         spec=spec,
         form=form_view(asked),
-        is_lesson=is_lesson,
-        guidance=lesson.guidance(asked, spec.words) if is_lesson else {},
+        is_lesson=spec.topic == LESSON,
+        is_beginner=progress.is_a_beginner(spec),
+        why=progress.why(spec),
+        guidance=lesson.guidance(spec, asked),
         notes=read_pasted(spec.table, spec.topic, spec.words).notes if spec.table else (),
     )
 
@@ -130,16 +144,71 @@ def check_boxes(code: str) -> dict[str, Any]:
     progress = kept_progress().after_checks(spec, asked, wanted.values())
     keep_progress(progress)
     show = get_template_attribute(_TUTOR, "mark")
-    is_solved = all(box in wanted and c.verdict.credit == 1 for box, c in checks.items())
+    marked = {box: c for box, c in checks.items() if c.box.type != "text"}
+    is_solved = all(box in wanted and c.is_right for box, c in marked.items())
     first_try = progress.first_try(spec, asked)
     is_told = first_try is not None and (is_solved or not asked.brief)
+    steps = Steps(asked, checks, spec.words)
     outcome = get_template_attribute(_TUTOR, "outcome")
     return {
         "boxes": {
-            box: {"status": c.verdict.status, "html": show(mark_view(c))}
+            box: {
+                "status": c.verdict.status,
+                "html": show(mark_view(c)),
+                "canSearch": can_search(steps, c),
+            }
             for box, c in wanted.items()
         },
         "outcome": outcome(first_try, is_solved) if is_told else "",
+    }
+
+
+@blueprint.post("/practice/<code>/step/<box>")
+def step(code: str, box: str) -> dict[str, Any]:
+    """What goes with one box, given the form's answers: its rows, and the tree so far."""
+    spec, asked = _linked(code)
+    found = _box(asked, box)
+    checks = check(asked, posted_answers(request.form, asked.boxes), spec.words)
+    steps = Steps(asked, checks, spec.words)
+    focus, tree = steps.focus_of(found, checks), tree_so_far(steps, checks)
+    reply = {"focus": _focus_view(focus), "grows": False, "start": None}
+    if isinstance(found, TreeBox):
+        reply["grows"] = found.rules is not None
+        if tree and found.rules and not faults_so_far(found, tree, spec.words):
+            reply["start"] = asdict(tree)
+        tree = None
+    used = [checks[each.id] for each in steps.used_by(found) if checks[each.id].is_judged]
+    aside = get_template_attribute(_TUTOR, "aside")
+    return reply | {"html": aside(used, focus, tree, checks[box].is_right)}
+
+
+@blueprint.post("/practice/<code>/node/<box>")
+def node(code: str, box: str) -> dict[str, Any]:
+    """Whether an unfinished tree is right so far. It does not say what would be."""
+    spec, asked = _linked(code)
+    found = _box(asked, box)
+    if not isinstance(found, TreeBox) or (tree := _growing(found)) is None:
+        abort(400)
+    faults = faults_so_far(found, tree, spec.words)
+    if faults:
+        keep_progress(kept_progress().after_trying(spec, asked, found, share_grown(found, tree)))
+    way = _way(tree, faults[0].path) if faults else None
+    return {"way": way, "html": get_template_attribute(_TUTOR, "node")(not faults)}
+
+
+@blueprint.post("/practice/<code>/mistake/<box>")
+def mistake(code: str, box: str) -> dict[str, Any]:
+    """The form's answers, and a `reply` field for each reply so far."""
+    spec, asked = _linked(code)
+    found, replies = _box(asked, box), request.form.getlist("reply")[:_MOST_REPLIES]
+    answers = posted_answers(request.form, asked.boxes)
+    search = find_mistake(asked, answers, found, spec.words, replies, _growing(found))
+    keep_progress(search.recorded(kept_progress(), spec, asked, found))
+    field = field_of(search.step.box) if search.step else None
+    return {
+        "html": get_template_attribute(_TUTOR, "searching")(search, field),
+        "focus": _focus_view(search.focus),
+        "mended": {b: _as_posted(_box(asked, b), text) for b, text in search.mended.items()},
     }
 
 
@@ -147,8 +216,7 @@ def check_boxes(code: str) -> dict[str, Any]:
 def hint(code: str, box: str, rung: int) -> dict[str, Any]:
     """Rungs count from 0. `next` names the one that follows."""
     spec, asked = _linked(code)
-    found = next((each for each in asked.boxes if each.id == box), None)
-    hints = ladder(asked, found, spec.words)[rung:] if found else ()
+    hints = ladder(asked, _box(asked, box), spec.words)[rung:]
     if not hints:
         abort(404)
     if hints[0].rung == "solution":
@@ -174,12 +242,19 @@ def progress() -> ResponseReturnValue:
     if request.method == "POST":
         keep_progress(Progress())
         return redirect(url_for(".progress"), 303)
-    return render_template("web/progress.html.jinja", progress=kept_progress(), chapters=chapters())
+    kept = kept_progress()
+    return render_template(
+        "web/progress.html.jinja",
+        progress=kept,
+        suggested=kept.suggestion(words()),
+        lesson=LESSON,
+        chapters=chapters(),
+    )
 
 
 @blueprint.route("/mock/<code>", methods=["GET", "POST"])
-def mock_paper(code: str) -> str:
-    """No hints, a clock, and the marks all at once. A post hands it in."""
+def mock_paper(code: str) -> str | dict[str, str]:
+    """No hints, a clock, and the marks all at once. A post hands it in; `again` only shows them."""
     spec = linked_spec(code)
     if spec.topic != MOCK:
         abort(404)
@@ -187,12 +262,13 @@ def mock_paper(code: str) -> str:
     questions = [question for _, question in mock.questions]
     forms = [form_view(question, number) for number, question in enumerate(questions, 1)]
     if request.method != "POST":
-        return render_template("web/mock.html.jinja", spec=spec, mock=mock, forms=forms)
+        return render_template("web/mock.html.jinja", spec=spec, mock=mock, forms=forms, marks="")
     answers = posted_answers(request.form, (box for q in questions for box in q.boxes))
     checks = mock.mark(answers)
-    keep_progress(mock.recorded(kept_progress(), checks))
+    if "again" not in request.form:
+        keep_progress(mock.recorded(kept_progress(), checks))
     scores = [total(checks[box.id] for box in question.boxes) for question in questions]
-    return render_template(
+    marks = render_template(
         "web/mock-marks.html.jinja",
         spec=spec,
         mock=mock,
@@ -201,6 +277,9 @@ def mock_paper(code: str) -> str:
         marks={box: mark_view(check) for box, check in checks.items()},
         score=total(checks.values()),
     )
+    if request.accept_mimetypes.best == "application/json":
+        return {"html": marks}
+    return render_template("web/mock.html.jinja", spec=spec, marks=Markup(marks))
 
 
 def _linked(code: str) -> tuple[Spec, Question]:
@@ -208,6 +287,31 @@ def _linked(code: str) -> tuple[Spec, Question]:
     if spec.topic == MOCK:
         abort(404)
     return spec, question_for(spec)
+
+
+def _box(question: Question, box: str) -> Box:
+    return next((each for each in question.boxes if each.id == box), None) or abort(404)
+
+
+def _as_posted(box: Box, answer: str) -> str:
+    """An option as its input would send it."""
+    if not isinstance(box, ChoiceBox):
+        return answer
+    return field_of(box).options[box.options.index(answer)].value
+
+
+def _growing(box: Box) -> Node | None:
+    """The builder's unfinished tree, if it was sent."""
+    if not (isinstance(box, TreeBox) and (text := request.form.get("growing"))):
+        return None
+    try:
+        return with_open_nodes(json.loads(text), box)
+    except (ValueError, RecursionError):
+        abort(400)
+
+
+def _focus_view(focus: Focus | None) -> dict[str, Any] | None:
+    return {"table": focus.table, "rows": focus.rows, "columns": focus.columns} if focus else None
 
 
 @dataclass(frozen=True)

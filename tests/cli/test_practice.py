@@ -75,6 +75,16 @@ def test_only_first_tries_count_and_recurring_slips_are_listed(sit):
     assert "Slips that recur Natural logarithm 2 times" in said
 
 
+def test_a_mistake_is_found_and_put_right_and_decides_what_comes_next(sit):
+    down, up = ["5", "4", "5", "0.722", "4"], ["3", "0.971", "0.694"]
+    said = sit("0.94", "0.605", "？？", *down, *up, *NUMBERS[2:6], "/menu", arguments=["lesson"])
+    assert "Type ?? to find your mistake" in said
+    assert "went wrong The number of “No” among rows with Outlook = Sunny" in said
+    assert "1 Sunny No 2 Sunny No 8 Sunny No" in said
+    assert said.count("✓ Right") == 6
+    assert "one step went wrong: counting rows" in said
+
+
 def test_hints_climb_to_the_solution(sit):
     said = sit("?", "？", "/hint", "?", "?", arguments=["lesson"])
     rungs = ["The idea", "All 5 9 14", "5/14 log₂ 5/14", "0.940", "The worked solution ─"]

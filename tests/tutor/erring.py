@@ -104,7 +104,7 @@ def in_a_box(question, box, words, rng, fills_the_rest):
             continue
         search = searched(question, answers, wrong.box, words, student, steps)
         (finding, *others), where = search.findings, f"{question.use} {box.id} {way[depth].name}"
-        mended = check(question, answers | {wrong.box.id: search.mended or ""}, words)
+        mended = check(question, answers | search.mended, words)
         return Outcome(
             where,
             depth,
@@ -153,7 +153,7 @@ def another_node(table, node, rng):
 
 
 def in_a_tree(question, box, words, rng):
-    """One node is wrong: by itself, or through an error in one of the steps that it is asked for."""
+    """One node is wrong: by itself, or through an error under a step that decides it."""
     steps = Steps(question, {}, words)
     for _ in range(TRIES):
         path, node = rng.choice(list(places(box.answer)))

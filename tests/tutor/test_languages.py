@@ -41,12 +41,20 @@ def assert_the_same(spec):
     assert wordless(english) == wordless(chinese), spec.code
 
 
-@pytest.mark.parametrize("number", range(1, 7))
-def test_a_hard_forest_is_the_same_in_both_languages(number):
-    assert_the_same(Spec("random-forest", "hard", number=number))
+@pytest.mark.parametrize(
+    "code",
+    [
+        "random-forest.hard.default.en.9",
+        "random-forest.easy.zhou.en.10",
+        "random-forest.extreme.zhou.en.7",
+        "id-trap.hard.zhou.en.1",
+    ],
+)
+def test_no_tie_and_no_code_goes_by_the_alphabet(code):
+    assert_the_same(Spec.parse(code))
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("topic", [LESSON, *topics()])
 def test_every_topic_is_the_same_in_both_languages(topic):
-    assert_the_same(Spec(topic, "hard" if len(topic) % 2 else "easy", number=2))
+    assert_the_same(Spec(topic, number=1))

@@ -12,6 +12,8 @@ LESSON = "/practice/play-tennis.easy.default.en.1"
 # As Mitchell prints them.
 NUMBERS = ["0.940", "0.694", "0.911", "0.789", "0.892", "0.246", "0.029", "0.151", "0.048"]
 
+WHOLE_SHEET = "localStorage.setItem('exgen-view', 'whole')"
+
 expect.set_options(timeout=20_000)
 
 
@@ -39,12 +41,14 @@ def address(app):
 @pytest.fixture
 def page(browser, address):
     with visiting(browser, address) as page:
+        page.add_init_script(WHOLE_SHEET)
         yield page
 
 
 @pytest.fixture
 def phone(browser, address):
     with visiting(browser, address, PHONE) as page:
+        page.add_init_script(WHOLE_SHEET)
         yield page
 
 
@@ -78,6 +82,83 @@ def test_a_whole_question_by_mouse(page):
     )
     page.get_by_role("link", name="Next for me").click()
     expect(page).to_have_url(re.compile(r"/practice/entropy\.easy\."))
+
+
+def covering(page):
+    """What floats over the page, but for a strip from edge to edge."""
+    return page.evaluate("""() => [...document.querySelectorAll("main *")].filter((part) =>
+        ["sticky", "fixed"].includes(getComputedStyle(part).position) && part.offsetWidth
+        && part.offsetWidth < innerWidth && !part.closest("table")).map((p) => p.className)""")
+
+
+def test_a_beginner_goes_one_step_at_a_time_and_finds_a_mistake(browser, address):
+    with visiting(browser, address, PHONE) as page:
+        keys, asking = page.keyboard, page.locator(".asking")
+
+        def reply(asked, text):
+            expect(asking).to_contain_text(asked)
+            keys.type(text)
+            keys.press("Enter")
+
+        page.goto(LESSON)
+        expect(page.locator(".box:visible")).to_have_count(1)
+        page.fill("#box-1a", "0.94")
+        keys.press("Enter")
+        expect(page.get_by_role("button", name="Next")).to_be_focused()
+        keys.press("Enter")
+        expect(page.locator(".aside th")).to_have_text(["#", "Outlook", "Play"])
+        keys.type("0.605")
+        keys.press("Enter")
+        page.get_by_role("button", name="Find my mistake").click()
+        for value, count in (("Sunny", "5"), ("Overcast", "4"), ("Rain", "5")):
+            reply(f"rows with Outlook = {value}", count)
+        reply("The entropy of rows with Outlook = Sunny", "0.722")
+        reply("“No” among", "4")
+        expect(page.locator(".search .excerpt td:first-child")).to_have_text(["1", "2", "8"])
+        assert (serious_findings(page), overflow(page), covering(page)) == ([], 0, [])
+        reply("once more", "3")
+        reply("The entropy of rows", "0.971")
+        reply("weighted entropy", "0.694")
+        expect(page.locator("[data-box='1b']")).to_have_attribute("data-status", "correct")
+
+        page.get_by_role("button", name="Step 10 of 11").click()
+        page.get_by_role("radio", name="Outlook").check()
+        page.get_by_role("button", name="Next").click()
+        expect(page.locator(".node")).to_have_text(["Outlook", "?", "?", "?"])
+        page.locator(".picker").get_by_role("button", name="Wind").dblclick()
+        expect(page.locator(".node")).to_have_text(["Outlook", "Wind", "?", "?", "?", "?"])
+        page.get_by_role("button", name="Find my mistake").click()
+        expect(asking).to_contain_text("rows with Outlook = Sunny by Wind")
+        assert (overflow(page), covering(page)) == (0, [])
+        build(page, TENNIS.branches[0].node)
+        expect(page.locator(".box.tree .told")).to_contain_text("Right so far")
+        page.reload()
+        expect(page.locator(".stepbar")).to_contain_text("Step 11 of 11")
+        page.get_by_role("button", name="Show the whole sheet").click()
+        expect(page.locator(".box:visible")).to_have_count(11)
+        expect(page.locator("[data-status=correct].box")).to_have_count(3)
+
+
+def test_a_mock_exam_can_be_resumed_and_its_marks_are_kept(phone):
+    page = phone
+    page.clock.install()
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.goto("/mock/mock.easy.default.en.3")
+    minutes = int(page.locator("#mock").get_attribute("data-minutes"))
+    page.fill("#box-1a", "77")
+    assert covering(page) == []
+    page.goto("/")
+    page.clock.fast_forward("09:00:00")
+    page.get_by_role("link", name="Resume").click()
+    expect(page.get_by_role("timer")).to_have_text(re.compile(rf"^({minutes}|{minutes - 1}):"))
+    page.get_by_role("button", name="Finish").click()
+    page.get_by_text("The worked solution").first.click()
+    page.get_by_role("link", name="Progress").click()
+    page.go_back()
+    expect(page.locator(".mark").first).to_contain_text("read as 77")
+    page.goto("/")
+    page.get_by_role("link", name="My last marks").click()
+    expect(page.locator(".score")).to_be_visible()
 
 
 def test_a_whole_question_by_keyboard_on_a_phone(phone):
@@ -206,7 +287,7 @@ def test_a_mock_exam_keeps_its_clock_in_the_other_language(page):
 
 def test_a_click_on_a_column_groups_the_rows(phone):
     phone.goto(LESSON)
-    phone.get_by_role("button", name="See the data").click()
+    phone.get_by_role("button", name="See the data").first.click()
     for rows in ([1, 2, 8, 9, 11, 3, 7, 12, 13, 4, 5, 6, 10, 14], range(1, 15)):
         phone.locator("dialog th").get_by_role("button", name="Outlook").click()
         expect(phone.locator("dialog td.number")).to_have_text([str(row) for row in rows])
@@ -247,6 +328,7 @@ def test_a_mock_exam_survives_a_reload_and_ends_with_its_time(page):
 @pytest.mark.parametrize(("language", "viewport"), [("en", PHONE), ("zh", DESKTOP)])
 def test_no_serious_axe_finding_and_nothing_too_wide(browser, address, language, viewport):
     with visiting(browser, address, viewport) as page:
+        page.add_init_script(WHOLE_SHEET)
         for link in ("/", "/progress", "/practice/paste", LESSON.replace(".en.", f".{language}.")):
             page.goto(f"{link}?lang={language}")
             if "tennis" in link:

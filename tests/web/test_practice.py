@@ -99,6 +99,38 @@ def test_progress_is_kept_in_the_browser_and_can_be_forgotten(app, client):
     assert client.get("/practice/new").location == LESSON
 
 
+def test_the_lesson_counts(client):
+    question = question_for(Spec("play-tennis"))
+    answers = right_answers(client.get(LESSON).text, question, Spec("play-tennis").words)
+    client.post(f"{LESSON}/check", data={**answers, "check": list(answers)})
+    assert "done, 100%" in client.get("/progress").text
+    assert "this comes next in the course" in client.get("/").text
+    assert "comes next" in client.get("/practice/new", follow_redirects=True).text
+
+
+def test_a_pasted_table_is_guided_and_searched(client):
+    link = "/practice/" + Spec("information-gain", table="a,y\np,1\np,0\nq,0").code
+    page = html.fromstring(client.get(link).text)
+    assert page.xpath("//form[@data-beginner]") and page.find_class("guide")
+    reply = client.post(f"{link}/mistake/1a", data={"1a": "0.5", "reply": ["5"]}).json
+    assert "slip in counting" in reply["html"]
+    assert reply["focus"]["rows"] in ([0], [1, 2])
+
+
+def test_a_step_shows_the_numbers_that_go_into_it_but_not_the_root(client):
+    reply = client.post(f"{LESSON}/step/1f", data={"1a": "0.94", "1c": "0.911"}).json
+    assert "0.94" in reply["html"] and "0.911" not in reply["html"]
+    assert client.post(f"{LESSON}/step/1k", data={"1j": "B"}).json["start"] is None
+    assert client.post(f"{LESSON}/step/1k", data={"1j": "A"}).json["start"]["attribute"] == "Outlook"
+
+
+@pytest.mark.parametrize(
+    "tree", ["", "{", "[]", "7", '{"attribute": "Sky", "branches": []}', '{"attribute": "Wind"}']
+)
+def test_what_is_no_tree_is_refused(client, tree):
+    assert client.post(f"{LESSON}/node/1k", data={"growing": tree}).status_code == 400
+
+
 @pytest.mark.parametrize("cookie", ["!", "é", "e30", "bm90IGpzb24="])
 def test_a_damaged_cookie_is_a_fresh_start(client, cookie):
     for name in ("exgen-progress", "exgen-book", "exgen-language"):

@@ -51,6 +51,15 @@ export class Builder {
     this.board.addEventListener("input", (event) => event.stopPropagation());
     this.board.addEventListener("focusin", () => this.isLit || this.light());
     this.text.addEventListener("input", () => this.markFaults([]));
+    // By its second click, a double click would find something else under the pointer.
+    let wasInPicker = false;
+    document.addEventListener("click", (event) => {
+      if (event.detail < 2) wasInPicker = this.picker.view.contains(event.target.closest("button"));
+      else if (wasInPicker) {
+        event.preventDefault();
+        event.stopPropagation();
+      }
+    }, true);
     new ResizeObserver(() => this.fit()).observe(host);
     this.show(true);
   }
@@ -94,8 +103,11 @@ export class Builder {
     const all = places(tree);
     const start = all.findIndex((place) => same(place, this.place));
     const next = [...all.slice(start), ...all].find((place) => !nodeAt(tree, place));
-    this.change(tree, next ?? this.place);
     const byPointer = event.detail > 0;
+    const top = this.picker.view.getBoundingClientRect().top;
+    this.change(tree, next ?? this.place);
+    // The choices stay under the finger while the tree grows above them.
+    if (byPointer) scrollBy(0, this.picker.view.getBoundingClientRect().top - top);
     this.chosenButton().focus({ preventScroll: byPointer });
   }
 
@@ -134,6 +146,23 @@ export class Builder {
       if (place) this.faults.set(String(place), tag);
     }
     this.drawNodes();
+  }
+
+  selectFault() {
+    for (const place of places(this.tree)) if (this.faults.has(String(place))) return this.select(place);
+  }
+
+  /** Begin with a tree from the server, whose leaves are all still to be chosen. */
+  start(tree) {
+    const opened = (node) =>
+      node.branches ? { ...node, branches: node.branches.map((b) => ({ ...b, node: opened(b.node) })) } : null;
+    const begun = opened(tree);
+    if (begun && !this.text.value) this.change(begun, places(begun).find((place) => !nodeAt(begun, place)));
+  }
+
+  /** The tree while it is being built and has open nodes; else null. */
+  unfinished() {
+    return !this.board.hidden && this.tree && this.openPlaces().length ? this.tree : null;
   }
 
   onKey(event) {

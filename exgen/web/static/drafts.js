@@ -2,6 +2,7 @@
 
 const KEY = "exgen-drafts";
 const KEPT = 20;
+const MOCKS_KEPT = 4;
 // A choice is kept as its letter.
 const WORDLESS = "[data-box]:is(.number, .rows, .choice, .multiple)";
 
@@ -44,8 +45,10 @@ export function namedDrafts(prefix) {
 export function saveNamedDraft(name, draft, goes = (other) => other === name) {
   const others = Object.entries(drafts()).filter(([other]) => !goes(other));
   const all = draft ? [...others, [name, draft]] : others;
+  // A mock exam, which has a clock, outlasts any number of questions.
+  const kept = new Set([...all.slice(-KEPT), ...all.filter(([, each]) => each.ends).slice(-MOCKS_KEPT)]);
   try {
-    localStorage.setItem(KEY, JSON.stringify(Object.fromEntries(all.slice(-KEPT))));
+    localStorage.setItem(KEY, JSON.stringify(Object.fromEntries(all.filter((entry) => kept.has(entry)))));
     return true;
   } catch {
     return false;

@@ -6,12 +6,14 @@ import { DataTable } from "./table.js";
 
 const SEPARATOR = ", ";
 const builders = new WeakMap();
+const tablesOf = new WeakMap();
 
 /** Call once, on an element that holds question forms. */
 export function enliven(root) {
   for (const question of root.querySelectorAll(".question")) {
     const found = question.querySelectorAll(".prompt table:has(th.number)");
     const tables = [...found].map((table) => new DataTable(table));
+    tablesOf.set(question, tables);
     const words = JSON.parse(question.dataset.words);
     found[0]?.parentElement.after(element("p", { class: "faint tip" }, words.group));
     if (!question.matches(".brief")) offerPeek(question, words);
@@ -28,6 +30,15 @@ export function enliven(root) {
 
 export function builderOf(box) {
   return builders.get(box);
+}
+
+/** Light the rows and columns that the server names; with none, put the lights out. */
+export function spotlight(box, focus) {
+  tablesOf.get(box.closest(".question")).forEach((table, place) => {
+    const isIt = place === focus?.table;
+    table.light(isIt ? focus.rows : []);
+    table.pick(isIt ? focus.columns : null);
+  });
 }
 
 export function readAnswers(root) {
@@ -61,7 +72,7 @@ function isOption(input) {
   return input.type === "radio" || input.type === "checkbox";
 }
 
-/** On a narrow screen the prompt scrolls away, so a button brings it up over the boxes. */
+/** On a narrow screen the prompt scrolls away, so a button in each part brings it up. */
 function offerPeek(question, words) {
   const prompt = question.querySelector(".prompt");
   const close = element("div", { class: "actions" }, button(words.close, () => dialog.close()));
@@ -77,7 +88,7 @@ function offerPeek(question, words) {
     prompt.append(...[...dialog.children].slice(1));
     prompt.style.height = "";
   });
-  question.querySelector(".parts").prepend(button(words.peek, open, { class: "peek" }));
+  for (const ask of question.querySelectorAll(".ask")) ask.after(button(words.peek, open, { class: "peek quiet" }));
   question.append(dialog);
 }
 

@@ -47,6 +47,14 @@ export class DataTable {
     });
   }
 
+  /** Mark these columns; with null, or with all, none. */
+  pick(names) {
+    const isPicked = (n) => names?.length < this.names.length - 1 && n > 0 && names.includes(this.names[n]);
+    for (const row of this.table.rows) {
+      [...row.cells].forEach((cell, n) => cell.classList.toggle("picked", isPicked(n)));
+    }
+  }
+
   /** A copy with only the lit rows, for a screen too narrow to keep the table in view. */
   excerpt() {
     const copy = this.table.cloneNode(true);

@@ -2,7 +2,7 @@ mistake.title: {en: Find my mistake, zh: 帮我找错}
 mistake.opening:
   en: Let’s go back through your working, and see where it first goes wrong.
   zh: 我们沿着你的计算往回查，看看最早错在哪一步。
-mistake.ask: {en: "What did you get for this?", zh: 这一步你算出的是多少？}
+mistake.ask: {en: "What did you get here?", zh: 这一步你得到的是什么？}
 mistake.pass: {en: I don’t know, zh: 我不会}
 mistake.stop: {en: Close, zh: 收起}
 mistake.reply: {en: "{name}: {value}", zh: "{name}：{value}"}
@@ -14,9 +14,9 @@ mistake.told: {en: "{name}: it is {value}.", zh: "{name}：应为 {value}。"}
 mistake.nearly:
   en: "Each is close, but one is far enough out to matter: {name}"
   zh: "各项都很接近，但有一项的偏差足以影响结果：{name}"
-mistake.found: {en: "Here it is:", zh: 找到了：}
-mistake.cause.counting: {en: "The slip is in counting.", zh: 这里数错了。}
-mistake.cause.alone: {en: "The slip is in this one step.", zh: 问题就出在这一步。}
+mistake.found: {en: This is where it went wrong, zh: 找到了，错在这一步}
+mistake.cause.counting: {en: "It is a slip in counting. Go down the rows one by one.", zh: 这里数错了。请逐行再数一遍。}
+mistake.cause.alone: {en: "Nothing is worked out before it, so go over this step itself.", zh: 它不依赖别的计算，请仔细重做这一步本身。}
 mistake.cause.combining:
   en: All that goes into it is right, so the slip is in putting it together.
   zh: 用到的各项都对，错在把它们合起来计算的这一步。
@@ -33,8 +33,8 @@ mistake.earlier:
   en: "This box rests on {box} ({name}), which is not right yet. Find the mistake there first."
   zh: "这一格要用到 {box}（{name}），而那一格还不正确。请先找出那里的错误。"
 mistake.tree.opening:
-  en: "The highest node that is wrong is {node}. All above it is right."
-  zh: "最靠上的错误在{node}，它上面的部分都对。"
+  en: "Start at {node}: it is the highest that is wrong."
+  zh: "先看{node}：它是出错的结点中最靠上的。"
 mistake.tree.itself:
   en: Your numbers here are right, so the slip is in deciding from them.
   zh: 这里的各项数值都对，错在据此作出的判断。
@@ -53,8 +53,8 @@ step.own: {en: "The “{name}” of {of}", zh: "{of}的“{name}”"}
 step.to.prune: {en: prune, zh: 剪枝}
 step.to.keep: {en: keep, zh: 保留}
 step.weight_column: {en: Weight, zh: 权重}
-step.rows.first: {en: all the rows, zh: 全部样本}
-step.rows.first.with: {en: "the rows with {tests}", zh: "“{tests}”的样本"}
+step.rows.first: {en: all rows, zh: 全部样本}
+step.rows.first.with: {en: "rows with {tests}", zh: "“{tests}”的样本"}
 step.rows.second: {en: the second table’s rows, zh: 第二张表的样本}
 step.rows.second.with: {en: "the second table’s rows with {tests}", zh: "第二张表中“{tests}”的样本"}
 step.rows.sample: {en: the sample’s rows, zh: 采样集的样本}

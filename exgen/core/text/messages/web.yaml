@@ -63,9 +63,25 @@ web.show_solution: {en: Show the solution, zh: 查看解答}
 web.another: {en: Another like this, zh: 再来一道}
 web.next: {en: Next for me, zh: 推荐下一题}
 
+web.steps.whole: {en: Show the whole sheet, zh: 查看整张题纸}
+web.steps.one: {en: One step at a time, zh: 一步一步来}
+web.steps.place: {en: "Step {number} of {total}", zh: "第 {number} 步，共 {total} 步"}
+web.steps.end: {en: That was the last step, zh: 所有步骤已走完}
+web.steps.open: {en: "Steps that are not right yet: {count}. Choose one on the bar to go back to it.", zh: "还有 {count} 步没有答对。点上面的进度条可以回到那一步。"}
+web.steps.used: {en: From your earlier steps, zh: 前面算出的结果}
+web.steps.back: {en: Back, zh: 上一步}
+web.steps.skip: {en: Skip, zh: 跳过}
+web.steps.next: {en: Next, zh: 下一步}
+web.steps.tree: {en: Your tree so far, zh: 目前的决策树}
+web.steps.node.right: {en: Right so far. On to the next node., zh: 到目前都对，继续填下一个结点。}
+web.steps.node.wrong: {en: The marked node is not right., zh: 标出的结点不正确。}
+
+web.mock.resume: {en: Resume, zh: 继续上次的考试}
+web.mock.last: {en: My last marks, zh: 上次的成绩}
+web.mock.resit: {en: Sit this one again, zh: 重做这份试卷}
 web.mock.rules:
-  en: "{minutes} minutes, {points} points. Give numbers to three decimals. The paper is handed in when the time is up; a reload keeps your answers and the clock."
-  zh: "时间 {minutes} 分钟，满分 {points} 分。数值保留三位小数。时间到后自动交卷；刷新页面不影响答案和计时。"
+  en: "{minutes} minutes, {points} points. Give numbers to three decimals. The paper is handed in when the time is up; if you close this page, your answers and the clock wait for you."
+  zh: "时间 {minutes} 分钟，满分 {points} 分。数值保留三位小数。时间到后自动交卷；关闭本页后计时暂停，答案也会保留。"
 web.mock.left: {en: Time left, zh: 剩余时间}
 web.mock.finish: {en: Finish and see my marks, zh: 交卷并查看成绩}
 web.mock.blank: {en: "Boxes still empty: {count}. Finish anyway?", zh: "还有 {count} 格未作答，确定交卷吗？"}
@@ -79,6 +95,8 @@ web.progress.how:
 web.progress.slips: {en: Slips that recur, zh: 反复出现的错误}
 web.progress.no_slips: {en: None lately., zh: 最近没有。}
 web.progress.times: {en: "{count} times", zh: "{count} 次"}
+web.progress.skills: {en: "Steps that went wrong lately:", zh: 最近出错的步骤：}
+web.progress.done: {en: "done, {percent}%", zh: "已完成，{percent}%"}
 web.progress.topics: {en: Topics, zh: 各专题}
 web.progress.mastered: {en: mastered, zh: 已掌握}
 web.progress.last: {en: "last {percent}%", zh: "上次 {percent}%"}
