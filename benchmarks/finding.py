@@ -1,6 +1,6 @@
 """How many questions Find my mistake takes, on simulated students with one random error.
 
-python -m benchmarks.finding [LEVEL ...]
+Usage: python -m benchmarks.finding [LEVEL ...]
 """
 
 import sys

@@ -157,7 +157,9 @@ class _Tutor:
                 self._note(wrong, depth, "mistake.mended")
                 if step.on_sheet:
                     is_a_choice = isinstance(step.box, ChoiceBox)
-                    self.search.mended[step.on_sheet.id] = _shown(wrong) if is_a_choice else wrong.text
+                    self.search.mended[step.on_sheet.id] = (
+                        _shown(wrong) if is_a_choice else wrong.text
+                    )
                 return
             if wrong.value is None:
                 break
@@ -206,7 +208,7 @@ class _Tutor:
         if not own or wrong.value is None:
             return False
         box, value = wrong.step.box, self._steps.value_from(wrong.step.quantity, own)
-        if not (isinstance(box, NumberBox) and is_number(value)):
+        if not (isinstance(box, NumberBox) and value is not None and is_number(value)):
             return bool(value == wrong.value)
         distance = abs(settled(value) - wrong.value)
         return bool(distance <= box.tolerance and 2 * distance < abs(box.key - wrong.value))
@@ -228,7 +230,7 @@ class _Tutor:
         if isinstance(step.box, NumberBox) and cause != "rounding":
             slips = self._steps.slips(step)
             verdict = self._marked(replace(step.box, slips=slips), wrong.text).verdict
-            if verdict.slip in (slip.code for slip in slips):
+            if verdict.slip in [slip.code for slip in slips]:
                 blocks += (Paragraph((remark,)) for remark in verdict.remarks)
         if (idea := f"tutor.idea.{step.box.hint}") in messages() and cause != "rounding":
             blocks.append(Paragraph(words.text(idea)))

@@ -215,7 +215,11 @@ class Steps:
         if is_right and isinstance(box, ChoiceBox) and check.value != (box.answer,):
             self._ties[call] = self.step(call, box).meant(check)
         is_a_tree = is_right and isinstance(box, TreeBox)
-        if is_a_tree and check.tree and set(leaves(check.tree)) != set(leaves(self.value(call).root)):
+        if (
+            is_a_tree
+            and check.tree
+            and set(leaves(check.tree)) != set(leaves(self.value(call).root))
+        ):
             self._ties[call] = replace(self.value(call), root=check.tree)
 
     def _is_a_step(self, call: Call) -> bool:
@@ -243,7 +247,7 @@ class Steps:
             meanings = tuple(self.quantities.value(among)) if among else options
             choice = replace(on_sheet, id=STEP, quantity=None, among=None, slips=())
         elif not is_number(value) and not isinstance(on_sheet, NumberBox):
-            among = function and function.among
+            among = function.among if function else None
             meanings = self._meanings(quantity, value, among)
             options = tuple(self._option(quantity, meaning) for meaning in meanings)
             choice = ChoiceBox(

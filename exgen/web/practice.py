@@ -174,7 +174,7 @@ def step(code: str, box: str) -> dict[str, Any]:
     reply = {"focus": _focus_view(focus), "grows": False, "start": None}
     if isinstance(found, TreeBox):
         reply["grows"] = found.rules is not None
-        if tree and found.rules and not faults_so_far(found, tree, spec.words):
+        if tree and arms(tree) and found.rules and not faults_so_far(found, tree, spec.words):
             reply["start"] = asdict(tree)
         tree = None
     used = [checks[each.id] for each in steps.used_by(found) if checks[each.id].is_judged]

@@ -1,19 +1,18 @@
 """Find my mistake. The figures are those of the play-tennis table, worked by hand."""
 
 import re
-from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
 from exgen.core.blocks import Paragraph
+from exgen.core.record import read_record
 from exgen.documents.plain import plain_text
-from exgen.questions.bank.contents import read_contents
-from exgen.tutor.drawing import offering, question_for
+from exgen.tutor.drawing import question_for
 from exgen.tutor.mistake import find_mistake
 from exgen.tutor.spec import Spec
 from exgen.tutor.steps import Steps
 from exgen.tutor.topics import CONCEPTS, LESSON, topics
+from tests.questions.problems.test_course_questions import PROBLEMS, sitting
 from tests.tutor.erring import outcomes
 
 TENNIS = Spec(LESSON)
@@ -109,16 +108,15 @@ def test_there_is_nothing_to_find_in_a_right_or_a_blank_box():
         assert (search(answers, "1a").lines, search(answers, "1a").step) == ([], None)
 
 
-def assert_every_error_is_found(spec, each):
-    question = question_for(spec)
-    students = list(outcomes(question, spec.words, spec.number, each))
+def assert_every_error_is_found(question, words, each):
+    students = list(outcomes(question, words, 1, each))
     assert [each for each in students if not (each.is_found and each.is_mended)] == []
     assert students or not any(box.quantity for box in question.boxes)
 
 
-def assert_every_step_is_worded(spec):
+def assert_every_step_is_worded(question, words):
     """No name of ours shows, such as `gini_index` or `subset(D, ...)`."""
-    steps = Steps(question_for(spec), {}, spec.words)
+    steps = Steps(question, {}, words)
     waiting, seen = list(steps.quantity_of.values()), set()
     while waiting:
         for quantity in steps.beneath(waiting.pop()):
@@ -126,18 +124,35 @@ def assert_every_step_is_worded(spec):
                 seen.add(function)
                 waiting.append(quantity)
                 step = steps.step(quantity)
-                words = "".join(span for span in step.name if isinstance(span, str))
-                assert step.name and not re.search(r"[a-z][_(]|\{\w+\}|None", words), words
+                name = "".join(span for span in step.name if isinstance(span, str))
+                assert step.name and not re.search(r"[a-z][_(]|\{\w+\}|None", name), name
 
 
 @pytest.mark.parametrize("topic", QUICK)
 def test_one_random_error_is_found(topic):
-    assert_every_error_is_found(Spec(topic), 1)
+    assert_every_error_is_found(question_for(Spec(topic)), TENNIS.words, 1)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("topic", KINDS)
 def test_one_random_error_is_found_in_every_kind(topic):
     spec = Spec(topic, language="zh" if len(topic) % 2 else "en")
-    assert_every_error_is_found(spec, 2)
-    assert_every_step_is_worded(spec)
+    assert_every_error_is_found(question_for(spec), spec.words, 2)
+    assert_every_step_is_worded(question_for(spec), spec.words)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", PROBLEMS)
+def test_one_random_error_is_found_in_a_teachers_own_question(name, tmp_path):
+    sitting(name, tmp_path)
+    (question,) = read_record(tmp_path / "out" / "exam.json").papers[0].questions
+    assert_every_error_is_found(question, TENNIS.words, 1)
+    assert_every_step_is_worded(question, TENNIS.words)
+
+
+@pytest.mark.parametrize("kind", ["c45-tree", "cart-tree"])
+def test_one_random_error_is_found_on_a_pasted_table(kind):
+    rows = "red,1,y red,3,y blue,2,y blue,8,n red,9,n green,1,n green,2,n green,7,y blue,6,n"
+    gaps = " ?,4,y green,?,n" if kind == "c45-tree" else ""
+    spec = Spec(kind, "medium", table=f"Hue,Size,Ripe {rows}{gaps}".replace(" ", "\n"))
+    assert_every_error_is_found(question_for(spec), spec.words, 1)

@@ -93,7 +93,7 @@ def test_progress_is_kept_in_the_browser_and_can_be_forgotten(app, client):
     client.post(f"{LESSON}/check", data={"1a": "0.652", "1b": "0.481", "check": ["1a", "1b"]})
     client.post("/practice/gini.easy.default.en.1/solution")
     assert "Natural logarithm" in client.get("/progress").text
-    assert client.get("/practice/new").location.startswith("/practice/gini.easy.")
+    assert client.get("/practice/new").location.startswith("/practice/information-gain.easy.")
     assert "Natural logarithm" not in app.test_client().get("/progress").text
     client.post("/progress")
     assert client.get("/practice/new").location == LESSON
@@ -121,7 +121,9 @@ def test_a_step_shows_the_numbers_that_go_into_it_but_not_the_root(client):
     reply = client.post(f"{LESSON}/step/1f", data={"1a": "0.94", "1c": "0.911"}).json
     assert "0.94" in reply["html"] and "0.911" not in reply["html"]
     assert client.post(f"{LESSON}/step/1k", data={"1j": "B"}).json["start"] is None
-    assert client.post(f"{LESSON}/step/1k", data={"1j": "A"}).json["start"]["attribute"] == "Outlook"
+    assert (
+        client.post(f"{LESSON}/step/1k", data={"1j": "A"}).json["start"]["attribute"] == "Outlook"
+    )
 
 
 @pytest.mark.parametrize(

@@ -53,7 +53,7 @@ export class Steps {
   turn(isOn, isFirst) {
     this.isOn = isOn;
     this.root.classList.toggle("stepwise", isOn);
-    this.toggle.textContent = isOn ? this.words.whole : this.words.one;
+    this.toggle.textContent = isOn ? this.words.whole : this.words.stepwise;
     if (!isFirst) this.page.moved();
     this.draw();
   }

@@ -64,7 +64,7 @@ web.another: {en: Another like this, zh: 再来一道}
 web.next: {en: Next for me, zh: 推荐下一题}
 
 web.steps.whole: {en: Show the whole sheet, zh: 查看整张题纸}
-web.steps.one: {en: One step at a time, zh: 一步一步来}
+web.steps.stepwise: {en: One step at a time, zh: 一步一步来}
 web.steps.place: {en: "Step {number} of {total}", zh: "第 {number} 步，共 {total} 步"}
 web.steps.end: {en: That was the last step, zh: 所有步骤已走完}
 web.steps.open: {en: "Steps that are not right yet: {count}. Choose one on the bar to go back to it.", zh: "还有 {count} 步没有答对。点上面的进度条可以回到那一步。"}
