@@ -11,7 +11,7 @@
 | `checking` | `check(question, answers, words)`: the grader's verdicts, with the key held back |
 | `hints` | `ladder(question, box, words)`: from the idea to the worked solution |
 | `mistake` | `find_mistake`: down the graph from a wrong box, and back up |
-| `steps`, `step_names`, `focus` | a quantity as a step: its box, its name, and the rows that it needs |
+| `steps`, `step_names`, `focus` | a quantity as a step: its box, its name and its rows |
 | `growing` | the tree so far, and its highest wrong node |
 | `skills` | which topic teaches a step |
 | `progress` | `Progress`: what is mastered, which slips recur, and what comes next |

@@ -100,7 +100,7 @@ class Names:
     def symbol(self, call: Call) -> Text:
         """Empty if the book has none."""
         measure, (rows, *others) = known_as(call.function), call.args or (None,)
-        if measure not in _NOTED or type(rows) is not RowSet or not self._is_plain(rows):
+        if measure not in _NOTED or type(rows) is not RowSet or not _is_plain(rows):
             return ()
         if others and not isinstance(others[0], str):
             return ()
@@ -118,12 +118,6 @@ class Names:
     def node(self, path: Path) -> str:
         words = self.words
         return words.plain("step.node", path=words.path(path)) if path else words.plain("step.root")
-
-    def _is_plain(self, rows: RowSet) -> bool:
-        """Whether the values of some columns say which rows these are."""
-        table = rows.table
-        is_by_value = all(caption in table.values(column) for column, caption in rows.tests)
-        return is_by_value and rows.rows == table.rows_with(rows.tests)
 
     def _value(self, value: Value) -> str:
         words = self.words
@@ -147,7 +141,10 @@ class Names:
     def _rows(self, rows: RowSet) -> str:
         words, table = self.words, rows.table
         printed = printed_as(self.question, table)
-        is_sample = len(set(rows.rows)) < len(rows.rows)
+        is_redrawn = (
+            bool(rows.tests) and _is_by_value(rows) and not (_is_plain(rows) or rows.weights)
+        )
+        is_sample = is_redrawn or len(set(rows.rows)) < len(rows.rows)
         base = "sample" if is_sample else "second" if printed and printed[0] else "first"
         if not rows.tests and not is_sample and rows.rows != table.all_rows:
             numbers = in_words(rows, words)
@@ -159,3 +156,12 @@ class Names:
         if not said:
             return words.plain(f"step.rows.{base}")
         return words.plain(f"step.rows.{base}.with", tests=words.plain("list.both").join(said))
+
+
+def _is_by_value(rows: RowSet) -> bool:
+    return all(caption in rows.table.values(column) for column, caption in rows.tests)
+
+
+def _is_plain(rows: RowSet) -> bool:
+    """Whether the values of some columns say which rows these are."""
+    return _is_by_value(rows) and rows.rows == rows.table.rows_with(rows.tests)

@@ -155,8 +155,7 @@ class Steps:
         if isinstance(quantity, Call) and (not on_sheet or has_a_name(quantity.function)):
             name = self.names.of(quantity)
             symbol = symbol or self.names.symbol(quantity)
-        if name == symbol or not (len(symbol) == 1 and isinstance(symbol[0], Math)):
-            symbol = ()
+        symbol = () if name == symbol else symbol
         box, meanings = self._box(quantity, on_sheet)
         return Step(quantity, name, symbol, replace(box, label=name), meanings, on_sheet)
 

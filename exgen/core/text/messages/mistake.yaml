@@ -62,7 +62,7 @@ step.rows.sample.with: {en: "the sample’s rows with {tests}", zh: "采样集�
 step.rows.known: {en: "{column} known", zh: "{column}无缺失"}
 step.rows.listed: {en: "rows {numbers}", zh: "第 {numbers} 号样本"}
 step.rows.listed.one: {en: "row {numbers}", zh: "第 {numbers} 号样本"}
-step.rows.tally: {en: "the class counts {counts}", zh: "类别计数 {counts} "}
+step.rows.tally: {en: "the distribution {counts}", zh: "分布 {counts} "}
 
 # The functions that are steps of a student's working. A field is a parameter, or the {rows} in play.
 step.name.count: {en: "The number of {rows}", zh: "{rows}的个数"}
@@ -102,7 +102,7 @@ step.name.stump_leaf: {en: "The leaf’s value for {rows} in round {m}", zh: "�
 step.name.loss: {en: "The squared error after round {m}", zh: "第 {m} 轮之后的平方误差"}
 step.name.predicted: {en: "What {T} predicts for row {row}", zh: "{T}对第 {row} 号样本的预测"}
 step.name.leaf_reached: {en: "The leaf that {x} reaches", zh: "“{x}”到达的叶结点"}
-step.name.hits: {en: "How many of {rows} {T} gets right", zh: "{rows}中被{T}正确分类的个数"}
+step.name.hits: {en: "The number of {rows} that {T} gets right", zh: "{rows}中被{T}正确分类的个数"}
 step.name.accuracy: {en: "The accuracy on {rows}", zh: "{rows}上的准确率"}
 step.name.tree_error: {en: "The tree’s error rate on {rows}", zh: "决策树在{rows}上的错误率"}
 step.name.accuracy_before: {en: "The accuracy before pruning {t}", zh: "剪掉{t}之前的准确率"}
