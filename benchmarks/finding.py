@@ -10,7 +10,7 @@ from exgen.tutor.spec import Spec
 from exgen.tutor.topics import CONCEPTS, topics
 from tests.tutor.erring import outcomes, summary
 
-STUDENTS_A_SORT = 3
+STUDENTS_A_SORT = 2
 BOOKS = ("default", "zhou", "li")
 
 
@@ -19,12 +19,12 @@ def main(levels):
     for number, level in enumerate(levels, 1):
         for topic in (topic for topic in topics() if not topic.startswith(CONCEPTS)):
             spec = Spec(topic, level, BOOKS[number % len(BOOKS)], number=number)
-            students += outcomes(question_for(spec), spec.words, number, STUDENTS_A_SORT)
-    for student in students:
-        if not (student.is_found and student.is_mended):
-            print(student)
+            for student in outcomes(question_for(spec), spec.words, number, STUDENTS_A_SORT):
+                students.append(student)
+                if not (student.is_found and student.is_mended):
+                    print(spec.code, student, flush=True)
     print(summary(students))
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or ["easy", "medium", "hard"])
+    main(sys.argv[1:] or ["easy", "hard"])

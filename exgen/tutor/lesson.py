@@ -27,7 +27,7 @@ def guidance(spec: Spec, question: Question) -> dict[str, Text]:
 
     The lesson speaks of its own table. Any other question has the idea of each step.
     """
-    prefix = "tutor.lesson" if spec.topic == LESSON else "tutor.idea"
+    prefix = "tutor.lesson." if spec.topic == LESSON else "tutor.idea."
     boxes = () if question.brief else reversed(question.boxes)
-    first = {f"{prefix}.{b.asks if spec.topic == LESSON else b.hint}": b.id for b in boxes}
+    first = {f"{prefix}{b.asks if spec.topic == LESSON else b.hint}": b.id for b in boxes}
     return {box: spec.words.text(key) for key, box in first.items() if key in messages()}

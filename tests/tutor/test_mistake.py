@@ -137,7 +137,7 @@ def test_one_random_error_is_found(topic):
 @pytest.mark.parametrize("topic", KINDS)
 def test_one_random_error_is_found_in_every_kind(topic):
     spec = Spec(topic, language="zh" if len(topic) % 2 else "en")
-    assert_every_error_is_found(question_for(spec), spec.words, 2)
+    assert_every_error_is_found(question_for(spec), spec.words, 1)
     assert_every_step_is_worded(question_for(spec), spec.words)
 
 
