@@ -8,6 +8,7 @@ from exgen.questions.exams.exam_file import read_exam_file
 from exgen.services.class_results import untouched_since, up_to_date
 from exgen.services.enrolment import enrolment
 from exgen.services.office import Desk
+from exgen.services.store.reach import read_reach
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,11 @@ def overview(desk: Desk) -> Overview:
     if enrolment(desk).has_changes:
         return Overview((issued, Diagnostic("standing.class_changed")), "giving")
     marking = marking_overview(desk)
+    if (reach := read_reach(desk.folder)) and reach.resumes:
+        facts = issued, Diagnostic("online.standing", address=reach.address), *marking.facts
+        scripts = [paper.script for paper in desk.glance.standing().papers.values()]
+        is_over = any(s.came_in for s in scripts) and not any(s.still_open for s in scripts)
+        return Overview(facts, marking.next_step if is_over else "online")
     return Overview((issued, *marking.facts), marking.next_step)
 
 

@@ -8,7 +8,7 @@ import os
 import sqlite3
 import tempfile
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -20,7 +20,7 @@ from exgen.core.exam import Exam
 from exgen.core.files.staging import one_writer, replaced_at_once
 from exgen.core.record import RECORD, read_record, write_record
 from exgen.marking.scheme import MARKING
-from exgen.services.exam_folder import DATABASE, HAND_IN, SPARE, unused
+from exgen.services.exam_folder import DATABASE, HAND_IN, SPARE, load, unused
 from exgen.services.store.database import DamagedError, is_in_use
 from exgen.services.store.hand_in import HandIn, belong_to, read_snapshot, require_papers
 from exgen.services.store.lti import carry_over
@@ -63,9 +63,19 @@ class Restored:
 
 def read_hand_in(folder: Path, exam: Exam) -> Snapshot | None:
     """None if the folder was never served. Nothing is written."""
-    if stored := _stored(folder, exam):
-        require_papers(exam, stored.sittings, folder / DATABASE)
-    return stored
+    stored = _stored(folder, exam)
+    if not stored or not stored.sittings or belong_to(exam, stored.sittings):
+        return stored
+    # The server may have issued papers since the caller read the record. They are left for later.
+    require_papers(load(folder), stored.sittings, folder / DATABASE)
+    known = {paper.id for paper in (*exam.papers, *exam.tries)}
+    sittings = tuple(
+        replace(sitting, tries=tuple(one for one in sitting.tries if one.paper in known))
+        for sitting in stored.sittings
+        if sitting.paper in known
+    )
+    require_papers(exam, sittings or stored.sittings, folder / DATABASE)
+    return replace(stored, sittings=sittings)
 
 
 def open_hand_in(folder: Path, exam: Exam) -> HandIn:

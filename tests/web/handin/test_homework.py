@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import exgen
+from exgen.services.glance import Glance
 from exgen.services.store.folder import restore
 from tests.exams import record, run, write
 from tests.web.handin.served import build_exam, serving
@@ -265,6 +266,14 @@ def test_tries_outlast_a_larger_class(tmp_path, students):
         build(1)
         pupil.hand_in(pupil.key(2), 2)
         assert pupil.result(out=tmp_path / "results").score == 4
+
+
+def test_marking_that_began_before_a_try_was_drawn_goes_on_without_it(pupil):
+    pupil.hand_in(pupil.key())
+    glance = Glance(pupil.served.folder, exgen.load(pupil.served.folder))
+    pupil.again(2)
+    pupil.hand_in({"1a": "7"}, 2)
+    assert glance.standing().students[0].score == 4
 
 
 def test_shared_papers_cannot_be_homework(tmp_path):

@@ -134,3 +134,16 @@ def test_a_backup_has_the_keys_the_registration_and_the_papers_issued_since(sat,
     assert (sat.enter(new), sat.client.get("/lti/keys").json) == (link, keys)
     release(sat)
     assert send(sat)["9"] == (10, 10)
+
+
+def test_a_newcomers_best_try_at_homework_goes_back(campus):
+    campus.room.store.set_homework(2, "best")
+    link = campus.enter(User("9", "New Comer", "2023009"))
+    campus.client.post(f"{link}/save", json={"hand_in": True, "question": [1, 1]})
+    campus.client.post(f"{link}/question/1/2")
+    [paper] = (paper for paper in record(campus.folder)["papers"] if "further_try" in paper)
+    boxes = paper["questions"][0]["boxes"]
+    answers = {f"{box['id']}@2": {"text": as_typed(box["answer"]), "stamp": 1} for box in boxes}
+    campus.client.post(f"{link}/save", json={"answers": answers})
+    release(campus)
+    assert send(campus) == {"9": (10, 10)}

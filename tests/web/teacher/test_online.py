@@ -128,6 +128,8 @@ def test_a_bad_address_is_refused_with_nothing_written(hall, quiz, form, told):
 
 def test_behind_a_proxy_the_links_name_its_address(quiz):
     quiz.start(way="proxy", url="https://exam.example.edu/")
+    card = quiz.client.get(quiz.page.replace("online/", "summary")).text
+    assert "served at https://exam.example.edu" in card
     assert re.fullmatch(r"https://exam\.example\.edu/exam/\w{20}", quiz.links[0])
 
 

@@ -20,6 +20,7 @@ online.url: {en: The address that students open, zh: 学生访问的网址}
 online.port: {en: Port, zh: 端口}
 online.start: {en: Start serving, zh: 启动服务}
 online.start.about: {en: No paper shows until you open the exam., zh: 开考之前，学生看不到试卷。}
+online.standing: {en: "It is served at {address}.", zh: "在线作答地址：{address}。"}
 online.out: {en: Serving, zh: 服务中}
 online.out.local: {en: "The links work on this computer only. For a class, stop serving and choose another way.", zh: 链接只能在本机打开。供全班使用时，请先停止服务，再改选其他方式。}
 online.out.keep: {en: Keep the app running and this computer awake while students work., zh: 学生作答期间，请保持 exgen 运行，不要让电脑休眠。}
