@@ -67,7 +67,7 @@ class Manuscript:
         self._text, self._version = Draft(path).text()
         data = YamlFile(path, text=self._text).data
         if not (isinstance(data, dict) and isinstance(data.get("questions", []), list)):
-            raise ExgenError(Diagnostic("writing.only_as_text", name=path.name))
+            raise ExgenError(Diagnostic("draft.only_as_text"))
         self.data: dict[str, Any] = data
         self.questions: list[Any] = data.get("questions", [])
 
