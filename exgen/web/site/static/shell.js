@@ -321,7 +321,7 @@
   retry.onclick = () => {
     if (isReady) return location.reload();
     if (latest.hasFailed) open(latest.request, latest.how);
-    else send().catch(() => {});
+    else send(null, current).catch(() => {});
   };
   openAddress();
 })();
