@@ -86,7 +86,7 @@ class Issuer:
         if not (self._folder / DRAWN_FROM).exists():
             raise ExgenError(Diagnostic("issuing.no_copy", self._folder))
         if not exam.roster and (
-            any(s.saved or s.handed_in for s in self._store.sittings())
+            any((s.saved or s.handed_in) and not s.left_out for s in self._store.sittings())
             or has_typed_answers(self._folder, exam)
         ):
             raise ExgenError(Diagnostic("issuing.unnamed_in_use", self._folder))

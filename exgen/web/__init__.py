@@ -12,6 +12,7 @@
 | `moving` | progress as a file |
 | `explore`, `handin` | pages to play with; sitting an exam |
 | `site` | `exgen site`: practice as static files, with this application run in the browser |
+| `lti` | opening an exam from an LMS; only its routes may be framed, or posted to from elsewhere |
 | `teacher` | `exgen app`: the teacher's own pages |
 
 A page extends `web/layout.html.jinja`. The policy forbids inline scripts, `<style>` and `style=`

@@ -116,6 +116,22 @@ def test_but_not_once_an_unnamed_paper_has_answers(tmp_path, serve):
     store.save(1, {"1a": Answer("1", 1)}, 10)
     with pytest.raises(ExgenError, match="some have been answered"):
         issuer.admit([LATE])
+    store.leave_out(1, True)
+    issuer.admit([LATE])
+    assert store.exam.paper_of(LATE.id)
+
+
+def test_the_answer_table_of_a_withdrawn_paper_does_not_stop_the_marking(tmp_path, serve):
+    exgen.build(write_exam(tmp_path, SMALL), folder := tmp_path / "papers", format="html")
+    store, issuer = serve(folder)
+    issuer.admit([LATE])
+    store.set_times(0, None)
+    store.save(store.sitting_of(LATE.id).id, {}, 10, hand_in=True)
+    results = exgen.grade(folder, out=tmp_path / "results")
+    assert [(s.name, s.final_score) for s in results.students] == [(LATE.name, 0)]
+    assert results.set_aside == ()
+    exgen.build(tmp_path / "exam.yaml", folder, format="html")
+    assert (folder / "sheets" / f"{store.exam.paper_of(LATE.id).id}.html").exists()
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Which student of the exam a member of a course is. Where that is in doubt, the teacher says."""
 
 import hashlib
+import sqlite3
 import threading
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cached_property
@@ -202,6 +203,10 @@ class Seating:
                 self._issued()
         except ExgenError as error:
             self.fault = error.diagnostics
+        except sqlite3.ProgrammingError:
+            # Serving has stopped. The next start gives links to those who have papers.
+            if not self._store.database.is_closed:
+                raise
         finally:
             with self._lock:
                 if self._drawing is threading.current_thread():

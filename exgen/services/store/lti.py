@@ -17,7 +17,9 @@ from exgen.services.store.database import Database
 _TABLE = """CREATE TABLE IF NOT EXISTS lti (
     kind TEXT NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (kind, key)
 )"""
-_PUT = "INSERT INTO lti VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET value = excluded.value"
+_PUT = (
+    "INSERT INTO lti VALUES (?, ?, ?) ON CONFLICT (kind, key) DO UPDATE SET value = excluded.value"
+)
 
 
 def key_of(*parts: str) -> str:

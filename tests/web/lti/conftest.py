@@ -2,10 +2,14 @@ import re
 import shutil
 import time
 from contextlib import ExitStack, closing
-from functools import cache
+from functools import cache, partial
 from html import unescape
+from typing import ClassVar
 
+import jinja2
 import pytest
+from flask import Flask
+from flask.templating import Environment
 from pylti1p3.dynamic_registration import generate_key_pair
 
 import exgen
@@ -51,6 +55,7 @@ def unregistered(built, tmp_path, servers, monkeypatch):
     monkeypatch.setenv("NO_PROXY", "127.0.0.1")
     monkeypatch.setattr("exgen.web.lti.routes._gate", Gate())
     monkeypatch.setattr("exgen.services.lti.tool.generate_key_pair", KEY_PAIR)
+    monkeypatch.setattr(Flask, "jinja_environment", partial(Environment, bytecode_cache=Compiled()))
     # A test sends each round itself.
     monkeypatch.setattr("exgen.services.lti.outbox.Outbox._go_round", lambda _: None)
     with closing(Campus(shutil.copytree(built, tmp_path / "papers"), *servers)) as campus:
@@ -64,6 +69,18 @@ def campus(unregistered):
     unregistered.register()
     unregistered.pick(code=unregistered.code)
     return unregistered
+
+
+class Compiled(jinja2.BytecodeCache):
+    """Each test has applications of its own, which would compile every template again."""
+
+    codes: ClassVar = {}
+
+    def load_bytecode(self, bucket):
+        bucket.code = self.codes.get(bucket.key)
+
+    def dump_bytecode(self, bucket):
+        self.codes[bucket.key] = bucket.code
 
 
 class Campus:
