@@ -1,7 +1,7 @@
 """From marks to a file for an LMS's gradebook."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
@@ -11,7 +11,7 @@ from exgen.core.diagnostics import Diagnostic, nearest
 from exgen.core.errors import ExgenError, warn
 from exgen.core.files.staging import recover, write_whole
 from exgen.core.record import read_results
-from exgen.core.results import RESULTS, Results, State
+from exgen.core.results import RESULTS, Results, State, StudentResult
 from exgen.core.text.language import user_language
 from exgen.core.text.numbers import as_written
 from exgen.documents.reports.wording import misfit
@@ -92,7 +92,7 @@ def make_gradebook(
     if not any(s.student and s.max and s.state in ("marked", "waiting") for s in results.students):
         raise ExgenError(Diagnostic("gradebook.no_marks"))
     named, asked = " ".join((column or "").split()), as_written(out_of) if out_of else None
-    unfinished = tuple(_without_a_final_mark(results))
+    unfinished = tuple(without_a_final_mark(results.students))
     if into is not None:
         file = filled_download(results, into, to, named, asked, replacing)
     elif to is not None:
@@ -116,8 +116,8 @@ def make_gradebook(
     return Gradebook(**vars(file), without_answers=without_answers)
 
 
-def _without_a_final_mark(results: Results) -> Iterator[Diagnostic]:
-    for s in results.students:
+def without_a_final_mark(students: Iterable[StudentResult]) -> Iterator[Diagnostic]:
+    for s in students:
         if s.state == "set_aside":
             yield Diagnostic("gradebook.answers_set_aside", who=s.who)
         elif s.state == "waiting":

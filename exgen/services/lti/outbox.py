@@ -17,6 +17,7 @@ from typing import Literal
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
 from exgen.core.results import StudentResult
+from exgen.services.gradebook import without_a_final_mark
 from exgen.services.lti.calls import Connection, LmsError, lms_fault
 from exgen.services.store.hand_in import HandIn
 from exgen.services.store.lti import (
@@ -42,10 +43,21 @@ class Parcel:
     course: Course
     activity: Activity
     member: Member
-    mark: tuple[float, float] | None
-    """None unless it is final."""
+    result: StudentResult | None
     delivery: Delivery | None
     is_released: bool
+
+    @property
+    def mark(self) -> tuple[float, float] | None:
+        """None unless it is final."""
+        own = self.result
+        return (
+            (own.final_score, own.max) if own and own.final_score is not None and own.max else None
+        )
+
+    @property
+    def why_no_mark(self) -> tuple[Diagnostic, ...]:
+        return tuple(without_a_final_mark(filter(None, [self.result])))
 
     @property
     def key(self) -> str:
@@ -87,11 +99,7 @@ class Outbox:
         activities = [one for one in records.all(Activity) if one.course in courses]
         sent = {delivery.key: delivery for delivery in records.all(Delivery)}
         results = self._results() if activities and (is_released or sent) else ()
-        marks = {
-            one.student: (one.final_score, one.max)
-            for one in results
-            if one.student and one.final_score is not None and one.max
-        }
+        marks = {one.student: one for one in results if one.student}
         members = [member for member in records.all(Member) if not member.is_instructor]
         return [
             Parcel(
@@ -102,6 +110,14 @@ class Outbox:
             if who.course == one.course
             if (delivery := sent.get(key_of(one.key, who.user))) or who.student
         ]
+
+    def stranded(self) -> list[str]:
+        """Those whose released marks have nowhere to go, as when they sat by their link."""
+        if not (self._store.schedule().released and self._records.all(Course)):
+            return []
+        served = {parcel.member.student for parcel in self.parcels()}
+        marked = (one for one in self._results() if one.final_score is not None)
+        return [one.who for one in marked if one.student not in served]
 
     def start(self) -> None:
         """Sends from now on, until the database is closed. Without an activity it does nothing."""

@@ -118,18 +118,21 @@ class Seating:
         return Matcher(self._store.exam, self.members())
 
     def enter(self, members: Sequence[Member]) -> list[Member]:
-        """Each as it is then recorded. A match, once made, stays whatever the LMS says later."""
+        """Each as it is then recorded, but for newcomers once feedback is released.
+
+        A match, once made, stays whatever the LMS says later.
+        """
         records = self._records
         with records.database.writing():
-            entered, matcher = [], None
+            entered, matcher, is_over = [], None, self._store.schedule().released
             for member in members:
                 if known := records.get(Member, member.key):
                     member = member.but(student=known.student, is_disputed=known.is_disputed)
                 if not (member.student or member.is_instructor or member.is_disputed):
                     matcher = matcher or self.matcher()
                     student = self.elsewhere(member) or matcher.student_for(member)
-                    if student and student not in self._store.exam.students:
-                        self._require_open_to_newcomers()
+                    if is_over and student and student not in self._store.exam.students:
+                        continue
                     matcher.taken |= {student} if student else set()
                     member = member.but(student=student)
                 records.put(member)
@@ -163,9 +166,9 @@ class Seating:
                 now = self._records.get(Member, member.key)
                 if not now or now.student:
                     raise ExgenError(Diagnostic("handin.refused.stale"))
-                if student is None:
-                    self._require_open_to_newcomers()
-                elif student not in {free.id for free in matcher.unclaimed}:
+                if student is None and self._store.schedule().released:
+                    raise refused("over")
+                if student is not None and student not in {free.id for free in matcher.unclaimed}:
                     raise ExgenError(Diagnostic("lti.taken", id=student[:200]))
                 matcher.taken.add(student := student or matcher.new_id(member))
                 self._records.put(now.but(student=student, is_disputed=False))
@@ -221,10 +224,6 @@ class Seating:
 
     def _lacks_paper(self, member: Member) -> bool:
         return bool(member.student) and member.student not in self._store.exam.students
-
-    def _require_open_to_newcomers(self) -> None:
-        if self._store.schedule().released:
-            raise refused("over")
 
 
 def _student(member: Member) -> Student:

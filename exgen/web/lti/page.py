@@ -52,12 +52,13 @@ def page(problems: Sequence[Diagnostic] = ()) -> str:
     served, faults = room(), list(room().seating.fault)
     tool, seating, records = served.tool, served.seating, served.tool.records
     parcels: list[Parcel] = []
+    stranded: list[str] = []
     try:
         served.issuer.require_possible()
     except ExgenError as error:
         faults += error.diagnostics
     try:
-        parcels = served.outbox.parcels()
+        parcels, stranded = served.outbox.parcels(), served.outbox.stranded()
     except ExgenError as error:
         faults += error.diagnostics
     if (to_draw := len(seating.without_papers())) and _is_out():
@@ -82,6 +83,7 @@ def page(problems: Sequence[Diagnostic] = ()) -> str:
         matcher=seating.matcher(),
         to_draw=to_draw,
         parcels=parcels,
+        stranded=stranded,
         tally=Counter(parcel.state for parcel in parcels),
     )
 

@@ -146,7 +146,9 @@ def pick(ticket: str) -> ResponseReturnValue:
 def _as_student(served: Room, launched: Launch) -> ResponseReturnValue:
     speak(served.exam.front.words)
     seating = served.seating
-    [member] = seating.enter([launched.member])
+    if not (entered := seating.enter([launched.member])):
+        raise refused("over")
+    [member] = entered
     if not member.student:
         return _page("waiting", why="teacher", again=10)
     if not (sitting := seating.sitting(member)):

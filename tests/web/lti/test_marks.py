@@ -1,5 +1,6 @@
 """Marks going back, and a backup of all that it takes."""
 
+import re
 import shutil
 import threading
 import time
@@ -79,6 +80,43 @@ def test_a_mark_that_stands_no_more_is_taken_back(sat):
     assert send(sat) == {"1": None, "2": (0, 10)}
 
 
+def test_a_mark_that_waits_for_a_person_is_held_back_and_the_page_says_why(campus):
+    answers = {"1a": {"text": "0.9.7 or so", "stamp": 1}}
+    campus.client.post(f"{campus.enter(ANN)}/save", json={"answers": answers, "hand_in": True})
+    release(campus)
+    assert send(campus) == {}
+    assert "2023001 has boxes that wait for review (1a)" in campus.read()
+
+
+def test_whoever_sat_by_a_link_is_named_until_the_member_list_finds_them(campus):
+    campus.launch(ZHANG)
+    link = campus.room.link(campus.room.store.sitting_of(ANN.id))
+    campus.client.post(f"{link}/save", json={"hand_in": True})
+    release(campus)
+    assert "not matched to anyone in the course: 2023001." in campus.read()
+    campus.lms.users |= {"9": User("9", "Too Late", "2023009"), "1": ANN}
+    campus.tell("members", course=campus.room.seating.members()[0].course)
+    assert send(campus) == {"1": (0, 10)}
+    assert "not matched" not in campus.read() and len(campus.room.exam.roster) == 3
+
+
+@pytest.mark.slow
+def test_homework_sends_the_try_that_counts(campus):
+    home = campus.room.teacher_link
+    rule = {"mode": "homework", "tries": 2, "counts": "best"}
+    seen = re.search(r'/homework".*?name="seen" value="(\w+)"', campus.client.get(home).text, re.S)
+    assert campus.client.post(f"{home}homework", data=rule | {"seen": seen[1]}).status_code == 303
+    link = campus.enter(User("9", "New", "2023009"))
+    wrong = {"1a": {"text": "5", "stamp": 1}}
+    campus.client.post(f"{link}/save", json={"answers": wrong, "hand_in": True, "question": [1, 1]})
+    campus.client.post(f"{link}/question/1/2")
+    boxes = record(campus.folder)["papers"][-1]["questions"][0]["boxes"]
+    right = {f"{box['id']}@2": {"text": as_typed(box["answer"]), "stamp": 2} for box in boxes}
+    campus.client.post(f"{link}/save", json={"answers": right, "hand_in": True, "question": [1, 2]})
+    release(campus)
+    assert send(campus) == {"9": (10, 10)}
+
+
 def test_a_fault_in_the_teachers_file_sends_nothing_and_is_shown(sat):
     release(sat)
     regrade(sat, 11)
@@ -120,6 +158,7 @@ def test_one_refusal_holds_up_nobody_else(sat):
     assert "status 422" in sat.read()
 
 
+@pytest.mark.slow
 def test_a_backup_has_the_keys_the_registration_and_the_papers_issued_since(sat, built, tmp_path):
     sit(sat, new := User("9", "New", "2023009"), is_right=True)
     link, keys = sat.enter(new), sat.client.get("/lti/keys").json

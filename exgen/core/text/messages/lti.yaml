@@ -221,6 +221,9 @@ lti.step.marks: {en: 3. Marks go back, zh: 3. 回传成绩}
 lti.step.marks.about:
   en: Final marks are sent once you release feedback, and again whenever one changes. What fails is tried again.
   zh: 发布反馈后即回传最终成绩；成绩有改动时会再次回传，失败的会自动重试。
+lti.stranded:
+  en: "These have a mark, but are not matched to anyone in the course: {who}. Take the member list to match them."
+  zh: 以下学生已有成绩，但尚未对应到课程成员：{who}。请用课程成员名单进行匹配。
 lti.activity: {en: Link, zh: 链接}
 lti.mark: {en: Mark, zh: 成绩}
 lti.state: {en: In the LMS, zh: 回传情况}
