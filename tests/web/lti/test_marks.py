@@ -14,6 +14,8 @@ from tests.exams import record, write
 from tests.web.lti.conftest import ANN, ZHANG
 from tests.web.lti.lms import INSTRUCTOR, User
 
+pytestmark = pytest.mark.slow
+
 GO_ROUND = Outbox._go_round
 
 
@@ -100,7 +102,6 @@ def test_whoever_sat_by_a_link_is_named_until_the_member_list_finds_them(campus)
     assert "not matched" not in campus.read() and len(campus.room.exam.roster) == 3
 
 
-@pytest.mark.slow
 def test_homework_sends_the_try_that_counts(campus):
     home = campus.room.teacher_link
     rule = {"mode": "homework", "tries": 2, "counts": "best"}
@@ -158,7 +159,6 @@ def test_one_refusal_holds_up_nobody_else(sat):
     assert "status 422" in sat.read()
 
 
-@pytest.mark.slow
 def test_a_backup_has_the_keys_the_registration_and_the_papers_issued_since(sat, built, tmp_path):
     sit(sat, new := User("9", "New", "2023009"), is_right=True)
     link, keys = sat.enter(new), sat.client.get("/lti/keys").json

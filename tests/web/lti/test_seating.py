@@ -3,9 +3,13 @@
 import re
 import time
 
+import pytest
+
 import exgen
 from tests.web.lti.conftest import ANN, TEACHER, ZHANG
 from tests.web.lti.lms import INSTRUCTOR, LEARNER, User
+
+pytestmark = pytest.mark.slow
 
 WAITS = "has to confirm who you are"
 
