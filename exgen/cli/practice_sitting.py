@@ -19,7 +19,6 @@ from exgen.tutor.mock import mock_exam, total
 from exgen.tutor.pasted import read_pasted
 from exgen.tutor.progress_file import ProgressFile
 from exgen.tutor.spec import Spec
-from exgen.tutor.steps import Steps
 from exgen.tutor.topics import LESSON, topic_name
 
 Onward = Literal["next", "again", "menu"]
@@ -93,8 +92,8 @@ class Sitting:
     def _check(self, box: Box, answer: str) -> bool:
         """Whether the student is done with the box."""
         self._answers[box.id] = answer
-        checks = check(self._question, self._answers, self._words)
-        checked, progress = checks[box.id], self._file.read().progress
+        checked = check(self._question, self._answers, self._words)[box.id]
+        progress = self._file.read().progress
         self._file.update(progress=progress.after_checks(self._spec, self._question, [checked]))
         self._screen.mark(checked)
         if isinstance(box, EssayBox):
@@ -104,7 +103,7 @@ class Sitting:
             return True
         if checked.verdict.status in ("correct", "follow_through"):
             return True
-        if can_search(Steps(self._question, checks, self._words), checked):
+        if can_search(self._question, checked, self._words):
             self._screen.say("terminal.retry.why")
         else:
             self._screen.say("terminal.retry", "dim")

@@ -72,13 +72,14 @@ class Search:
         return progress.after_showing(spec, question, self.told)
 
 
-def can_search(steps: Steps, checked: Check) -> bool:
+def can_search(question: Question, checked: Check, words: Catalogue) -> bool:
     """Not where a box has no working, as when it asks for a definition or the line of a slip."""
     box = checked.box
-    if checked.verdict.status not in ("wrong", "partial") or box.id not in steps.quantity_of:
+    if checked.verdict.status not in ("wrong", "partial") or not box.quantity:
         return False
+    steps = Steps(replace(question, boxes=(box,)), {}, words)
     quantity = steps.quantity_of[box.id]
-    return bool((isinstance(quantity, Call) and quantity.args) or steps.beneath(quantity))
+    return bool(isinstance(quantity, str) or quantity.args or steps.beneath(quantity))
 
 
 def find_mistake(
@@ -94,7 +95,7 @@ def find_mistake(
     steps = Steps(question, checks, words)
     tutor = _Tutor(steps, checks, replies)
     with suppress(_Waiting):
-        if growing or can_search(steps, checks[box.id]):
+        if growing or can_search(question, checks[box.id], words):
             tutor.begin(box, growing)
     return tutor.search
 

@@ -148,14 +148,13 @@ def check_boxes(code: str) -> dict[str, Any]:
     is_solved = all(box in wanted and c.is_right for box, c in marked.items())
     first_try = progress.first_try(spec, asked)
     is_told = first_try is not None and (is_solved or not asked.brief)
-    steps = Steps(asked, checks, spec.words)
     outcome = get_template_attribute(_TUTOR, "outcome")
     return {
         "boxes": {
             box: {
                 "status": c.verdict.status,
                 "html": show(mark_view(c)),
-                "canSearch": can_search(steps, c),
+                "canSearch": can_search(asked, c, spec.words),
             }
             for box, c in wanted.items()
         },

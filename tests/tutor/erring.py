@@ -100,7 +100,9 @@ def in_a_box(question, box, words, rng, fills_the_rest):
         checks = check(question, answers, words)
         # Where the box follows from an earlier one, the student is sent there.
         wrong = next((c for c in checks.values() if c.verdict.status == "wrong"), None)
-        if checks[box.id].verdict.status == "correct" or not (wrong and can_search(steps, wrong)):
+        if checks[box.id].verdict.status == "correct" or not (
+            wrong and can_search(question, wrong, words)
+        ):
             continue
         search = searched(question, answers, wrong.box, words, student, steps)
         (finding, *others), where = search.findings, f"{question.use} {box.id} {way[depth].name}"
@@ -163,7 +165,7 @@ def in_a_tree(question, box, words, rng):
         answers = {box.id: one_line(tree)}
         checked = check(question, answers, words)[box.id]
         faults = [fault.path for fault in checked.verdict.faults]
-        if not can_search(steps, checked) or not (box.by_prediction or path in faults):
+        if not can_search(question, checked, words) or not (box.by_prediction or path in faults):
             continue
         asked, replies = [], []
         while (search := find_mistake(question, answers, box, words, replies)).step:

@@ -39,6 +39,8 @@ def test_every_topic_can_be_answered_through_its_page(client, topic):
     reply = client.post(f"{link}/check", data={**answers, "check": list(answers)}).json
     expected = {box.id: "review" if box.type == "text" else "correct" for box in question.boxes}
     assert {box: told["status"] for box, told in reply["boxes"].items()} == expected
+    for box in {box.asks: box.id for box in question.boxes}.values():
+        assert client.post(f"{link}/step/{box}", data=answers).status_code == 200
     # The policy would block these.
     assert not re.search("<style| style=", client.post(f"{link}/solution").json["solution"])
 
@@ -115,6 +117,21 @@ def test_a_pasted_table_is_guided_and_searched(client):
     reply = client.post(f"{link}/mistake/1a", data={"1a": "0.5", "reply": ["5"]}).json
     assert "slip in counting" in reply["html"]
     assert reply["focus"]["rows"] in ([0], [1, 2])
+
+
+def test_the_tree_grows_from_the_students_own_side_of_a_tie(client):
+    table = "P,Q,y\na,c,yes\na,d,no\nb,c,no\nb,d,no"
+    spec = Spec("id3-tree", table=table)
+    link, (*_, root, tree) = f"/practice/{spec.code}", question_for(spec).boxes
+    for own, other in ("PQ", "QP"):
+        assert (
+            client.post(f"{link}/step/{tree.id}", data={root.id: own}).json["start"]["attribute"]
+            == own
+        )
+        values = ("a", "b", "c", "d") if own == "P" else ("c", "d", "a", "b")
+        grown = "{4}({0}: {5}({2}: yes, {3}: no), {1}: no)".format(*values, own, other)
+        answers = {root.id: own, tree.id: grown, "1a": "0.5"}
+        assert "among all rows" in client.post(f"{link}/mistake/1a", data=answers).json["html"]
 
 
 def test_a_step_shows_the_numbers_that_go_into_it_but_not_the_root(client):
