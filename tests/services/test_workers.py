@@ -1,4 +1,5 @@
 import os
+import pickle
 import time
 from functools import partial
 from multiprocessing import active_children
@@ -8,6 +9,7 @@ import pytest
 import exgen
 from exgen import ExgenError
 from exgen.services.workers import meanwhile
+from exgen.trees.quantities import textbook
 from tests.exams import write_exam
 
 
@@ -42,3 +44,9 @@ def test_a_block_that_fails_does_not_wait_for_the_task():
     with pytest.raises(KeyError), meanwhile(partial(time.sleep, 3600), apart=True):
         raise KeyError
     assert set(active_children()) <= before
+
+
+def test_the_library_can_be_sent_to_a_worker_process():
+    sent = pickle.loads(pickle.dumps(textbook()))
+    assert sent.functions == textbook().functions
+    assert sent.arity("gain") == textbook().arity("gain")

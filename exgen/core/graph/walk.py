@@ -50,6 +50,10 @@ class Library:
         self.needed_by = cache(self._needed_by)
         self.names_within = cache(self._names_within)
 
+    def __reduce__(self) -> tuple[type["Library"], tuple[object, ...]]:
+        """A worker process gets the functions, and fills caches of its own."""
+        return Library, (tuple(self.functions.values()), self.primitives)
+
     def __contains__(self, name: str) -> bool:
         return name in self.functions or name in self.primitives or name in BUILT_IN
 
