@@ -8,6 +8,7 @@ import json
 import math
 import random
 import sys
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
@@ -41,18 +42,29 @@ def written(box: dict[str, Any], habit: str, rng: random.Random) -> str:
     return f"{value + errs * rng.uniform(0.02, 0.2):.3f}"
 
 
+def sittings(exam: dict[str, Any]) -> list[tuple[dict[str, str], dict[str, Any]]]:
+    """Each paper that is sat, after the cells that say whose it is."""
+    papers = [paper for paper in exam["papers"] if "further_try" not in paper]
+    if named := [paper for paper in papers if paper["student"]]:
+        return [({"student": paper["student"]["id"]}, paper) for paper in named]
+    if exam["roster"]:
+        dealt = zip(exam["roster"], cycle(papers))
+        return [({"student": s["id"], "paper": paper["id"]}, paper) for s, paper in dealt]
+    return [({"paper": paper["id"]}, paper) for paper in papers]
+
+
 def main(exam_folder: Path, answers: Path) -> None:
-    papers = json.loads((exam_folder / "exam.json").read_bytes())["papers"]
+    sat = sittings(json.loads((exam_folder / "exam.json").read_bytes()))
     rng = random.Random(1)
+    rows = []
+    for number, (whose, paper) in enumerate(sat, 1):
+        boxes = (box for question in paper["questions"] for box in question["boxes"])
+        habit, absent = rng.choice(HABITS), number == len(sat) > 1
+        rows.append(whose | {b["id"]: "" if absent else written(b, habit, rng) for b in boxes})
     with answers.open("w", encoding="utf-8", newline="") as file:
-        table = csv.writer(file)
-        for number, paper in enumerate(papers):
-            boxes = [box for question in paper["questions"] for box in question["boxes"]]
-            if number == 0:
-                table.writerow(["student", *(box["id"] for box in boxes)])
-            habit, absent = rng.choice(HABITS), paper is papers[-1]
-            cells = ["" if absent else written(box, habit, rng) for box in boxes]
-            table.writerow([paper["student"]["id"], *cells])
+        table = csv.DictWriter(file, list(dict.fromkeys(name for row in rows for name in row)))
+        table.writeheader()
+        table.writerows(rows)
 
 
 if __name__ == "__main__":
