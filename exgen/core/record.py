@@ -13,8 +13,11 @@ The file is plain JSON, laid out in lines so that it need never be held whole:
 Anywhere but in the documented keys, {"":7} stands for `shared[7]`.
 """
 
+import copyreg
 import json
+import pickle
 import re
+import shutil
 import weakref
 from array import array
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -22,9 +25,9 @@ from contextlib import contextmanager, suppress
 from dataclasses import MISSING, Field, fields, replace
 from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
-from tempfile import SpooledTemporaryFile
+from tempfile import SpooledTemporaryFile, TemporaryDirectory
 from threading import Lock
-from typing import Any, BinaryIO, overload
+from typing import Any, BinaryIO, TypeVar, overload
 
 from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
@@ -35,7 +38,9 @@ from exgen.core.errors import ExgenError
 from exgen.core.exam import BoxOutline, Exam, Outline, Paper, Question, Student
 from exgen.core.graph.definitions import Function, Graph
 from exgen.core.migration import Json
-from exgen.core.results import Results
+from exgen.core.results import Results, StudentResult
+
+T = TypeVar("T")
 
 RECORD = "exam.json"
 FORMAT = 2
@@ -185,6 +190,43 @@ class Archive:
         """For a job that takes each paper in turn, and so gains nothing by remembering them."""
         self._first_in_memory = 0
 
+    @contextmanager
+    def lending(self, value: T, within: Path | None = None) -> Iterator[Callable[[], T]]:
+        """How another process gets a value that holds these papers, without their being read."""
+
+        def by_number(questions: _Questions) -> Any:
+            if questions.archive is self:
+                return _Questions, (self, questions.numbers)
+            return questions.__reduce__()
+
+        with TemporaryDirectory(dir=within) as folder:
+            lines, pickled = Path(folder, "questions"), Path(folder, "value")
+            with self._lock, lines.open("wb") as copy:
+                self._file.seek(0)
+                shutil.copyfileobj(self._file, copy)
+            index = {
+                name: vars(self)[name] for name in ("_ends", "_outlines", "_keys", "_key_ends")
+            }
+            state = self._source, lines, self._shared.lines, index
+            with pickled.open("wb") as file:
+                pickler = pickle.Pickler(file)
+                pickler.dispatch_table = copyreg.dispatch_table | {
+                    _Questions: by_number,
+                    Archive: lambda _: (Archive._borrowed, state),
+                }
+                pickler.dump(value)
+            yield partial(_unpickled, pickled)
+
+    @staticmethod
+    def _borrowed(source: Path, lines: Path, shared: list[bytes], index: Json) -> "Archive":
+        archive = Archive(source)
+        vars(archive).update(index, _file=lines.open("rb"))
+        weakref.finalize(archive, archive._file.close)
+        for line in shared:
+            archive._shared.read(line)
+        archive.read_once_through()
+        return archive
+
     def keep(self, questions: Sequence[Question]) -> "_Questions":
         """The same questions, each read back when it is asked for."""
         if isinstance(questions, _Questions) and questions.archive is self:
@@ -250,6 +292,11 @@ class Archive:
         line = self._line(number)
         with _refusing_damage(self._source, "record.damaged"):
             return _StoredQuestion.of(from_json(line), self._shared, self._source)
+
+
+def _unpickled(path: Path) -> Any:
+    with path.open("rb") as file:
+        return pickle.load(file)
 
 
 class _StoredQuestion(Question):
@@ -425,14 +472,34 @@ def _exam(head: Json, papers: Sequence[Paper]) -> Exam:
     return replace(exam, papers=firsts, tries=tuple(p for p in papers if p.further_try))
 
 
+def write_results(results: Results, path: Path) -> None:
+    """A student at a time: a thousand finals make 20 MB."""
+    whole = adapter(Results).dump_json(replace(results, students=()), indent=1)
+    head, opening, tail = whole.partition(b'\n "students": [')
+    with path.open("wb") as file:
+        file.write(head + opening)
+        for place, student in enumerate(results.students):
+            lines = b"\n" + adapter(StudentResult).dump_json(student, indent=1)
+            file.write(b"," * bool(place) + lines.replace(b"\n", b"\n  "))
+        file.write(b"\n " * bool(results.students) + tail + b"\n")
+
+
 def read_results(path: Path) -> Results:
     with _refusing_damage(path, "record.damaged_results"):
-        stored = json.loads(path.read_bytes())
+        content = path.read_bytes()
+        is_current = content.startswith(b'{\n "format": %d,' % FORMAT)
+        stored = json.loads(content, object_hook=_as_student if is_current else None)
         _refuse_newer(stored, path)
         if migration.is_needed(stored):
             stored = migration.results(stored)
         results: Results = adapter(Results).validate_python(stored)
     return results
+
+
+def _as_student(value: Json) -> Any:
+    """Built as soon as it is read, since a whole class as dictionaries is four times the size."""
+    is_student = isinstance(value.get("absent"), bool)
+    return adapter(StudentResult).validate_python(value) if is_student else value
 
 
 def _refuse_newer(stored: Json, path: Path) -> None:

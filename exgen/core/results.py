@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from pydantic import Field, computed_field
 
 from exgen.core.nodes import Node, Path
+from exgen.core.once import once
 from exgen.core.text.catalogue import Language
 
 Status = Literal["correct", "follow_through", "partial", "wrong", "blank", "review"]
@@ -29,7 +31,7 @@ class TreeFault:
     feedback: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
 class BoxResult:
     id: str
     given: str
@@ -50,7 +52,7 @@ class BoxResult:
     """The box does not count: its score and its max are 0."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
 class QuestionResult:
     number: int
     score: float | None
@@ -135,7 +137,7 @@ class StudentResult:
             if question.number not in waiting
         }
 
-    @property
+    @once
     def to_review(self) -> tuple[BoxResult, ...]:
         """The boxes that still wait for a person."""
         settled = {question.number for question in self.questions if question.by_hand}
@@ -210,5 +212,6 @@ class Results:
         return marks
 
 
+@lru_cache(maxsize=1 << 12)
 def question_of(box_id: str) -> int:
     return int(box_id.rstrip("abcdefghijklmnopqrstuvwxyz"))

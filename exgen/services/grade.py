@@ -5,8 +5,9 @@ import json
 import os
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Literal, get_args
@@ -17,11 +18,12 @@ from exgen.core.errors import ExgenError, warn
 from exgen.core.exam import Exam
 from exgen.core.files.staging import Outgoing, one_writer, staged
 from exgen.core.people import are_mostly_others
-from exgen.core.record import Archive, adapter, read_results
+from exgen.core.record import Archive, read_results, write_results
 from exgen.core.results import RESULTS, Results, StudentResult, Which
 from exgen.core.text.language import user_language
+from exgen.documents.reports.class_view import Noted
 from exgen.documents.reports.wording import misfit
-from exgen.documents.reports.writing import FEEDBACK, Reports
+from exgen.documents.reports.writing import FEEDBACK, Pages, Reports
 from exgen.exchange.answers import Answers
 from exgen.exchange.lms.feedback_files import FOR_MOODLE, read_worksheet
 from exgen.exchange.lms.responses.attempts import lms_scripts
@@ -38,7 +40,7 @@ from exgen.services.scan import open_pile
 from exgen.services.sources import Sources, open_sources, read_source
 from exgen.services.store.folder import read_hand_in
 from exgen.services.store.submissions import submissions_of
-from exgen.services.workers import Progress, run_all
+from exgen.services.workers import Progress, run_on_exam
 
 Feedback = Literal["html", "pdf"]
 
@@ -90,6 +92,7 @@ def mark(
     earlier: Results | None = None,
     progress: Progress | None = None,
     reports: Reports | None = None,
+    jobs: int = 1,
 ) -> Grading:
     """Each paper is read once, for its marks and its `reports`. `earlier` are compared with."""
     marker = Marker(exam, scheme)
@@ -98,13 +101,17 @@ def mark(
     put_together = (s.paper for s in scripts if s.paper and (s.attempts or s.tries))
     exam = replace(exam, drawn=tuple(put_together))
 
-    def marked(script: Script) -> StudentResult:
-        student = marker.mark(script)
-        if reports:
-            reports.add(student, script.paper)
-        return student
-
-    students = tuple(run_all(marked, scripts, 1, "stage.marking", progress))
+    task = partial(_marked, marker, scripts, reports.pages if reports else None)
+    # What an LMS asked is judged already.
+    jobs = 1 if any(script.attempts for script in scripts) else jobs
+    scratch, marked = reports.folder if reports else None, []
+    each = run_on_exam(task, len(scripts), exam, jobs, "stage.marking", progress, scratch)
+    with closing(each):
+        for student, noted in each:
+            marked.append(student)
+            if reports and noted:
+                reports.add(student, noted)
+    students = tuple(marked)
     results = Results(
         title=exam.front.title,
         language=exam.front.language,
@@ -117,6 +124,13 @@ def mark(
         lookalikes=tuple(find_lookalikes(exam, students)),
     )
     return Grading(exam, results, gathered.set_aside, [*gathered.notices, *_not_final(students)])
+
+
+def _marked(
+    marker: Marker, scripts: Sequence[Script], pages: Pages | None, place: int
+) -> tuple[StudentResult, Noted | None]:
+    student = marker.mark(script := scripts[place])
+    return student, pages.write(place, student, script.paper) if pages else None
 
 
 def _not_final(students: Sequence[StudentResult]) -> Iterator[Diagnostic]:
@@ -204,7 +218,7 @@ def grade(
         attempt = attempt or (earlier.attempt if earlier else None)
         scratch = stack.enter_context(_replacing(target, sources)) if target else None
         reports = Reports(exam, scratch, scheme.templates) if scratch else None
-        grading = mark(exam, scheme, everything, attempt, earlier, progress, reports)
+        grading = mark(exam, scheme, everything, attempt, earlier, progress, reports, jobs)
         students = grading.results.students
         if earlier and known is None and target:
             _refuse_to_lose_marks(earlier, students, target)
@@ -216,7 +230,7 @@ def grade(
         results = grading.results
         if target and scratch and reports:
             results = replace(results, sources=sources.remembered(target))
-            (scratch / RESULTS).write_bytes(adapter(Results).dump_json(results, indent=1) + b"\n")
+            write_results(results, scratch / RESULTS)
             # So that a decision which is made meanwhile shows as later than these results.
             os.utime(scratch / RESULTS, ns=(begun, begun))
             reports.finish(results)

@@ -5,15 +5,20 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections import deque
+from collections.abc import Callable, Generator, Iterator, Sequence
+from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
+from functools import cached_property
 from multiprocessing import get_context, parent_process
+from pathlib import Path
 from typing import Any, TypeVar
 
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
+from exgen.core.exam import Exam
+from exgen.core.record import Archive
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -22,6 +27,8 @@ Progress = Callable[[str, int, int], None]
 """Told the stage's key in the catalogue, how many are done, and of how many."""
 
 _ITEMS_WORTH_A_PROCESS = 8
+_CHUNK, _CHUNKS_IN_HAND = 4, 2
+_BOXES_WORTH_A_HELPER = 8000
 _MOST_PROCESSES = 61
 """Windows cannot wait for more."""
 _WORKER_LOST = Diagnostic("build.worker_lost")
@@ -38,6 +45,33 @@ def run_all(
         if progress:
             progress(stage, done, len(items))
         yield result
+
+
+def run_on_exam(
+    task: Callable[[int], R],
+    count: int,
+    exam: Exam,
+    jobs: int,
+    stage: str,
+    progress: Progress | None,
+    scratch: Path | None = None,
+) -> Generator[R, None, None]:
+    """As `run_all` for the numbers below `count`, where the task holds a whole exam.
+
+    This process takes its turn too, and the others read only the papers that fall to them.
+    """
+    boxes = count * sum(len(question.boxes) for question in exam.papers[0].outline)
+    if (helpers := min(jobs - 1, boxes // _BOXES_WORTH_A_HELPER, _MOST_PROCESSES)) < 1:
+        yield from run_all(task, range(count), 1, stage, progress)
+        return
+    with (
+        Archive.of(exam).lending(task, scratch) as loan,
+        closing(_with_helpers(task, loan, count, helpers)) as results,
+    ):
+        for done, result in enumerate(results, 1):
+            if progress:
+                progress(stage, done, count)
+            yield result
 
 
 def usable_cores() -> int:
@@ -76,11 +110,48 @@ def _results(task: Callable[[T], R], items: Sequence[T], jobs: int) -> Iterator[
     if (processes := processes_for(len(items), jobs)) < 2:
         yield from map(task, items)
         return
+    with _pool(processes, task) as pool:
+        with _ctrl_c_put_off():
+            results = pool.map(_run, items, chunksize=_CHUNK)
+        yield from results
+
+
+def _with_helpers(
+    task: Callable[[int], R], loan: Callable[[], Callable[[int], R]], count: int, helpers: int
+) -> Generator[R, None, None]:
+    waiting = deque(range(start, min(start + _CHUNK, count)) for start in range(0, count, _CHUNK))
+    begun: deque[Future[list[R]]] = deque()
+    with _pool(helpers, _Borrowed(loan).run) as pool:
+        while waiting or begun:
+            if begun and (begun[0].done() or not waiting):
+                yield from begun.popleft().result()
+            elif sum(not chunk.done() for chunk in begun) < _CHUNKS_IN_HAND * helpers:
+                with _ctrl_c_put_off():
+                    begun.append(pool.submit(_run, waiting.popleft()))
+            else:
+                begun.append(Future())
+                begun[-1].set_result(list(map(task, waiting.popleft())))
+
+
+class _Borrowed:
+    """A task that a helper fetches for itself, so that nobody waits while it starts."""
+
+    def __init__(self, fetch: Callable[[], Callable[[int], Any]]) -> None:
+        self._fetch = fetch
+
+    @cached_property
+    def _task(self) -> Callable[[int], Any]:
+        return self._fetch()
+
+    def run(self, numbers: range) -> list[Any]:
+        return list(map(self._task, numbers))
+
+
+@contextmanager
+def _pool(processes: int, task: Callable[[Any], Any]) -> Iterator[ProcessPoolExecutor]:
     pool = ProcessPoolExecutor(processes, _SPAWN, _install, (task,))
     try:
-        with _ctrl_c_put_off():
-            results = pool.map(_run, items, chunksize=4)
-        yield from results
+        yield pool
     except BrokenProcessPool:
         raise ExgenError(_WORKER_LOST) from None
     finally:

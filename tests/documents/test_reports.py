@@ -98,8 +98,9 @@ def slipped(exam):
 def write(exam, folder, *students, **more):
     results = Results(title="T", language=exam.front.language, students=students, **more)
     reports = Reports(exam, folder)
-    for student in results.students:
-        reports.add(student, exam.sat_by(student.student, student.paper))
+    for place, student in enumerate(results.students):
+        paper = exam.sat_by(student.student, student.paper)
+        reports.add(student, reports.pages.write(place, student, paper))
     reports.finish(results)
     return folder
 

@@ -52,7 +52,7 @@ def test_one_student_has_no_spread_and_nobody_has_no_summary():
 
 
 def test_facility_and_corrected_discrimination():
-    first, second, third = (statistics.question_item([*CLASS, ABSENT], n) for n in (1, 2, 3))
+    first, second, third = map(statistics.question_items([*CLASS, ABSENT]).get, (1, 2, 3))
     assert (first.students, first.mean, first.facility) == (5, 6, Fraction(3, 5))
     assert (second.facility, third.facility) == (Fraction(2, 3), Fraction(1, 2))
     # Deviations 4 2 0 -2 -4 and 2 -1 1 -2 0: 10 / sqrt(40 * 10). Uncorrected, it would be 0.945.
@@ -62,7 +62,7 @@ def test_facility_and_corrected_discrimination():
 
 def test_a_question_that_the_strong_get_wrong_discriminates_negatively():
     students = [student(10, 0, 0), student(5, 3, 0), student(0, 6, 0)]
-    assert statistics.question_item(students, 1).discrimination == pytest.approx(-1)
+    assert statistics.question_items(students)[1].discrimination == pytest.approx(-1)
 
 
 @pytest.mark.parametrize(
@@ -76,14 +76,14 @@ def test_a_question_that_the_strong_get_wrong_discriminates_negatively():
     ids=["two students", "one question", "the rest does not vary"],
 )
 def test_discrimination_is_undefined(students):
-    item = statistics.question_item(students, 1)
+    item = statistics.question_items(students)[1]
     assert item.facility is not None
     assert item.discrimination is None
 
 
 def test_a_voided_question_has_no_figures():
     students = [student(0, n, 1, maxima=(0, 6, 4)) for n in range(4)]
-    assert statistics.question_item(students, 1) == statistics.Item(0, None, None, None)
+    assert statistics.question_items(students).keys() == {2, 3}
 
 
 def test_bands():

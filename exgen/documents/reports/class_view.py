@@ -4,17 +4,17 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import get_args
+from functools import partial
+from typing import NamedTuple, get_args
 
 from exgen.core.blocks import Paragraph
-from exgen.core.boxes import Box
 from exgen.core.exam import Exam, Paper
 from exgen.core.results import QuestionResult, Results, State, StudentResult, question_of
 from exgen.core.text.catalogue import Catalogue, messages
 from exgen.core.text.numbers import fixed, trimmed, true_minus
 from exgen.core.text.spans import Text
 from exgen.documents.reports import statistics
-from exgen.documents.reports.mark_tables import Waiting, waiting_boxes
+from exgen.documents.reports.mark_tables import Waiting, waiting_answers
 from exgen.documents.reports.wording import (
     UNDEFINED,
     Sections,
@@ -90,8 +90,50 @@ class ConceptRow:
     bar: Bar | None
 
 
+class _Asked(NamedTuple):
+    box: str
+    asks: str
+    label: Text
+    in_branch: bool
+
+
+@dataclass(frozen=True)
+class Noted:
+    """What the reports need of one student's paper, so that it is not read again."""
+
+    answers: Sequence[str] = ()
+    """The right one for each box that waits."""
+    issued: str | None = None
+    """Its code, if it is a paper just as it was issued."""
+    asked: Sequence[_Asked] = ()
+    concepts: Sequence[tuple[int, str, Text]] = ()
+    """The number, bank id and first paragraph of each whose mark is final."""
+
+
+def noted(exam: Exam, student: StudentResult, paper: Paper | None) -> Noted:
+    answers = waiting_answers(student, paper, exam.front.words)
+    if paper is None:
+        return Noted(answers)
+    is_issued = exam.sat_by(None, paper.id) is paper and not paper.further_try
+    is_tried = any((question.counted_try or 1) > 1 for question in student.questions)
+    concepts = []
+    for number in student.final_questions:
+        if (question := paper.questions[number - 1]).concept:
+            texts = (block.text for block in question.prompt if isinstance(block, Paragraph))
+            concepts.append((number, question.use, next(texts, ())))
+    asked = _asked_on(paper) if is_issued or is_tried else ()
+    return Noted(answers, paper.id if is_issued else None, asked, concepts)
+
+
+def _asked_on(paper: Paper) -> list[_Asked]:
+    return [
+        _Asked(box.id, box.asks, box.label, bool(box.path and box.attribute not in box.path))
+        for box in paper.boxes
+    ]
+
+
 class Gathered:
-    """What the report needs of the papers, noted while each is in hand."""
+    """What was noted of the whole class."""
 
     def __init__(self, exam: Exam) -> None:
         self._words, self._unseen = exam.front.words, {paper.id: paper for paper in exam.papers}
@@ -100,29 +142,23 @@ class Gathered:
         self.concept_marks: dict[str, list[QuestionResult]] = defaultdict(list)
         self._labels: dict[str, _Labels] = defaultdict(_Labels)
 
-    def add(self, student: StudentResult, paper: Paper | None) -> None:
-        self.waiting += waiting_boxes(student, paper, self._words)
-        if paper is None:
-            return
-        if self._unseen.get(paper.id) is paper:
-            self._note_labels(self._unseen.pop(paper.id))
-        elif any((question.counted_try or 1) > 1 for question in student.questions):
-            self._note_labels(paper)
-        for number in student.final_questions:
-            if (question := paper.questions[number - 1]).concept:
-                texts = (block.text for block in question.prompt if isinstance(block, Paragraph))
-                self.openings.setdefault(question.use, next(texts, ()))
-                self.concept_marks[question.use].append(student.questions[number - 1])
+    def add(self, student: StudentResult, notes: Noted) -> None:
+        self.waiting += map(partial(Waiting, student), student.to_review, notes.answers)
+        self._unseen.pop(notes.issued or "", None)
+        self._note_labels(notes.asked)
+        for number, use, opening in notes.concepts:
+            self.openings.setdefault(use, opening)
+            self.concept_marks[use].append(student.questions[number - 1])
 
     def labels(self) -> dict[str, Text]:
         """By box, what it asks on every paper, whether or not anyone sat it."""
         while self._unseen:
-            self._note_labels(self._unseen.popitem()[1])
+            self._note_labels(_asked_on(self._unseen.popitem()[1]))
         return {box: labels.shared(self._words) for box, labels in self._labels.items()}
 
-    def _note_labels(self, paper: Paper) -> None:
-        for box in paper.boxes:
-            self._labels[box.id].add(box)
+    def _note_labels(self, boxes: Iterable[_Asked]) -> None:
+        for asked in boxes:
+            self._labels[asked.box].add(asked)
 
 
 class _Labels:
@@ -133,10 +169,10 @@ class _Labels:
         self._label: Text | None = None
         self._varies, self._in_branch = False, True
 
-    def add(self, box: Box) -> None:
+    def add(self, box: _Asked) -> None:
         self._asks.add(f"report.asks.{box.asks}")
         self._varies |= self._label not in (None, box.label)
-        self._in_branch &= bool(box.path and box.attribute not in box.path)
+        self._in_branch &= box.in_branch
         self._label = box.label
 
     def shared(self, words: Catalogue) -> Text:
@@ -224,6 +260,7 @@ def class_view(exam: Exam, results: Results, gathered: Gathered) -> ClassView:
     marked = [student for student in results.students if student.questions]
     states = Counter(student.state for student in results.students)
     names = {s.who: f"{s.who} {s.name}".strip() for s in results.students}
+    items = statistics.question_items(marked)
     boxes, sections = _box_rows(gathered.labels(), marked, words), Sections(exam.papers, exam.front)
     return ClassView(
         marked=len(marked),
@@ -232,7 +269,14 @@ def class_view(exam: Exam, results: Results, gathered: Gathered) -> ClassView:
         figures=_figures(marked, words),
         histogram=histogram(statistics.distribution(marked)),
         questions=tuple(
-            _question_row(exam, marked, number, sections.name(number), boxes)
+            _question_row(
+                exam,
+                marked,
+                number,
+                items.get(number, statistics.UNMARKED),
+                sections.name(number),
+                boxes,
+            )
             for number in range(1, len(exam.papers[0].questions) + 1)
         ),
         concepts=_concept_rows(gathered, words),
@@ -290,17 +334,21 @@ def _figures(marked: Sequence[StudentResult], words: Catalogue) -> tuple[tuple[s
 
 
 def _question_row(
-    exam: Exam, marked: Sequence[StudentResult], number: int, section: str, boxes: Sequence[BoxRow]
+    exam: Exam,
+    marked: Sequence[StudentResult],
+    number: int,
+    item: statistics.Item,
+    section: str,
+    boxes: Sequence[BoxRow],
 ) -> QuestionRow:
-    item = statistics.question_item(marked, number)
-    versions = [paper.outline[number - 1].heading for paper in exam.papers]
-    maxima = [q.max for student in marked for q in student.questions if q.number == number]
+    versions = dict.fromkeys(paper.outline[number - 1] for paper in exam.papers)
+    maxima = [student.questions[number - 1].max for student in marked]
     own = tuple(box for box in boxes if question_of(box.id) == number)
     correlation = item.discrimination
     return QuestionRow(
         number=number,
         section=section,
-        title=shared_title(versions, exam.front.words),
+        title=shared_title([version.heading for version in versions], exam.front.words),
         voided=bool(maxima) and not any(maxima),
         mean=UNDEFINED if item.mean is None else f"{fixed(item.mean, 1)} / {_span(maxima)}",
         facility=percent(item.facility),
@@ -318,7 +366,7 @@ def _box_rows(
     voided = {box.id for student in marked for box in student.boxes if box.voided}
     rows = []
     for box_id in sorted(labels, key=box_order):
-        item = items.get(box_id, statistics.Item(0, None, None))
+        item = items.get(box_id, statistics.UNMARKED)
         label = labels[box_id]
         if box_id in voided and not item.students:
             label += words.text("key.about", about=words.plain("verdict.voided"))

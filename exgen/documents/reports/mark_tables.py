@@ -26,12 +26,9 @@ class Waiting:
     answer: str
 
 
-def waiting_boxes(student: StudentResult, paper: Paper | None, words: Catalogue) -> list[Waiting]:
+def waiting_answers(student: StudentResult, paper: Paper | None, words: Catalogue) -> list[str]:
     asked = {box.id: box for box in paper.boxes} if paper and student.to_review else {}
-    return [
-        Waiting(student, box, answer_text(asked[box.id], words) if box.id in asked else "")
-        for box in student.to_review
-    ]
+    return [answer_text(asked[b.id], words) if b.id in asked else "" for b in student.to_review]
 
 
 def write_mark_tables(

@@ -2,11 +2,12 @@
 
 import math
 import statistics
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+from exgen.core.graph.arithmetic import sum_of_fractions
 from exgen.core.results import BoxResult, QuestionResult, StudentResult, question_of
 from exgen.core.text.numbers import as_written
 
@@ -35,6 +36,9 @@ class Item:
     discrimination: float | None = None
 
 
+UNMARKED = Item(0, None, None)
+
+
 def summary(students: Iterable[StudentResult]) -> Summary | None:
     scores = [as_written(s.final_score) for s in students if s.final_score is not None]
     if not scores:
@@ -54,34 +58,39 @@ def distribution(students: Iterable[StudentResult]) -> list[int]:
     return [bands[band] for band in range(BANDS)]
 
 
-def question_item(students: Iterable[StudentResult], number: int) -> Item:
-    scores, maxima, owns, rests = [], [], [], []
+def question_items(students: Iterable[StudentResult]) -> dict[int, Item]:
+    """By number, for those that have a final mark."""
+    marks: dict[int, list[QuestionResult]] = defaultdict(list)
+    owns: dict[int, list[Fraction]] = defaultdict(list)
+    rests: dict[int, list[Fraction]] = defaultdict(list)
     for student in students:
-        if number in (final := student.final_questions):
-            scores.append(as_written(final.pop(number)))
-            maxima.append(as_written(student.questions[number - 1].max))
-            if student.state == "marked":
-                owns.append(scores[-1])
-                # Summed, not subtracted from the total, which may have been rounded.
-                others = (*final.values(), *(mark.score for mark in student.joint))
-                rests.append(sum(map(as_written, others), Fraction()))
-    return _item(scores, maxima, _correlation(owns, rests))
+        final = {number: as_written(score) for number, score in student.final_questions.items()}
+        for number in final:
+            marks[number].append(student.questions[number - 1])
+        if student.state == "marked":
+            # Not the student's total, which may have been rounded.
+            joint = (as_written(mark.score) for mark in student.joint)
+            whole = sum_of_fractions([*final.values(), *joint])
+            for number, score in final.items():
+                owns[number].append(score)
+                rests[number].append(whole - score)
+    return {n: pooled_item(marks[n], _correlation(owns[n], rests[n])) for n in marks}
 
 
 def box_items(students: Iterable[StudentResult]) -> dict[str, Item]:
-    marks: dict[str, list[BoxResult]] = {}
+    marks: dict[str, list[BoxResult]] = defaultdict(list)
     for student in students:
         for box in settled_boxes(student):
             if box.max:
-                marks.setdefault(box.id, []).append(box)
-    return {
-        box_id: _item([as_written(b.score) for b in boxes], [as_written(b.max) for b in boxes])
-        for box_id, boxes in marks.items()
-    }
+                marks[box.id].append(box)
+    return {box_id: pooled_item(boxes) for box_id, boxes in marks.items()}
 
 
-def pooled_item(marks: Sequence[QuestionResult]) -> Item:
-    return _item([as_written(q.score or 0) for q in marks], [as_written(q.max) for q in marks])
+def pooled_item(
+    marks: Sequence[QuestionResult] | Sequence[BoxResult], discrimination: float | None = None
+) -> Item:
+    scores, maxima = _sum(mark.score or 0 for mark in marks), _sum(mark.max for mark in marks)
+    return Item(len(marks), scores / len(marks), scores / maxima, discrimination)
 
 
 def slip_counts(students: Iterable[StudentResult]) -> list[tuple[str, int]]:
@@ -106,13 +115,9 @@ def settled_boxes(student: StudentResult) -> list[BoxResult]:
     ]
 
 
-def _item(
-    scores: Sequence[Fraction], maxima: Sequence[Fraction], discrimination: float | None = None
-) -> Item:
-    if not scores:
-        return Item(0, None, None)
-    mean = statistics.mean(scores)
-    return Item(len(scores), mean, mean / statistics.mean(maxima), discrimination)
+def _sum(points: Iterable[float]) -> Fraction:
+    """A class has few different marks."""
+    return sum_of_fractions([as_written(mark) * count for mark, count in Counter(points).items()])
 
 
 def _correlation(xs: Sequence[Fraction], ys: Sequence[Fraction]) -> float | None:
