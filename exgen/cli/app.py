@@ -240,11 +240,20 @@ def export(
     out: Annotated[Path, typer.Option("--out", "-o", metavar="FILE")],
     whole_papers: Annotated[bool, typer.Option("--whole-papers")] = False,
     template: Annotated[Path | None, typer.Option(metavar="FILE")] = None,
+    part_mb: Annotated[float | None, typer.Option(metavar="N")] = None,
 ) -> None:
     from exgen.services.export import export
 
     with reporting():
-        notes = export(folder, out, to=to, whole_papers=whole_papers, template=template)
+        notes = export(
+            folder,
+            out,
+            to=to,
+            whole_papers=whole_papers,
+            template=template,
+            part_mb=part_mb,
+            jobs=os.cpu_count() or 1,
+        )
     say(Diagnostic("export.wrote", file=out), notes)
 
 

@@ -71,14 +71,21 @@ class Quiz:
 
 
 def make_quiz(
-    folder: Path, to: Target, whole_papers: bool, template: Path | None, progress: Progress
+    folder: Path,
+    to: Target,
+    whole_papers: bool,
+    template: Path | None,
+    part_mb: float | None,
+    progress: Progress,
 ) -> Quiz:
     progress("giving.exporting", 0, 0)
     home = folder / QUIZZES / to
     with staged(home) as scratch:
         out = scratch / f"{to}{SUFFIXES[to]}"
-        notes = export_to(folder, out, to, whole_papers, template)
-        files = tuple(home / path.name for path in sorted(scratch.glob(f"{to}*")))
+        notes = export_to(
+            folder, out, to, whole_papers, template, part_mb, usable_cores(), progress
+        )
+        files = tuple(home / path.name for path in notes.files)
     return Quiz(to, files, notes)
 
 

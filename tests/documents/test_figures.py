@@ -139,7 +139,7 @@ def test_the_terminal_tells_them_in_words(blocks):
 
 
 def test_an_lms_gets_each_figure_as_a_file(blocks):
-    markup = Html("moodle", FRONT)
+    markup = Html("canvas", FRONT)
     page, files = markup.page(blocks), markup.take_pictures()
     assert [Image.open(BytesIO(file.content)).format for file in files] == ["JPEG", "PNG", "PNG"]
     assert all(file.name in page for file in files)

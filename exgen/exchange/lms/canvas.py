@@ -1,11 +1,12 @@
 """A QTI 1.2 zip for Canvas: one quiz of question groups, or a fixed quiz for each paper."""
 
 from bisect import bisect
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate
-from typing import assert_never
+from typing import IO, assert_never
 
 from exgen.core.blocks import Block, Code, Heading, Paragraph, TreePicture
 from exgen.core.diagnostics import Diagnostic
@@ -15,12 +16,13 @@ from exgen.core.files.undated_zip import zipped
 from exgen.core.text.catalogue import Catalogue
 from exgen.core.text.numbers import as_written
 from exgen.documents.plain import plain_text
-from exgen.exchange.lms.items import Item, groups, items, shared_out
+from exgen.exchange.lms.instalments import Instalment, Writer
+from exgen.exchange.lms.items import Group, Item, groups, items, shared_out
 from exgen.exchange.lms.markup import IMAGES, Html
 from exgen.exchange.lms.packing import Element, decimal, document, tag
 from exgen.exchange.lms.pages import lone_item, mistakes, outline, pool_title
 from exgen.exchange.lms.parts import Band, Choice, Essay, Number, Option, Part, Words
-from exgen.exchange.lms.variants import Pool, exam_tag
+from exgen.exchange.lms.variants import Pool, Variant, exam_tag
 
 _QTI = "http://www.imsglobal.org/xsd/ims_qtiasiv1p2"
 _MANIFEST = "http://www.imsglobal.org/xsd/imsccv1p1/imscp_v1p1"
@@ -35,20 +37,31 @@ class _Quiz:
     content: Iterator[Element]
 
 
-def write_canvas(exam: Exam, pools: Sequence[Pool], whole_papers: bool) -> bytes:
+def canvas_writer(exam: Exam, pools: Sequence[Pool], whole_papers: bool) -> Writer:
     words, title = exam.front.words, exam.front.title
-    markup = Html("canvas", exam.front)
-    name = f"exgen_{exam_tag(exam)}"
-    quizzes = [_Quiz(name, title, _groups(pools, markup))]
-    if whole_papers:
-        quizzes = [
-            _Quiz(
-                f"{name}_{paper.id}",
-                words.plain("lms.paper", title=title, paper=paper.id),
-                _paper(paper.id, pools, markup),
-            )
-            for paper in exam.papers
-        ]
+    markup, name = Html("canvas", exam.front), f"exgen_{exam_tag(exam)}"
+    # Of whole pools, since responses are read against those.
+    grouped = [] if whole_papers else [(pool, groups(pool)) for pool in pools]
+    papers = defaultdict(list)
+    for variant in (variant for pool in pools for variant in pool):
+        for paper in variant.papers:
+            papers[paper].append(variant)
+
+    def quizzes(instalment: Instalment) -> Iterator[_Quiz]:
+        if not whole_papers:
+            content = _groups(grouped, instalment, markup)
+            yield _Quiz(name + instalment.suffix, instalment.titled(title, words), content)
+        for paper in instalment.papers if whole_papers else ():
+            titled = words.plain("lms.paper", title=title, paper=paper)
+            yield _Quiz(f"{name}_{paper}", titled, _paper(paper, papers[paper], markup))
+
+    def write(instalment: Instalment, file: IO[bytes]) -> None:
+        file.write(_package(name + instalment.suffix, quizzes(instalment), pools, markup))
+
+    return write
+
+
+def _package(name: str, quizzes: Iterable[_Quiz], pools: Sequence[Pool], markup: Html) -> bytes:
     points = sum((as_written(pool[0].question.points) for pool in pools), Fraction())
     files: dict[str, bytes] = {}
     resources = []
@@ -70,22 +83,26 @@ def write_canvas(exam: Exam, pools: Sequence[Pool], whole_papers: bool) -> bytes
     return zipped({"imsmanifest.xml": document(manifest, _MANIFEST)} | files)
 
 
-def _groups(pools: Sequence[Pool], markup: Html) -> Iterator[Element]:
-    for pool in pools:
-        for group in groups(pool):
+def _groups(
+    grouped: Iterable[tuple[Pool, Sequence[Group]]], instalment: Instalment, markup: Html
+) -> Iterator[Element]:
+    for pool, own in grouped:
+        codes, suffix = {variant.code for variant in instalment.draws(pool)}, instalment.suffix
+        for group in own:
             worth = tag("selection_extension", tag("points_per_item", decimal(group.points)))
             draw = tag("selection_ordering", tag("selection", tag("selection_number", "1"), worth))
+            asked = (item for item in group.items if item.variant.code in codes)
             yield tag(
                 "section",
                 draw,
-                *(_canvas_item(i, i.code, group.points, True, markup) for i in group.items),
-                ident=f"{pool[0].code}-G{group.place}",
+                *(_canvas_item(i, i.code + suffix, group.points, True, markup) for i in asked),
+                ident=f"{pool[0].code}-G{group.place}{suffix}",
                 title=f"{pool_title(pool)} {group.place}",
             )
 
 
-def _paper(paper: str, pools: Sequence[Pool], markup: Html) -> Iterator[Element]:
-    for variant in (variant for pool in pools for variant in pool if paper in variant.papers):
+def _paper(paper: str, variants: Iterable[Variant], markup: Html) -> Iterator[Element]:
+    for variant in map(Variant.afresh, variants):
         asked = items(variant)
         shares = shared_out(as_written(variant.question.points), [item.points for item in asked])
         for item, points in zip(asked, shares, strict=True):

@@ -28,7 +28,8 @@ from exgen.core.text.numbers import PLACES, as_written, fixed, trimmed, true_min
 from exgen.documents.figures import regions_in_words
 from exgen.documents.maths import to_plain
 from exgen.documents.plain import as_grid, plain_blocks, plain_text
-from exgen.documents.spreadsheets import Sheet
+from exgen.documents.spreadsheets import Sheet, workbook_bytes
+from exgen.exchange.lms.instalments import Instalment, Writer
 from exgen.exchange.lms.items import Group, Item, groups, shared_out
 from exgen.exchange.lms.pages import lone_item, outline, pool_title
 from exgen.exchange.lms.parts import Band, Choice, Essay, Number, Option, Part, Words
@@ -119,15 +120,21 @@ _LEVELS = {"easy": "易", "medium": "中", "hard": "难", "extreme": "难"}
 _LONGEST_CELL = 32767
 
 
-def chaoxing_sheets(exam: Exam, pools: Sequence[Pool], template: Template) -> list[Sheet]:
+def chaoxing_writer(exam: Exam, pools: Sequence[Pool], template: Template) -> Writer:
     home = _folder(f"{exam.front.title} EX-{exam_tag(exam)}")
-    rows = [
-        {"目录": home + _folder(group_name(pool, group))} | _row(item, template.most_options)
+    folders = [
+        (pool, home + _folder(group_name(pool, group)), _with_a_key(group))
         for pool in pools
         for group in groups(pool)
-        for item in _with_a_key(group)
     ]
-    return template.filled(rows)
+
+    def rows(instalment: Instalment) -> Iterator[dict[str, str]]:
+        for pool, folder, items in folders:
+            codes = {variant.code for variant in instalment.adds(pool)}
+            for item in (item for item in items if item.variant.code in codes):
+                yield {"目录": folder} | _row(item, template.most_options)
+
+    return lambda part, file: file.write(workbook_bytes(template.filled(list(rows(part)))))
 
 
 def _with_a_key(group: Group) -> list[Item]:

@@ -1,15 +1,11 @@
 """Blocks and text as HTML, in the dialect of each LMS."""
 
-import base64
-import hashlib
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from copy import copy
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
-from itertools import repeat
-from typing import TYPE_CHECKING, Generic, Literal, TypeVar, assert_never
+from functools import lru_cache
+from typing import Generic, Literal, TypeVar, assert_never
 
 from lxml import etree
 
@@ -26,17 +22,13 @@ from exgen.core.blocks import (
     Plane,
     TreePicture,
 )
-from exgen.core.bundled import bundled
 from exgen.core.exam import Front
 from exgen.core.text.spans import Math, Mono, Span, Strong, Text, replace_latex_text
 from exgen.documents.figures import described
 from exgen.documents.maths import to_mathml
 from exgen.documents.plain import as_grid
-from exgen.documents.templating import Templates
 from exgen.exchange.lms.packing import Content, Element, html, html_text, tag
-
-if TYPE_CHECKING:
-    from exgen.documents.pdf import Typesetter
+from exgen.exchange.lms.pictures import PictureFile, Pictures
 
 Piece = TypeVar("Piece")
 
@@ -44,23 +36,36 @@ IMAGES = "images/"
 
 _IMAGE_HOMES = {"moodle": "@@PLUGINFILE@@/", "canvas": "%24IMS-CC-FILEBASE%24/" + IMAGES}
 _TABLE_STYLE = "border-collapse:collapse;margin-bottom:1em"
-_CELL_STYLE = "border:1px solid #999;padding:2px 8px"
+_FRAME = 'border="1" cellpadding="4"'
+_RULED = "exgen"
+_CELL_STYLE = (
+    f"<style>.{_RULED}{{{_TABLE_STYLE}}}"
+    f".{_RULED} td,.{_RULED} th{{border:1px solid #999;padding:2px 8px}}</style>"
+)
+"""Some of Moodle's themes undo a table's `border`. Where a site strips this, the border stays."""
+_MAY_BE_A_SMILEY = re.compile(
+    r"[:;^B8V|}xP]-[-()DPpIXo./\[\]|]|:o?[()]|\((?:[a-z ]|grr|heart|martin)\)"
+)
+_GUARD, _MATHS = '<span class="nolink">', "\\("
+_OPTIONAL_END = re.compile("</(?:td|th|tr|li|thead|tbody)>|</p>(?=<p>|<h4>|<ul>)")
+_SAFE_FROM_FILTERS = re.compile(r"|0\.\d{3}|\d{1,3}(, \d{1,3})*")
+"""Moodle links no whole number below 1,000."""
 _IMAGE_STYLE = "max-width: 100%; height: auto"
 _OPENS_MATHS = re.compile(r"(?<=\\)(?=[(\[])|(?<=\$)(?=\$)|(?<=\\)(?=begin)")
 _WORD_JOINER = "\u2060"
 
 # Variants share most of their text.
-_remembered = lru_cache(maxsize=1 << 14)
+_remembered = lru_cache(maxsize=1 << 13)
 
 
 class _Markup(ABC, Generic[Piece]):
     """The structure of a page, whatever its pieces are made of."""
 
-    def __init__(self, front: Front) -> None:
-        self._words, self._pictures = front.words, Pictures(front)
+    def __init__(self, front: Front, *, as_svg: bool = False) -> None:
+        self._words, self._pictures = front.words, Pictures(front, as_svg=as_svg)
         self._used: dict[str, PictureFile] = {}
 
-    def take_pictures(self) -> list["PictureFile"]:
+    def take_pictures(self) -> list[PictureFile]:
         """Those that were placed since the last call."""
         used, self._used = self._used, {}
         return list(used.values())
@@ -72,7 +77,10 @@ class _Markup(ABC, Generic[Piece]):
     def text(self, text: Text) -> list[Piece]: ...
 
     @abstractmethod
-    def _element(self, name: str, pieces: Iterable[Piece], style: str = "") -> Piece: ...
+    def _element(self, name: str, pieces: Iterable[Piece]) -> Piece: ...
+
+    @abstractmethod
+    def _table(self, grid: Grid, caption: Text = ()) -> Piece: ...
 
     @abstractmethod
     def _formula(self, steps: Iterable[str]) -> Iterable[Piece]:
@@ -105,78 +113,127 @@ class _Markup(ABC, Generic[Piece]):
             case _:
                 assert_never(block)
 
-    def _table(self, grid: Grid, caption: Text = ()) -> Piece:
-        head = self._element("thead", [self._element("tr", self._cells("th", grid.header))])
-        rows = [self._element("tr", self._cells("td", row)) for row in grid.rows]
-        named = [self._element("caption", self.text(caption))] if caption else []
-        return self._element("table", [*named, head, self._element("tbody", rows)], _TABLE_STYLE)
-
-    def _cells(self, name: str, row: Iterable[Text]) -> Iterable[Piece]:
-        return (self._cell(name, text) for text in row)
-
-    def _cell(self, name: str, text: Text) -> Piece:
-        return self._element(name, self.text(text), _CELL_STYLE)
-
 
 class Html(_Markup[str]):
     """For Moodle and Canvas, whose files hold a page as a string. Each piece is finished HTML."""
 
     def __init__(self, lms: Literal["moodle", "canvas"], front: Front) -> None:
-        super().__init__(front)
+        super().__init__(front, as_svg=lms == "moodle")
         self._lms = lms
-        self._known_span = _remembered(self._span)
-        self._known_maths = _remembered(self._maths)
-        self._known_cell = _remembered(self._cell)
+        self.line = _remembered(self._line)
+        self._cell = _remembered(self._guarded_cell)
 
     def text(self, text: Text) -> list[str]:
-        return list(map(self._known_span, text))
+        return [self.line(text)]
 
-    def line(self, text: Text) -> str:
-        return "".join(map(self._known_span, text))
+    def solution(self, blocks: Iterable[Block]) -> str:
+        """Without the end tags that only Moodle's download of a question's text has a use for."""
+        return _OPTIONAL_END.sub("", self.page(blocks))
 
     def page(self, blocks: Iterable[Block]) -> str:
-        return "".join(self.blocks(blocks))
+        """In Moodle, blocks share one guard against its filters wherever they can."""
+        if self._lms != "moodle":
+            return "".join(self.blocks(blocks))
+        pieces, run, has_maths = [], "", False
+        for block in blocks:
+            guarded = self._block(block)
+            bare, is_formula = _unguarded(guarded), isinstance(block, Formula)
+            # An editor may take a span off whole blocks, so a smiley keeps its own.
+            is_apart = not is_formula and bool(_MATHS in bare or _MAY_BE_A_SMILEY.search(bare))
+            if run and (is_apart or (has_maths and not is_formula)):
+                pieces.append(self._unfiltered(run))
+                run = ""
+            if is_apart:
+                pieces.append(guarded)
+            else:
+                run, has_maths = run + bare, is_formula
+        return "".join(pieces) + (run and self._unfiltered(run))
 
-    def _element(self, name: str, pieces: Iterable[str], style: str = "") -> str:
-        opening = f'{name} style="{style}"' if style else name
-        # Canvas limits a text's length, of which a style on each cell can be two thirds.
-        if self._lms == "canvas" and name in ("table", "th", "td"):
-            opening = f'{opening} border="1" cellpadding="4"' if name == "table" else name
-        return f"<{opening}>{''.join(pieces)}</{name}>"
+    def _element(self, name: str, pieces: Iterable[str]) -> str:
+        return f"<{name}>{''.join(pieces)}</{name}>"
 
     def _formula(self, steps: Iterable[str]) -> Iterable[str]:
-        return [self._known_maths(step) + " " for step in steps]
+        return [self._unfiltered(" ".join(map(_maths, steps)))]
 
     def _image(self, name: str, alt: str, width: str) -> str:
         source = _IMAGE_HOMES[self._lms] + name
-        return html([tag("img", src=source, alt=alt, width=width, style=_IMAGE_STYLE)])
+        image = tag("img", src=source, alt=alt, width=width, style=_IMAGE_STYLE)
+        return self._unfiltered(html([image]))
 
-    def _cells(self, name: str, row: Iterable[Text]) -> Iterable[str]:
-        return map(self._known_cell, repeat(name), row)
+    def _table(self, grid: Grid, caption: Text = ()) -> str:
+        content = _table_content(grid, caption, _bare_line)
+        if self._lms == "canvas":
+            return f'<table style="{_TABLE_STYLE}" {_FRAME}>{content}</table>'
+        opening = f'<table class="{_RULED}" {_FRAME}>'
+        if _MATHS in content or _MAY_BE_A_SMILEY.search(content):
+            return f"{opening}{_table_content(grid, caption, self._cell)}</table>"
+        return self._unfiltered(f"{opening}{content}</table>")
 
-    def _span(self, span: Span) -> str:
-        match span:
-            case str():
-                return self._unfiltered(html_text(_shielded(span)))
-            case Math():
-                if (simple := as_html(span.math)) is None:
-                    return self._maths(span.math)
-                return self._unfiltered(
-                    html(_shielded(piece) if isinstance(piece, str) else piece for piece in simple)
-                )
-            case Strong():
-                return self._element("strong", self.text((span.strong,)))
-            case Mono():
-                return self._element("code", self.text((span.mono,)))
-            case _:
-                assert_never(span)
+    def _guarded_cell(self, text: Text) -> str:
+        return bare if _SAFE_FROM_FILTERS.fullmatch(bare := _bare_line(text)) else self.line(text)
 
-    def _maths(self, latex: str) -> str:
-        return self._unfiltered(html_text(rf"\({for_mathjax(latex)}\)"))
+    def _line(self, text: Text) -> str:
+        runs = [""]
+        for piece in _spans(text):
+            runs[-1] += piece
+            # MathJax's filter puts a span round a formula, and Moodle's guard ends with any span.
+            if piece.endswith("\\)"):
+                runs.append("")
+        return "".join([self._unfiltered(run) for run in runs if run])
 
     def _unfiltered(self, piece: str) -> str:
         # Moodle would turn P(y) into a smiley, and link the names of the course's activities.
-        return f'<span class="nolink">{piece}</span>' if self._lms == "moodle" else piece
+        return f"{_GUARD}{piece}</span>" if self._lms == "moodle" else piece
+
+
+def with_cell_style(page: str) -> str:
+    """For a whole field in Moodle. A style on each cell would be a third of the export."""
+    return page + _CELL_STYLE if f'<table class="{_RULED}"' in page else page
+
+
+def _unguarded(page: str) -> str:
+    return page.replace(_GUARD, "").replace("</span>", "")
+
+
+def _table_content(grid: Grid, caption: Text, line: Callable[[Text], str]) -> str:
+    named = f"<caption>{line(caption)}</caption>" if caption else ""
+    head = f"<thead><tr><th>{'</th><th>'.join(map(line, grid.header))}</th></tr></thead>"
+    rows = [f"<tr><td>{'</td><td>'.join(map(line, row))}</td></tr>" for row in grid.rows]
+    return f"{named}{head}<tbody>{''.join(rows)}</tbody>"
+
+
+@_remembered
+def _bare_line(text: Text) -> str:
+    return "".join(_spans(text))
+
+
+def _spans(text: Text) -> list[str]:
+    """No two of them join to open a formula."""
+    pieces = list(map(_span, text))
+    pieces[:-1] = [p + _WORD_JOINER if p.endswith(("\\", "$")) else p for p in pieces[:-1]]
+    return pieces
+
+
+@_remembered
+def _span(span: Span) -> str:
+    match span:
+        case str():
+            return html_text(_shielded(span))
+        case Math():
+            if (simple := as_html(span.math)) is None:
+                return _maths(span.math)
+            return html(_shielded(piece) if isinstance(piece, str) else piece for piece in simple)
+        case Strong():
+            return f"<strong>{_span(span.strong)}</strong>"
+        case Mono():
+            return f"<code>{_span(span.mono)}</code>"
+        case _:
+            assert_never(span)
+
+
+@_remembered
+def _maths(latex: str) -> str:
+    return html_text(rf"\({for_mathjax(latex)}\)")
 
 
 class Xhtml(_Markup[Content]):
@@ -185,8 +242,16 @@ class Xhtml(_Markup[Content]):
     def text(self, text: Text) -> list[Content]:
         return [copy(piece) for span in text for piece in _xhtml_span(span)]
 
-    def _element(self, name: str, pieces: Iterable[Content], style: str = "") -> Content:
+    def _element(self, name: str, pieces: Iterable[Content]) -> Content:
         return tag(name, *pieces)
+
+    def _table(self, grid: Grid, caption: Text = ()) -> Content:
+        def row(name: str, cells: Iterable[Text]) -> Content:
+            return tag("tr", *(tag(name, *self.text(cell)) for cell in cells))
+
+        named = [tag("caption", *self.text(caption))] if caption else []
+        body = tag("tbody", *(row("td", cells) for cells in grid.rows))
+        return tag("table", *named, tag("thead", row("th", grid.header)), body)
 
     def _formula(self, steps: Iterable[str]) -> Iterable[Content]:
         return (piece for step in steps for piece in (as_mathml(step), " "))
@@ -298,46 +363,3 @@ def _follows_a_term(element: Element) -> bool:
 
 def _name(element: Element) -> str:
     return etree.QName(element).localname
-
-
-# Figures as PNG or JPEG files, the forms of picture that every LMS keeps.
-
-_PPI = 192
-_PIXELS_IN_A_CSS_PIXEL = 1.6
-
-
-@dataclass(frozen=True)
-class PictureFile:
-    name: str
-    """ASCII, and all of one length: Canvas finds a file by the end of its name."""
-    content: bytes
-    width: int
-    """On a page."""
-
-
-class Pictures:
-    def __init__(self, front: Front) -> None:
-        self._front = front
-        self._templates = Templates("pdf", front.words)
-        self._drawn: dict[Block, PictureFile] = {}
-
-    def of(self, figure: TreePicture | Plane | Picture) -> PictureFile:
-        if figure not in self._drawn:
-            self._drawn[figure] = self._file(figure)
-        return self._drawn[figure]
-
-    def _file(self, figure: TreePicture | Plane | Picture) -> PictureFile:
-        digest = hashlib.sha256(repr(figure).encode()).hexdigest()[:16]
-        if isinstance(figure, Picture):
-            name = f"figure-{digest}.{'png' if figure.media == 'png' else 'jpg'}"
-            return PictureFile(name, base64.b64decode(figure.data), round(figure.width * 96 / 25.4))
-        source = self._templates.render("picture", front=self._front, blocks=(figure,))
-        png = self._typesetter.picture(source, _PPI)
-        width = round(int.from_bytes(png[16:20]) / _PIXELS_IN_A_CSS_PIXEL)
-        return PictureFile(f"figure-{digest}.png", png, width)
-
-    @cached_property
-    def _typesetter(self) -> "Typesetter":
-        from exgen.documents.pdf import Typesetter
-
-        return Typesetter(bundled("templates"), None)

@@ -3,24 +3,26 @@
 import base64
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
-from functools import lru_cache
-from typing import BinaryIO
+from functools import cached_property, lru_cache, partial
+from typing import IO
 
 from lxml import etree
 
-from exgen.core.blocks import Paragraph
+from exgen.core.blocks import Block, Paragraph
+from exgen.core.boxes import Box
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import warn
 from exgen.core.exam import Exam
 from exgen.core.files.plain_text import fit_for_xml
 from exgen.core.text.numbers import trimmed
-from exgen.exchange.lms.markup import Html
+from exgen.exchange.lms.instalments import Instalment, Writer
+from exgen.exchange.lms.markup import Html, with_cell_style
 from exgen.exchange.lms.packing import Element, decimal, tag
 from exgen.exchange.lms.pages import caption, pool_title, whole_question
 from exgen.exchange.lms.parts import Band, Choice, Essay, Number, Option, Part, Words
-from exgen.exchange.lms.variants import Pool, Variant, exam_tag
+from exgen.exchange.lms.variants import Pool, Variant, codes_on, exam_tag
 
 _MOST_WEIGHT = 50_000
 """Moodle keeps a question's mark, which is the sum of its weights, in five digits."""
@@ -32,25 +34,70 @@ _LIKE_A_GAP = re.compile(r"\{(?=#\d|\d*:\w+:)")
 _FITS_A_DROPDOWN = re.compile(r"(?:[\w ,.?/%≤=’，？]|(?<=[a-z])-(?=[a-z])){1,40}")
 
 
-def write_moodle(exam: Exam, pools: Sequence[Pool], file: BinaryIO) -> None:
-    """A question at a time, since a thousand variants make 30 MB."""
-    # Not by etree.xmlfile, which keeps quiet if the disk fills up during its last write.
-    file.write(b"<?xml version='1.0' encoding='UTF-8'?>\n<quiz>\n")
-    for question in _questions(exam, pools):
-        file.write(etree.tostring(question, encoding="UTF-8") + b"\n")
-    file.write(b"</quiz>\n")
+class Clozes:
+    """Writes out the variants of one paper after another. Each worker process gets a copy."""
+
+    def __init__(self, exam: Exam, adjusted: Callable[[Box], Box]) -> None:
+        self._exam, self._adjusted, self._tag = exam, adjusted, exam_tag(exam)
+        self._met: set[str] = set()
+
+    def on_paper(self, place: int) -> dict[str, bytes]:
+        """By code. One that has been written already is empty."""
+        paper, words, written = self._exam.papers[place], self._exam.front.words, {}
+        for number, code in enumerate(codes_on(paper, self._tag), 1):
+            written[code] = b""
+            if code not in self._met:
+                self._met.add(code)
+                variant = Variant.on([paper], number, code, words, self._adjusted)
+                written[code] = _line(_question(variant, self._markup))
+        return written
+
+    @cached_property
+    def _markup(self) -> Html:
+        return Html("moodle", self._exam.front)
 
 
-def _questions(exam: Exam, pools: Sequence[Pool]) -> Iterator[Element]:
-    markup = Html("moodle", exam.front)
-    for pool in pools:
-        parts = pool[0].parts
-        if len(parts) > 1 and any(isinstance(part, Essay) for part in parts):
-            warn(Diagnostic("export.essay_among_boxes", number=pool[0].number))
-        names = (category_name(exam), _name(pool_title(pool)))
+class Bank:
+    """Holds the variants in a file, from the order of the papers until that of the pools."""
+
+    def __init__(self, exam: Exam, spool: IO[bytes]) -> None:
+        self._category, self._spool = category_name(exam), spool
+        self._places: dict[str, tuple[int, int]] = {}
+
+    def add(self, variants: Mapping[str, bytes]) -> list[str]:
+        """Those of a paper. Returns their codes."""
+        for code, line in variants.items():
+            if code not in self._places:
+                self._places[code] = self._spool.tell(), self._spool.write(line)
+        return list(variants)
+
+    def writer(self, pools: Sequence[Pool]) -> Writer:
+        for first, *_ in pools:
+            if len(first.parts) > 1 and any(isinstance(part, Essay) for part in first.parts):
+                warn(Diagnostic("export.essay_among_boxes", number=first.number))
+        return partial(self._write, [(self._heading(pool), pool) for pool in pools])
+
+    def _heading(self, pool: Pool) -> bytes:
+        names = (self._category, _name(pool_title(pool)))
         path = "/".join(["top", *(name.replace("/", "//") for name in names)])
-        yield tag("question", tag("category", tag("text", path)), type="category")
-        yield from (_question(variant, markup) for variant in pool)
+        return _line(tag("question", tag("category", tag("text", path)), type="category"))
+
+    def _write(
+        self, pools: Sequence[tuple[bytes, Pool]], instalment: Instalment, file: IO[bytes]
+    ) -> None:
+        # Not by etree.xmlfile, which keeps quiet if the disk fills up during its last write.
+        file.write(b"<?xml version='1.0' encoding='UTF-8'?>\n<quiz>\n")
+        for heading, pool in pools:
+            if variants := instalment.adds(pool):
+                file.write(heading)
+            for start, size in (self._places[variant.code] for variant in variants):
+                self._spool.seek(start)
+                file.write(self._spool.read(size))
+        file.write(b"</quiz>\n")
+
+
+def _line(question: Element) -> bytes:
+    return etree.tostring(question, encoding="UTF-8") + b"\n"
 
 
 def category_name(exam: Exam) -> str:
@@ -61,7 +108,7 @@ def category_name(exam: Exam) -> str:
 def _question(variant: Variant, markup: Html) -> Element:
     name = tag("name", tag("text", f"{_name(variant.question.title)} {variant.code}"))
     text = _field("questiontext", _text(variant, markup), markup)
-    solution = _field("generalfeedback", markup.page(variant.question.solution), markup)
+    solution = _field("generalfeedback", markup.solution(variant.question.solution), markup)
     match variant.parts:
         case [Essay() as essay]:
             guide = markup.page([Paragraph((essay.guide,))])
@@ -84,26 +131,29 @@ def _field(name: str, html: str, markup: Html) -> Element:
         tag("file", base64.b64encode(p.content).decode(), name=p.name, path="/", encoding="base64")
         for p in markup.take_pictures()
     )
-    body = tag("text")
+    body, html = tag("text"), with_cell_style(html)
     # Outside CDATA, Moodle's parser drops a space or line break between two tags.
     body.text = etree.CDATA(html) if html and "]]>" not in html else html
     return tag(name, body, *files, format="html")
 
 
 def _text(variant: Variant, markup: Html) -> str:
-    page = []
+    page: list[str] = []
     weights = _weights([part.points for part in variant.parts])
+    blocks: list[Block] = []
     for piece in whole_question(variant):
         if not isinstance(piece, Part):
-            page.append(_without_gaps(markup.page([piece])))
+            blocks.append(piece)
         elif len(variant.parts) > 1 or not isinstance(piece, Essay):
+            page.append(_without_gaps(markup.page(blocks)))
+            blocks.clear()
             kind, alternatives = _gap(piece, markup)
             gap = f"{{{weights[piece.number - 1]}:{kind}:{'~'.join(alternatives)}}}"
             label = _without_gaps(markup.line(caption(variant, piece)))
             # Radio buttons and checkboxes come in a block of their own.
             inline = kind in ("NM", "SA", "MC")
             page.append(f"<p>{label} {gap}</p>" if inline else f"<p>{label}</p><div>{gap}</div>")
-    return "".join(page)
+    return "".join(page) + _without_gaps(markup.page(blocks))
 
 
 def _without_gaps(html: str) -> str:
@@ -166,7 +216,7 @@ def _accepted(part: Words) -> Iterator[str]:
         yield "=" + _escaped(pattern) + " " * (words[-1] in "&\\")
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 13)
 def _escaped(text: str) -> str:
     """Moodle decodes a gap's entities once. It has no escape for ~, so a twin stands in."""
     marked = text.replace("&", "&amp;").replace("}", r"\}").replace("#", r"\#")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from pathlib import Path
 from typing import Literal
 
 from exgen.core.diagnostics import Diagnostic
@@ -15,13 +16,14 @@ from exgen.exchange.lms.moodle import category_name
 from exgen.exchange.lms.pages import pool_title
 from exgen.exchange.lms.parts import Choice, Essay, Number, Words
 from exgen.exchange.lms.tree_choices import EXAMPLES
-from exgen.exchange.lms.variants import Pool
+from exgen.exchange.lms.variants import Pool, of_each_sort
 
 Target = Literal["moodle", "canvas", "qti21", "chaoxing"]
 
 
 @dataclass(frozen=True)
 class Notes:
+    files: tuple[Path, ...]
     steps: tuple[Diagnostic, ...]
     losses: tuple[Diagnostic, ...]
     remarks: tuple[Diagnostic, ...]
@@ -38,7 +40,9 @@ class Notes:
         return "\n".join(lines)
 
 
-def notes(exam: Exam, pools: Sequence[Pool], target: Target, whole_papers: bool) -> Notes:
+def notes(
+    exam: Exam, pools: Sequence[Pool], target: Target, whole_papers: bool, files: Sequence[Path]
+) -> Notes:
     remarks = []
     if voided := len(exam.papers[0].questions) - len(pools):
         remarks.append(Diagnostic("export.voided", count=voided))
@@ -48,7 +52,8 @@ def notes(exam: Exam, pools: Sequence[Pool], target: Target, whole_papers: bool)
         remarks.append(Diagnostic("export.one_paper"))
     losses = _losses(exam, pools, target, whole_papers)
     return Notes(
-        steps=tuple(_steps(exam, pools, target, whole_papers)),
+        files=tuple(files),
+        steps=tuple(_steps(exam, pools, target, whole_papers, files)),
         losses=tuple(
             Diagnostic(f"export.loss.{loss}", most=MOST_GROUPS, examples=EXAMPLES)
             for loss in losses
@@ -58,9 +63,12 @@ def notes(exam: Exam, pools: Sequence[Pool], target: Target, whole_papers: bool)
 
 
 def _steps(
-    exam: Exam, pools: Sequence[Pool], target: Target, whole_papers: bool
+    exam: Exam, pools: Sequence[Pool], target: Target, whole_papers: bool, files: Sequence[Path]
 ) -> Iterator[Diagnostic]:
     yield Diagnostic(f"export.{target}.import")
+    if len(files) > 1:
+        sort = "papers" if whole_papers else "quizzes" if target in ("canvas", "qti21") else "bank"
+        yield Diagnostic(f"export.parts.{sort}", files=tuple(path.name for path in files))
     if target == "moodle":
         slots = [(pool_title(pool), pool[0].question.points) for pool in pools]
         total = trimmed(sum(points for _, points in slots))
@@ -82,7 +90,7 @@ def _table(points: Iterable[tuple[str, float | Fraction]]) -> str:
 
 
 def _losses(exam: Exam, pools: Sequence[Pool], target: Target, whole_papers: bool) -> Iterator[str]:
-    variants = [variant for pool in pools for variant in pool]
+    variants = [variant for pool in pools for variant in of_each_sort(pool)]
     parts = [part for variant in variants for part in variant.parts]
     numbers = [part for part in parts if isinstance(part, Number)]
     yield "follow_through_until_graded" if target in ("moodle", "canvas") else "follow_through"
@@ -101,9 +109,9 @@ def _losses(exam: Exam, pools: Sequence[Pool], target: Target, whole_papers: boo
         if numbers:
             yield "slips"
         asked_of = (
-            [item for variant in variants for item in items(variant)]
+            (item for pool in pools for variant in pool for item in items(variant.afresh()))
             if whole_papers
-            else [item for pool in pools for group in groups(pool) for item in group.items]
+            else (item for pool in pools for group in groups(pool) for item in group.items)
         )
         keys = (p.right[0] for item in asked_of for p in item.parts if isinstance(p, Number))
         if any(abs(key.centre) <= key.margin for key in keys):

@@ -11,7 +11,7 @@ from exgen.core.text.spans import Strong, Text
 from exgen.documents.reports.wording import shared_title
 from exgen.exchange.lms.items import Item
 from exgen.exchange.lms.parts import Choice, Number, Part
-from exgen.exchange.lms.variants import Pool, Variant
+from exgen.exchange.lms.variants import Pool, Variant, of_each_sort
 
 
 def whole_question(variant: Variant) -> Iterator[Block | Part]:
@@ -73,8 +73,8 @@ def pool_title(pool: Pool) -> str:
     return words.plain(
         "lms.pool",
         number=f"{first.number:02}",
-        title=shared_title([variant.question for variant in pool], words),
-        points=words.plain("points", count=trimmed(as_written(first.question.points))),
+        title=shared_title([variant.outline.heading for variant in of_each_sort(pool)], words),
+        points=words.plain("points", count=trimmed(as_written(first.outline.points))),
     )
 
 

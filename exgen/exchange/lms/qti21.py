@@ -1,11 +1,13 @@
 """A QTI 2.1 package: an item for each variant, and a test that draws one of each question."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
+from typing import IO
 
 from exgen.core.blocks import Paragraph
 from exgen.core.exam import Exam
 from exgen.core.files.undated_zip import zipped
+from exgen.exchange.lms.instalments import Instalment, Writer
 from exgen.exchange.lms.markup import IMAGES, Xhtml
 from exgen.exchange.lms.packing import Content, Element, decimal, document, tag
 from exgen.exchange.lms.pages import caption, pool_title, whole_question
@@ -18,16 +20,25 @@ _ALLOWANCE = Fraction(1, 10**9)
 """Players compare doubles, which would lose a number at the very edge of the tolerance."""
 
 
-def write_qti21(exam: Exam, pools: Sequence[Pool]) -> bytes:
-    markup = Xhtml(exam.front)
-    name = f"EX-{exam_tag(exam)}"
-    variants = [variant for pool in pools for variant in pool]
-    files = {"test.xml": document(_test(name, exam.front.title, pools), _QTI)}
+def qti21_writer(exam: Exam, pools: Sequence[Pool]) -> Writer:
+    markup, name = Xhtml(exam.front), f"EX-{exam_tag(exam)}"
+
+    def write(instalment: Instalment, file: IO[bytes]) -> None:
+        title = instalment.titled(exam.front.title, exam.front.words)
+        drawn = {pool_title(pool): instalment.draws(pool) for pool in pools}
+        file.write(_package(name + instalment.suffix, title, drawn, markup))
+
+    return write
+
+
+def _package(name: str, title: str, pools: Mapping[str, Pool], markup: Xhtml) -> bytes:
+    variants = [variant for pool in pools.values() for variant in pool]
+    files = {"test.xml": document(_test(name, title, pools), _QTI)}
     needs = [tag("dependency", identifierref=variant.code) for variant in variants]
     resources = [_resource(name, "imsqti_test_xmlv2p1", "test.xml", needs)]
     for variant in variants:
         path = f"{variant.code}.xml"
-        files[path] = document(_item(variant, markup), _QTI)
+        files[path] = document(_item(variant.afresh(), markup), _QTI)
         images = {IMAGES + picture.name: picture.content for picture in markup.take_pictures()}
         files |= images
         listed = [tag("file", href=image) for image in images]
@@ -42,17 +53,17 @@ def _resource(name: str, kind: str, path: str, more: Sequence[Element]) -> Eleme
     return tag("resource", tag("file", href=path), *more, identifier=name, type=kind, href=path)
 
 
-def _test(name: str, title: str, pools: Sequence[Pool]) -> Element:
+def _test(name: str, title: str, pools: Mapping[str, Pool]) -> Element:
     sections = (
         tag(
             "assessmentSection",
             tag("selection", select="1"),
             *(tag("assessmentItemRef", identifier=v.code, href=f"{v.code}.xml") for v in pool),
             identifier=f"question{pool[0].number}",
-            title=pool_title(pool),
+            title=heading,
             visible="true",
         )
-        for pool in pools
+        for heading, pool in pools.items()
     )
     modes = {"navigationMode": "nonlinear", "submissionMode": "individual"}
     total = _set("SCORE", tag("sum", tag("testVariables", variableIdentifier="SCORE")))

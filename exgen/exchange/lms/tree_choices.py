@@ -5,7 +5,6 @@ neither its shape nor its root. A regression leaf is asked as a number.
 """
 
 import hashlib
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -117,15 +116,18 @@ def examples(table: Table, routes: Routes, count: int) -> list[Example]:
     known = {tuple(row[a] for a in table.attributes) for row in map(table.record, table.all_rows)}
     left = _candidates(table, known)
     chosen: list[Example] = []
-    used: Counter[tuple[tuple[str, str], ...]] = Counter()
+    numbers: dict[tuple[tuple[int, str], ...], int] = {}
 
-    def traits(values: tuple[str, ...], size: int) -> list[tuple[tuple[str, str], ...]]:
-        return list(combinations(zip(table.attributes, values, strict=True), size))
+    def traits(values: tuple[str, ...], size: int) -> list[int]:
+        return [numbers.setdefault(t, len(numbers)) for t in combinations(enumerate(values), size)]
+
+    singles, pairs = ({values: traits(values, size) for values in left} for size in (1, 2))
+    used = [0] * len(numbers)
 
     def staleness(values: tuple[str, ...]) -> tuple[int, bool, int]:
-        singly, in_pairs = (sum(used[trait] for trait in traits(values, n)) for n in (1, 2))
+        uses = used.__getitem__
         # The class of a row of the table can be read off.
-        return singly, values in known, in_pairs
+        return sum(map(uses, singles[values])), values in known, sum(map(uses, pairs[values]))
 
     while left and len(chosen) < count:
         for values in sorted(left, key=staleness):
@@ -133,7 +135,8 @@ def examples(table: Table, routes: Routes, count: int) -> list[Example]:
             example = dict(zip(table.attributes, values, strict=True))
             if routes.of(example):
                 chosen.append(example)
-                used.update(traits(values, 1) + traits(values, 2))
+                for trait in (*singles[values], *pairs[values]):
+                    used[trait] += 1
                 break
     return chosen
 

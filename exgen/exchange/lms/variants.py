@@ -22,17 +22,18 @@ import hashlib
 import json
 import re
 from collections import defaultdict
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
 from exgen.core.blocks import Block
 from exgen.core.boxes import Box, NumberBox, TreeBox
-from exgen.core.exam import Exam, Question
+from exgen.core.exam import Exam, Outline, Paper, Question
 from exgen.core.graph.arithmetic import Arithmetic
+from exgen.core.graph.formulas import compiled
 from exgen.core.graph.values import UndefinedError, Value
-from exgen.core.graph.walk import NO_GRAPH, Walk
+from exgen.core.graph.walk import NO_GRAPH, Library, Walk
 from exgen.core.record import adapter
 from exgen.core.text.catalogue import Catalogue
 from exgen.core.text.spans import Text
@@ -67,10 +68,34 @@ class Variant:
     """The question's place in the exam, from 1."""
     papers: tuple[str, ...]
     """Those that have this very question."""
-    question: Question
     words: Catalogue
-    boxes: tuple[Box, ...]
-    """The question's, with any tolerances that the teacher has set since."""
+    outline: Outline
+    first_paper: Paper = field(compare=False, repr=False)
+    adjusted: Callable[[Box], Box] = field(compare=False, repr=False)
+
+    @staticmethod
+    def on(
+        papers: Sequence[Paper],
+        number: int,
+        code: str,
+        words: Catalogue,
+        adjusted: Callable[[Box], Box],
+    ) -> "Variant":
+        first, codes = papers[0], tuple(paper.id for paper in papers)
+        return Variant(code, number, codes, words, first.outline[number - 1], first, adjusted)
+
+    def afresh(self) -> "Variant":
+        """A copy, with which all that it reads and works out is let go."""
+        return replace(self)
+
+    @cached_property
+    def question(self) -> Question:
+        return self.first_paper.questions[self.number - 1]
+
+    @cached_property
+    def boxes(self) -> tuple[Box, ...]:
+        """The question's, with any tolerances that the teacher has set since."""
+        return tuple(map(self.adjusted, self.question.boxes))
 
     @property
     def parts(self) -> tuple[Part, ...]:
@@ -109,7 +134,7 @@ class Variant:
         graph, noting = self.question.graph or NO_GRAPH, _NotingLogarithms()
         walk = Walk(library_with(graph.functions), graph, noting)
         for box in (box for box in self.boxes if isinstance(box, NumberBox)):
-            if box.quantity:
+            if box.quantity and _may_reach_log2(walk.library, box.quantity, *graph.let.values()):
                 with suppress(UndefinedError):
                     walk.value(box.quantity)
             if noting.has_met_one or not box.quantity:
@@ -138,6 +163,12 @@ class _NotingLogarithms(Arithmetic):
         return super().log(x, base)
 
 
+def _may_reach_log2(library: Library, *formulas: str) -> bool:
+    """If not, nothing need be worked out."""
+    names = {name for formula in formulas for name in compiled(formula).names}
+    return "log2" in names or any("log2" in library.names_within(name) for name in names)
+
+
 @lru_cache(maxsize=1 << 12)
 def _takes_logarithms(measure: str, counts: Parts) -> bool:
     """On bare counts, which spares reading the question's graph."""
@@ -153,20 +184,33 @@ Pool = tuple[Variant, ...]
 
 def pools(exam: Exam, adjusted: Callable[[Box], Box] = lambda box: box) -> tuple[Pool, ...]:
     """`adjusted` is `Scheme.adjusted`. Concept questions are pooled by their place, like others."""
-    tag, words = exam_tag(exam), exam.front.words
-    found = []
-    for number, versions in enumerate(zip(*(p.questions for p in exam.papers), strict=True), 1):
-        alike: dict[str, tuple[Question, list[str]]] = {}
-        for paper, question in zip(exam.papers, versions, strict=True):
-            code = f"EX-{tag}-{number}-{_digest(_shown(question), 6)}"
-            alike.setdefault(code, (question, []))[1].append(paper.id)
-        found.append(
-            tuple(
-                Variant(code, number, tuple(papers), q, words, tuple(map(adjusted, q.boxes)))
-                for code, (q, papers) in alike.items()
-            )
-        )
-    return tuple(found)
+    tag = exam_tag(exam)
+    return pooled(exam, (codes_on(paper, tag) for paper in exam.papers), adjusted)
+
+
+def codes_on(paper: Paper, tag: str) -> list[str]:
+    asked = enumerate(paper.questions, 1)
+    return [f"EX-{tag}-{number}-{_digest(_shown(question), 6)}" for number, question in asked]
+
+
+def pooled(
+    exam: Exam, codes: Iterable[Sequence[str]], adjusted: Callable[[Box], Box]
+) -> tuple[Pool, ...]:
+    """From the codes on each paper, without reading any."""
+    found: list[dict[str, list[Paper]]] = [defaultdict(list) for _ in exam.papers[0].questions]
+    for paper, own in zip(exam.papers, codes, strict=True):
+        for alike, code in zip(found, own, strict=True):
+            alike[code].append(paper)
+    words = exam.front.words
+    return tuple(
+        tuple(Variant.on(papers, number, code, words, adjusted) for code, papers in alike.items())
+        for number, alike in enumerate(found, 1)
+    )
+
+
+def of_each_sort(pool: Pool) -> Pool:
+    """One variant of each entry of the bank. Its others take the same sorts of answer."""
+    return tuple({variant.outline: variant for variant in pool}.values())
 
 
 def exam_tag(exam: Exam) -> str:
@@ -217,8 +261,8 @@ def kept_apart(
     def first_paper(variant: Variant) -> int:
         return place[variant.papers[0]]
 
-    for variant in sorted((v for pool in pools for v in pool if v.question.brief), key=first_paper):
-        use, here = variant.question.use, {variant.number}
+    for variant in sorted((v for pool in pools for v in pool if v.outline.brief), key=first_paper):
+        use, here = variant.outline.use, {variant.number}
         clashes = any(homes[other] - here for other in (use, *rivals.get(use, ())))
         if clashes and first_paper(variant) and variant.number not in homes[use]:
             dropped.add(variant.code)

@@ -87,7 +87,8 @@ def quiz() -> ResponseReturnValue:
     to: Target = "canvas" if whole else one_of(Target, "to")
     has_template = to == "chaoxing" and any(f.filename for f in request.files.getlist("files"))
     template = received(desk().home)[0] if has_template else None
-    desk().jobs.start("quiz", make_quiz, desk().folder, to, whole, template)
+    part_mb = request.form.get("part_mb", type=float)
+    desk().jobs.start("quiz", make_quiz, desk().folder, to, whole, template, part_mb)
     return redirect(url_for(".page", _anchor="quiz"), 303)
 
 

@@ -172,18 +172,27 @@ def test_no_text_is_left_to_the_smiley_and_link_filters(sample):
             elif gap.kind[0] == "M":
                 pages += map(page, options)
         for one in pages:
-            assert not "".join(one.xpath(".//text()[not(ancestor::span[@class='nolink'])]")).strip()
+            for bare in one.xpath(
+                ".//text()[not(ancestor::span[@class='nolink'] | parent::style)]"
+            ):
+                # Moodle links no whole number below 1,000.
+                assert re.fullmatch(r"\s*|0\.\d{3}|\d{1,3}(, \d{1,3})*", bare)
             assert not one.xpath(".//span//span")
 
 
 @pytest.mark.parametrize("sample", SAMPLES)
-def test_each_picture_is_a_png_in_the_field_that_shows_it(sample):
+def test_each_picture_is_a_file_in_the_field_that_shows_it(sample):
     count = 0
     for _, element, *_ in imported(sample):
         for field in element.xpath("questiontext | generalfeedback"):
             files = {f"@@PLUGINFILE@@/{f.get('name')}": f.text for f in field.iter("file")}
             assert set(re.findall(r'<img src="(.*?)"', field.findtext("text"))) == set(files)
-            assert all(base64.b64decode(png).startswith(b"\x89PNG") for png in files.values())
+            for image in page(field.findtext("text") or " ").iter("img"):
+                drawing = etree.fromstring(base64.b64decode(files[image.get("src")]))
+                assert drawing.tag == "{http://www.w3.org/2000/svg}svg"
+                words = set(re.findall(r"[^\W\d]+", " ".join(drawing.xpath("*[@y]//text()"))))
+                assert words
+                assert all(word in image.get("alt") for word in words)
             count += len(files)
     assert count
 
@@ -194,9 +203,10 @@ def test_spaces_between_tags_survive_moodle_s_parser():
     parser = expat.ParserCreate()
     parser.CharacterDataHandler = pieces.append
     parser.Parse(exported("awkward", "moodle").read_bytes(), True)
-    source = imported("awkward")[0][1].findtext("questiontext/text")
-    assert "> <" in source
-    assert source in "".join(piece for piece in pieces if piece.strip())
+    sources = [element.findtext("generalfeedback/text") for _, element, *_ in imported("awkward")]
+    assert any("> <" in source for source in sources)
+    kept = "".join(piece for piece in pieces if piece.strip())
+    assert all(source in kept for source in sources)
 
 
 def test_the_width_of_a_box_tells_nothing_of_its_key():

@@ -36,8 +36,30 @@ export.template_lacks: {en: "no header row has the column {columns}", zh: "表�
 export.template_lacks.remedy:
   en: give the question template that 学习通 offers for download, or leave out --template
   zh: 请使用从学习通下载的题库模板，或去掉 --template
+export.no_size: {en: the upload limit must be more than 0 MB, zh: 上传上限须大于 0 MB}
+export.paper_too_large:
+  en: "one paper alone makes a file of {size} MB, which is over the upload limit"
+  zh: "仅一份试卷导出的文件就有 {size} MB，超过了上传上限"
+export.paper_too_large.remedy:
+  en: use smaller pictures, or give a higher limit (--part-mb) if the site takes one
+  zh: 请换用较小的图片；平台允许的话，也可以调高上限（--part-mb）
 
 # Importing
+export.part_title: {en: "{title} ({number} of {of})", zh: "{title}（第 {number} 组，共 {of} 组）"}
+export.parts.bank:
+  en: >-
+    The export is in parts, to fit an upload: {files}. Import each of them once, in that way and into
+    the same bank. Together they fill one set of pools.
+  zh: "为了不超过上传上限，导出分成了几个文件：{files}。请按上述方法把它们各导入一次，且导入同一个题库，题目会自动归入同一套类别。"
+export.parts.quizzes:
+  en: >-
+    The export is in parts, to fit an upload: {files}. Each is a whole quiz, with variants of its own.
+    Import them all, and give each student just one of the quizzes.
+  zh: "为了不超过上传上限，导出分成了几个文件：{files}。每个文件都是一个完整的测验，题目版本各不相同。请全部导入，每名学生只分配其中一个测验。"
+export.parts.papers:
+  en: "The export is in parts, to fit an upload: {files}. Import them all: each has some of the papers."
+  zh: "为了不超过上传上限，导出分成了几个文件：{files}。每个文件含一部分试卷，请全部导入。"
+export.upload_limit: {en: "Upload limit in MB (optional)", zh: 上传上限（MB，可不填）}
 export.wrote: {en: "Wrote {file}.", zh: "已写入 {file}。"}
 export.steps: {en: "To import it:", zh: 导入步骤：}
 export.moodle.import:

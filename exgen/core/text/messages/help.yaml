@@ -165,6 +165,9 @@ help.export.whole_papers:
   en: "Canvas: a fixed quiz for each paper, with every box."
   zh: Canvas：每份试卷一个固定测验，含全部答题框。
 help.export.template: {en: "学习通: the question template that you downloaded.", zh: 学习通：已下载的题目模板。}
+help.export.part_mb:
+  en: The site's upload limit, in MB. A larger export comes in parts.
+  zh: 平台的上传大小上限（MB），超过时分成多个文件。
 
 help.gradebook: {en: Write the marks in RESULTS as a file for a gradebook., zh: 把 RESULTS 中的成绩写成可导入成绩册的文件。}
 help.gradebook.out: {en: The file to write., zh: 输出文件。}
