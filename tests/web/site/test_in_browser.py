@@ -105,6 +105,11 @@ def test_a_student_answers_a_question_and_goes_on_offline(site, browser):
         expect(tab.get_by_role("status")).to_contain_text("Loading the marker")
         line.set()
         page.locator("[data-box='1a'][data-status=correct]").wait_for()
+        page.get_by_role("button", name="Next", exact=True).click()
+        page.locator("#box-1b").fill("0.605")
+        page.locator("#box-1b").press("Enter")
+        page.get_by_role("button", name="Find my mistake").click()
+        page.locator(".asking", has_text="rows with Outlook = Sunny").wait_for()
         assert tab.url.endswith("/#/practice/play-tennis.easy.zhou.en.1")
         tab.evaluate("navigator.serviceWorker.ready.then(() => true)")
 
