@@ -250,6 +250,21 @@ help.handout.concepts:
   en: Add the concept questions, which the exam asks too.
   zh: 收入概念题（考试也会考这些题）。
 
+help.site:
+  en: |-
+    Write practice as a website that needs no server.
+
+    Put the folder on GitHub Pages or in any course web space. It holds no exam and no seed. Anyone who can open it can read every question in it with its answer, those of --bank too.
+  zh: |-
+    把练习生成为无需服务器的静态网站。
+
+    把文件夹放到 GitHub Pages 或任何课程网站空间即可。其中不含考试和随机种子。能打开网站的人都能看到其中每道题及其答案，包括 --bank 中的题目。
+help.site.out: {en: The folder to write., zh: 输出文件夹。}
+help.site.language: {en: "The language that it opens in; by default, the browser's.", zh: 网站打开时的语言，默认跟随浏览器。}
+help.site.pyodide:
+  en: The unpacked npm package pyodide. Without it, that is downloaded once.
+  zh: 已解压的 npm 包 pyodide。不指定则自动下载一次。
+
 help.formulas: {en: Write a one-page formula sheet., zh: 生成一页公式表。}
 help.formulas.out: {en: Write a .pdf or .html file., zh: 写入 .pdf 或 .html 文件。}
 help.formulas.language: {en: The sheet's language., zh: 公式表的语言。}

@@ -1,18 +1,3 @@
-help.site:
-  en: |-
-    Write practice as a website that needs no server.
-
-    Put the folder on GitHub Pages or in any course web space. It holds no exam and no seed. Anyone who can open it can read every question in it with its answer, those of --bank too.
-  zh: |-
-    把练习生成为无需服务器的静态网站。
-
-    把文件夹放到 GitHub Pages 或任何课程网站空间即可。其中不含考试和随机种子。能打开网站的人都能看到其中每道题及其答案，包括 --bank 中的题目。
-help.site.out: {en: The folder to write., zh: 输出文件夹。}
-help.site.language: {en: "The language that it opens in; by default, the browser's.", zh: 网站打开时的语言，默认跟随浏览器。}
-help.site.pyodide:
-  en: The unpacked npm package pyodide. Without it, that is downloaded once.
-  zh: 已解压的 npm 包 pyodide。不指定则自动下载一次。
-
 stage.downloading: {en: Downloading Python for the browser, zh: 下载浏览器用的 Python}
 stage.first_pages: {en: Writing the first pages, zh: 生成首批页面}
 
