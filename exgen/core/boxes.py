@@ -125,6 +125,8 @@ class NumberBox(_Box):
     @property
     def places(self) -> int:
         """The usual decimals; or more, if they would put the key out of tolerance, or at 0."""
+        if min(self.tolerance, abs(self.answer)) >= 10**-PLACES:
+            return PLACES
         for places in range(PLACES, _MOST_PLACES):
             shown = Fraction(fixed(self.key, places))
             if abs(shown - self.key) <= self.tolerance and (shown or not self.key):

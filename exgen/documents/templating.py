@@ -1,12 +1,13 @@
 """Jinja, set up so that whatever a template prints is literal text in the output's language."""
 
 import traceback
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, Literal
 
 import jinja2
+from jinja2.runtime import Macro
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup, escape
 
@@ -54,13 +55,8 @@ class Templates:
             "described": described,
             "tree_font_size": FONT_SIZE,
         }
-        self._jinja.filters |= {
-            "rich": _typst_text if output == "pdf" else html_text,
-            "formula": _typst_formula if output == "pdf" else html_formula,
-            "cells": html_cells,
-            "has_fractions": _has_fractions,
-            "pt": partial(round, ndigits=2),
-        }
+        in_typst = {"rich": _typst_text, "formula": _typst_formula} if output == "pdf" else {}
+        self._jinja.filters |= html_filters() | in_typst | {"has_fractions": _has_fractions}
 
     def render(self, name: str, **context: Any) -> str:
         try:
@@ -77,6 +73,24 @@ class Templates:
         """Put down to the teacher's line, or to the folder where one of ours found it wanting."""
         theirs = [place for place in places if Path(place.file).is_relative_to(folder)]
         return Diagnostic("template.broken", theirs[-1] if theirs else folder, detail=str(error))
+
+
+def html_filters() -> dict[str, Callable[..., Any]]:
+    """Those that html/blocks.html.jinja needs."""
+    return {
+        "rich": html_text,
+        "formula": html_formula,
+        "rows": _html_rows,
+        "pt": partial(round, ndigits=2),
+        "remembered": lru_cache(1 << 12)(_called),
+    }
+
+
+def _called(macro: Macro, *arguments: Hashable) -> str:
+    """For a macro that many pages call alike, and that depends on its arguments alone."""
+    if not isinstance(macro, Macro):
+        raise TypeError("only a macro can be remembered")
+    return macro(*arguments)
 
 
 def warn_of_unused(folder: Path) -> None:
@@ -152,6 +166,11 @@ def _escaped(text: str) -> Markup:
 def html_text(text: Line) -> Markup:
     if len(text) == 1 and type(text[0]) is str:
         return _escaped(text[0])
+    return _html_spans(tuple(text))
+
+
+@lru_cache(maxsize=1 << 12)
+def _html_spans(text: Line) -> Markup:
     spans: list[str] = []
     for span in signed(text):
         match span:
@@ -170,11 +189,19 @@ def html_text(text: Line) -> Markup:
     return Markup("".join(spans))
 
 
-def html_cells(row: Iterable[Line | str]) -> Markup:
-    """A class has a hundred thousand, for which a template's own loop is too slow."""
-    cells = (_escaped(cell) if isinstance(cell, str) else html_text(cell) for cell in row)
-    return Markup("".join([f"<td>{cell}</td>" for cell in cells]))
+def _html_rows(rows: Iterable[Iterable[Line | str]], numbered: bool = False) -> Markup:
+    """A class has a hundred thousand cells, for which a template's own loop is too slow."""
+    lines = ["".join(map(_html_cell, row)) for row in rows]
+    if numbered:
+        lines = [f'<td class="number">{n}</td>{line}' for n, line in enumerate(lines, 1)]
+    return Markup("\n".join([f"<tr>{line}</tr>" for line in lines]))
 
 
+@lru_cache(maxsize=1 << 12)
+def _html_cell(cell: Line | str) -> str:
+    return f"<td>{_escaped(cell) if isinstance(cell, str) else html_text(cell)}</td>"
+
+
+@lru_cache(maxsize=1 << 13)
 def html_formula(latex: str, display: bool = True) -> Markup:
     return Markup(maths.to_mathml(latex, display=display))

@@ -1,7 +1,6 @@
 """What all pages share: their language, the menu, and how a request is turned down."""
 
 import mimetypes
-from functools import partial
 from typing import Any, NoReturn, TypeVar, get_args
 
 from flask import (
@@ -22,7 +21,7 @@ from exgen.core.errors import ExgenError
 from exgen.core.text.catalogue import Catalogue, messages
 from exgen.core.text.numbers import trimmed
 from exgen.documents.figures import described, drawn
-from exgen.documents.templating import html_cells, html_formula, html_text
+from exgen.documents.templating import html_filters
 from exgen.documents.tree_drawing import draw_tree
 from exgen.questions.bank_types import LANGUAGES
 
@@ -56,13 +55,7 @@ def install(app: Flask) -> None:
         "described": described,
         "menu": MENU,
     }
-    app.jinja_env.filters |= {
-        "rich": html_text,
-        "cells": html_cells,
-        "formula": html_formula,
-        "pt": partial(round, ndigits=2),
-        "trimmed": trimmed,
-    }
+    app.jinja_env.filters |= html_filters() | {"trimmed": trimmed}
     app.after_request(_keep_language)
     app.register_error_handler(HTTPException, _http_fault)
     app.register_error_handler(ExgenError, lambda error: fault(422, *worded(error)))

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from PIL import Image
@@ -139,7 +139,7 @@ def _question(
                 rows.append(_under(_options(listed := box.options)))
             # What the machine has read may not be what was written.
             is_unsure = box.verdict == "review" and (scans.pages or scans.left_out)
-            shown = replace(box, given="", feedback="") if is_unsure else box
+            shown = box._replace(given="", feedback="") if is_unsure else box
             rows += _rows(shown, words)
             below += _at_length(shown, words)
     yield Table("lined", _COLUMNS, tuple(rows), headed=True, size=9, whole=len(rows) < 8)

@@ -1,6 +1,8 @@
 """What a feedback page's template is given: one student's marks and paper, and nothing else."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import NamedTuple
 
 from exgen.core.blocks import Block
 from exgen.core.boxes import Box, TreeBox
@@ -26,8 +28,7 @@ class Picture:
     """In points. Any narrower, and its words are too small to read."""
 
 
-@dataclass(frozen=True)
-class BoxView:
+class BoxView(NamedTuple):
     id: str
     label: Text
     options: tuple[tuple[str, Text], ...]
@@ -43,8 +44,7 @@ class BoxView:
     """The number of each marked node, with all that is wrong there."""
 
 
-@dataclass(frozen=True)
-class PartView:
+class PartView(NamedTuple):
     text: Text
     boxes: tuple[BoxView, ...]
 
@@ -113,7 +113,9 @@ def feedback_view(
         score="?" if student.score is None or student.fits else trimmed(student.score),
         max=trimmed(student.max),
         notes=tuple(notes),
-        questions=tuple(replace(q, section=sections.name(q.number)) for q in questions),
+        questions=tuple(
+            replace(q, section=name) if (name := sections.name(q.number)) else q for q in questions
+        ),
     )
 
 
@@ -122,7 +124,7 @@ def _points(mark: QuestionResult, words: Catalogue) -> str:
         return words.plain("verdict.voided")
     if mark.score is None:
         return words.plain("state.unmarked_question")
-    return f"{trimmed(mark.score)} / {trimmed(mark.max)}"
+    return _out_of(mark.score, mark.max)
 
 
 def _question(
@@ -188,8 +190,12 @@ def _verdict(result: BoxResult, totalled: bool) -> str | None:
 def _box_points(result: BoxResult) -> str:
     if result.voided:
         return ""
-    score = "?" if result.status == "review" else trimmed(result.score)
-    return f"{score} / {trimmed(result.max)}"
+    return _out_of(None if result.status == "review" else result.score, result.max)
+
+
+@lru_cache(maxsize=1 << 10)
+def _out_of(score: float | None, most: float) -> str:
+    return f"{'?' if score is None else trimmed(score)} / {trimmed(most)}"
 
 
 def _picture(tree: Node, tags: dict[Path, str]) -> Picture:
