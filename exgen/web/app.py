@@ -1,11 +1,25 @@
 """The application."""
 
+import threading
+from typing import Any
+
 import jinja2
 from flask import Blueprint, Flask
+from flask.templating import Environment
 
 from exgen.core.bundled import bundled
 from exgen.web import builder, guards, moving, pages, practice
 from exgen.web.explore import routes as explore
+
+
+class _Templates(Environment):
+    """When a class opens a page together, every thread would otherwise compile its templates."""
+
+    _loading = threading.RLock()
+
+    def get_template(self, *args: Any, **options: Any) -> jinja2.Template:
+        with self._loading:
+            return super().get_template(*args, **options)
 
 
 def create_app(*blueprints: Blueprint) -> Flask:
@@ -20,6 +34,7 @@ def create_app(*blueprints: Blueprint) -> Flask:
 def empty_app() -> Flask:
     """The look, the languages and the guards, without a page."""
     app = Flask(__name__, template_folder=bundled("templates"))
+    app.jinja_environment = _Templates
     app.jinja_options = {
         "undefined": jinja2.StrictUndefined,
         "autoescape": True,
