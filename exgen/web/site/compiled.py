@@ -8,6 +8,7 @@ import zipimport
 from collections.abc import Callable
 from importlib.machinery import SourceFileLoader
 from types import CodeType
+from typing import Any
 
 
 def install(kept: bytes) -> Callable[[], bytes]:
@@ -21,5 +22,6 @@ def install(kept: bytes) -> Callable[[], bytes]:
 
     # The standard library lies in a zip, whose importer would compile each module twice.
     vars(zipimport)["_compile_source"] = code_of
-    SourceFileLoader.source_to_code = lambda _, source, path: code_of(path, source)  # type: ignore[assignment]
+    loader: Any = SourceFileLoader
+    loader.source_to_code = lambda _, source, path: code_of(path, source)
     return lambda: marshal.dumps(codes)

@@ -39,7 +39,7 @@ def first_pages(app: Flask, book: BookName, progress: Progress) -> dict[str, Any
 def _starts(book: BookName, language: Language) -> Iterator[tuple[str, str]]:
     """Topics and addresses. The bank's harder problems take seconds, and nobody starts there."""
     yield LESSON, f"/practice/new?book={book}"
-    for switch, shown in {"": language, **{each: each for each in LANGUAGES}}.items():
+    for switch, shown in zip(("", *LANGUAGES), (language, *LANGUAGES), strict=True):
         lesson = Spec(LESSON, book=book, language=shown)
         yield LESSON, f"/?lang={switch}"
         yield LESSON, f"/practice/{lesson.code}?lang={switch}"

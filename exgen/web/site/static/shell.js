@@ -104,7 +104,8 @@
         if (!data.isReady) return tellOfLoading(data.share);
         isReady = true;
         resolve(ask);
-        tell("");
+        // Its first work is slow too.
+        queue.then(() => isReady && tell(""));
         keepForOffline();
       };
       worker.onerror = (error) => {
