@@ -1,21 +1,31 @@
 """How fast exgen is, beside its targets.
 
-    python benchmarks/speed.py [NAME ...] [--share 0.1]
+    python benchmarks/speed.py [NAME ...] [--share 0.1] [--against CHECKOUT]
 
 With no name, all but the long measurements run. The method is in docs/speed.md.
 """
 
 import argparse
+import json
 import os
+import subprocess
+import sys
 import tempfile
+from collections.abc import Iterator
+from dataclasses import astuple
 from pathlib import Path
 
 from speed_clock import compile_seconds
-from speed_work import LONG, SHORT, Bench, Figure
+from speed_work import CHECKOUT, LONG, SHORT, Bench, Figure
+
+_MEASUREMENTS = SHORT | LONG
 
 
-def line(figure: Figure) -> str:
+def line(figure: Figure, other: Figure | None) -> str:
     shown = f"  {figure.what:<62}{figure.value:>9.2f} {figure.unit:<6}"
+    if other:
+        ratio = f"{figure.value / other.value:.2f}" if other.value else "–"
+        shown += f"against {other.value:>8.2f}, ratio {ratio}  "
     if figure.most is not None:
         return f"{shown}at most {figure.most:g}: {verdict(figure.value / figure.most)}"
     if figure.least is not None:
@@ -27,27 +37,50 @@ def verdict(factor: float) -> str:
     return "met" if factor <= 1 else f"missed by a factor of {factor:.2f}"
 
 
+def measured(name: str, share: float) -> Iterator[Figure]:
+    with tempfile.TemporaryDirectory() as folder:
+        yield from _MEASUREMENTS[name](Bench(Path(folder), share))
+
+
+def measured_in(checkout: Path, name: str, share: float) -> list[Figure]:
+    """The same work, done by that exgen. The figures end where it cannot do the work."""
+    command = [sys.executable, Path(__file__).resolve(), name, f"--share={share}", "--json"]
+    variables = os.environ | {"PYTHONPATH": str(checkout)}
+    done = subprocess.run(command, cwd=checkout, env=variables, capture_output=True, text=True)
+    if done.returncode:
+        print(f"  {checkout} failed:", *done.stderr.splitlines()[-1:])
+    return [Figure(*json.loads(figure)) for figure in done.stdout.splitlines()]
+
+
 def main() -> None:
-    measurements = SHORT | LONG
     parser = argparse.ArgumentParser(description="How fast exgen is, beside its targets.")
-    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(measurements))
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(_MEASUREMENTS))
     parser.add_argument("--share", type=float, default=1, help="of the papers, for a trial run")
+    parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="another exgen's folder")
+    parser.add_argument("--json", action="store_true", help="print each figure as a JSON list")
     arguments = parser.parse_args()
-    if unknown := [name for name in arguments.names if name not in measurements]:
-        parser.error(f"there is no {', '.join(unknown)}; choose from {', '.join(measurements)}")
+    names, share, against = arguments.names or SHORT, arguments.share, arguments.against
+    if unknown := [name for name in names if name not in _MEASUREMENTS]:
+        parser.error(f"there is no {', '.join(unknown)}; choose from {', '.join(_MEASUREMENTS)}")
+    if against and not (against / "exgen").is_dir():
+        parser.error(f"{against} is no checkout of exgen")
 
     with tempfile.TemporaryDirectory() as scratch:
         # An installed package has its bytecode, which a checkout may lack.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        os.environ["PYTHONPYCACHEPREFIX"] = str(Path(scratch, "bytecode"))
-        print(f"One unit is {compile_seconds() * 1000:.2f} ms of CPU time.")
-        if arguments.share != 1:
+        os.environ.setdefault("PYTHONPYCACHEPREFIX", str(Path(scratch, "bytecode")))
+        if arguments.json:
+            for figure in (figure for name in names for figure in measured(name, share)):
+                print(json.dumps(astuple(figure)), flush=True)
+            return
+        print(f"This is {CHECKOUT}. One unit is {compile_seconds() * 1000:.2f} ms of CPU time.")
+        if share != 1:
             print("This is a trial with other numbers of papers than the targets name.")
-        for name in arguments.names or SHORT:
-            print(name)
-            with tempfile.TemporaryDirectory() as folder:
-                for figure in measurements[name](Bench(Path(folder), arguments.share)):
-                    print(line(figure), flush=True)
+        for name in names:
+            print(name, flush=True)
+            others = iter(measured_in(against.resolve(), name, share) if against else ())
+            for figure in measured(name, share):
+                print(line(figure, next(others, None)), flush=True)
 
 
 if __name__ == "__main__":

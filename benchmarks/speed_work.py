@@ -1,5 +1,6 @@
 """The measurements of speed.py. Each goes through exgen's commands or its public functions."""
 
+import inspect
 import random
 import shutil
 import statistics
@@ -16,7 +17,8 @@ from speed_clock import Cost, command_seconds, compile_seconds, cost_of
 
 import exgen
 
-_EXAMPLES = Path(__file__).parent.parent / "examples"
+CHECKOUT = Path(exgen.__file__).parent.parent
+_EXAMPLES = CHECKOUT / "examples"
 _FEW = 20
 """A run with so many papers stands for what is paid only once."""
 _LEVEL = 1.25
@@ -46,26 +48,36 @@ class Bench:
         questions = "".join(f"  - use: {kind}\n" for kind in kinds)
         (self.folder / "exam.yaml").write_text(f"questions:\n{questions}", "utf-8")
 
-    def build(self, papers: int, format: Literal["pdf", "none"], jobs: int = 1) -> Cost:
+    def build(
+        self, papers: int, format: Literal["pdf", "none"], jobs: int = 1, late: int = 0
+    ) -> Cost:
+        """With `late`, so many more students join the class that was built before."""
         roster = self.folder / "roster.csv"
-        students = "".join(f"S{n:05},Student {n}\n" for n in range(papers))
+        students = "".join(f"S{n:05},Student {n}\n" for n in range(papers + late))
         roster.write_text(f"id,name\n{students}", "utf-8")
         build = partial(exgen.build, self.folder / "exam.yaml", self._built(papers), force=True)
         return cost_of(partial(build, roster=roster, seed=_SEED, format=format, jobs=jobs))
 
-    def export(self, papers: int) -> Cost:
+    def export(self, papers: int, jobs: int = 1) -> Cost:
         quiz = self.folder / "quiz.xml"
-        return cost_of(partial(exgen.export, self._built(papers), quiz, to="moodle"))
+        return cost_of(
+            partial(_on_cores(exgen.export, jobs), self._built(papers), quiz, to="moodle")
+        )
 
-    def grade(self, papers: int, reports: bool) -> Cost:
+    def grade(self, papers: int, reports: bool, jobs: int = 1) -> Cost:
         built, answers = self._built(papers), self.folder / "answers.csv"
         simulate = _EXAMPLES / "simulate_answers.py"
         subprocess.run([sys.executable, simulate, built, answers], check=True)
         out = built / "results" if reports else None
-        return cost_of(partial(exgen.grade, built, answers, out=out))
+        return cost_of(partial(_on_cores(exgen.grade, jobs), built, answers, out=out))
 
     def _built(self, papers: int) -> Path:
         return self.folder / str(papers)
+
+
+def _on_cores(work: Callable[..., object], jobs: int) -> Callable[..., object]:
+    """The checkout that is compared may have only one for it."""
+    return partial(work, jobs=jobs) if "jobs" in inspect.signature(work).parameters else work
 
 
 def each_further(
@@ -83,7 +95,7 @@ def each_further(
 def pdf(bench: Bench) -> Iterator[Figure]:
     bench.ask("information-gain")
     what = "an information-gain paper with its key"
-    return each_further(what, bench.papers(220), lambda n: bench.build(n, "pdf").cpu, 12)
+    return each_further(what, bench.papers(220), lambda n: bench.build(n, "pdf").cpu, 5)
 
 
 def moodle(bench: Bench) -> Iterator[Figure]:
@@ -174,14 +186,29 @@ def drawing(bench: Bench) -> Iterator[Figure]:
 
 
 def final(bench: Bench) -> Iterator[Figure]:
+    """One class's ready final, on two cores, from printing to a late student."""
+
+    def figures(what: str, cost: Cost, seconds: int, most: int | None) -> Iterator[Figure]:
+        yield Figure(f"{what}, wall", cost.wall, "s", seconds)
+        yield Figure("  CPU", cost.cpu, "s")
+        yield Figure("  the peak memory of all processes", cost.memory / 1e6, "MB", most)
+
     command_seconds("init", bench.folder, "--exam", "final")
     bench.build(1, "pdf")  # writes the bytecode
     papers = bench.papers(1000)
-    cost = bench.build(papers, "pdf", _CORES)
-    yield Figure(f"{papers} finals with keys, CPU", cost.cpu, "s")
-    yield Figure("one unit, just afterwards", compile_seconds() * 1000, "ms")
-    yield Figure("the same on two cores, wall", cost.wall, "s", 180)
-    yield Figure("the peak memory of all its processes together", cost.memory / 1e9, "GB", 1)
+    yield from figures(f"{papers} finals with keys", bench.build(papers, "pdf", _CORES), 150, 1000)
+    yield from figures("marked, with reports", bench.grade(papers, True, _CORES), 15, 300)
+    yield from figures("exported for Moodle", bench.export(papers, _CORES), 20, 300)
+    size = sum(part.stat().st_size for part in bench.folder.glob("quiz*.xml"))
+    yield Figure("  the size of all its files", size / 1e6, "MB", 75)
+    yield from figures("a late student", bench.build(papers, "pdf", _CORES, late=1), 3, None)
+
+
+def memory(bench: Bench) -> Iterator[Figure]:
+    bench.ask("information-gain")
+    for papers in dict.fromkeys(map(bench.papers, (1000, 10_000))):
+        peak = bench.build(papers, "pdf", _CORES).memory / 1e9
+        yield Figure(f"the peak memory of building {papers} one-question papers", peak, "GB", 0.7)
 
 
 def scaling(bench: Bench) -> Iterator[Figure]:
@@ -211,4 +238,4 @@ Measurement = Callable[[Bench], Iterator[Figure]]
 SHORT: dict[str, Measurement] = {
     m.__name__: m for m in (pdf, moodle, marking, cores, start, solve, own, refusal)
 }
-LONG: dict[str, Measurement] = {m.__name__: m for m in (drawing, numeric, final, scaling)}
+LONG: dict[str, Measurement] = {m.__name__: m for m in (drawing, numeric, final, memory, scaling)}

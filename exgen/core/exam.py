@@ -128,17 +128,17 @@ class Outline(NamedTuple):
         boxes = tuple(
             BoxOutline(box.id, box.points, isinstance(box, NumberBox)) for box in question.boxes
         )
-        return Outline(
-            question.use, question.title, question.points, question.brief, question.section, boxes
-        )
+        return Outline._make((*(getattr(question, name) for name in HEADING), boxes))
 
     @property
     def heading(self) -> Question:
         """The question without its contents."""
-        return Question(
-            use=self.use, title=self.title, points=self.points, brief=self.brief,
-            section=self.section, prompt=(), parts=(), boxes=(), solution=(),
-        )  # fmt: skip
+        known = {name: getattr(self, name) for name in HEADING}
+        return Question(**known, prompt=(), parts=(), boxes=(), solution=())
+
+
+HEADING = Outline._fields[:-1]
+"""What an outline has just as its question has it."""
 
 
 @dataclass(frozen=True)

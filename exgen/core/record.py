@@ -35,7 +35,7 @@ from pydantic_core import from_json, to_json
 from exgen.core import migration
 from exgen.core.diagnostics import Diagnostic, system_cause
 from exgen.core.errors import ExgenError
-from exgen.core.exam import BoxOutline, Exam, Outline, Paper, Question, Student
+from exgen.core.exam import HEADING, BoxOutline, Exam, Outline, Paper, Question, Student
 from exgen.core.graph.definitions import Function, Graph
 from exgen.core.migration import Json
 from exgen.core.results import Results, StudentResult
@@ -92,6 +92,7 @@ class _Shared:
         self._whole = lru_cache(_SHARED_IN_MEMORY)(self._read_whole)
         self._size = 0
         self.functions = lru_cache(_LIBRARIES_IN_MEMORY)(self._read_functions)
+        self.heading = lru_cache(_SHARED_IN_MEMORY)(self._read_heading)
         self.packed_functions = lru_cache(_LIBRARIES_IN_MEMORY)(self._pack_functions)
 
     def read(self, line: bytes) -> None:
@@ -102,6 +103,10 @@ class _Shared:
 
     def _read_functions(self, packed: bytes) -> Any:
         return self.built(adapter(_Functions), packed)
+
+    def _read_heading(self, packed: bytes) -> tuple[Any, ...]:
+        empty = b',"prompt":[],"parts":[],"boxes":[],"solution":[]}'
+        return Outline.of(self.built(adapter(Question), packed[:-1] + empty))[: len(HEADING)]
 
     def _pack_functions(self, functions: _Functions) -> Any:
         data = adapter(_Functions).dump_python(functions, mode="json", exclude_none=True)
@@ -262,19 +267,10 @@ class Archive:
         return _Questions(self, range(first, len(self._ends) - 1))
 
     def _add_outline(self, data: Json) -> None:
-        def text(value: Any) -> Any:
-            is_shared = isinstance(value, dict)
-            return from_json(self._shared.unpacked(to_json(value))) if is_shared else value
-
         boxes = data["boxes"]
-        outline = Outline(
-            data["use"],
-            text(data["title"]),
-            float(data["points"]),
-            data.get("brief", False),
-            text(data.get("section")),
-            tuple(BoxOutline(b["id"], float(b["points"]), b["type"] == "number") for b in boxes),
-        )
+        heading = self._shared.heading(to_json({k: data[k] for k in HEADING if k in data}))
+        outlined = (BoxOutline(b["id"], float(b["points"]), b["type"] == "number") for b in boxes)
+        outline = Outline._make((*heading, tuple(outlined)))
         self._outlines.append(self._alike.setdefault(outline, outline))
         self._keys.extend(box["answer"] for box in boxes if box["type"] == "number")
         self._key_ends.append(len(self._keys))

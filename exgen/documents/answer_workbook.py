@@ -33,7 +33,8 @@ def write_answer_workbook(exam: Exam, path: Path) -> None:
             (p.student.id, p.student.name, p.id) if p.student else (None, None, p.id)
             for p in exam.papers
         ]
-    boxes = list({box.id: box for paper in exam.papers for box in paper.boxes}.values())
+    unlike = {tuple(q.boxes for q in paper.outline): paper for paper in exam.papers}
+    boxes = list({box.id: box for paper in unlike.values() for box in paper.boxes}.values())
     numbers = range(1, len(exam.papers[0].questions) + 1)
     marks = [*(f"{number} total" for number in numbers), *(f"{box.id} mark" for box in boxes)]
     answers = Sheet(

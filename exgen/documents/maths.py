@@ -48,6 +48,7 @@ def typst_string(words: str) -> str:
     return f'"{escaped}"'
 
 
+@lru_cache(maxsize=1 << 13)
 def to_typst(latex: str) -> str:
     latex = _names_as_words(latex, " ")  # tylax drops a name's spaces.
     return _converted(latex, _typst, _LIFTED_IN_TYPST, lambda w: f"#words({typst_string(w)});")

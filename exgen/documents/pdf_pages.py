@@ -95,15 +95,13 @@ class Pdf:
         return number
 
 
-def join_for_duplex(
-    documents: Iterable[Path | bytes], joined: Path, names: Iterable[str] = ()
-) -> None:
+def join_for_duplex(documents: Iterable[Path], joined: Path, names: Iterable[str] = ()) -> None:
     """One file in which each document starts on a fresh leaf, at a bookmark if it has a name."""
     with joined.open("wb") as file:
         writer = _Writer(file)
         tree, pages, bookmarks = writer.reserve(), list[int](), []
         for document, name in zip(documents, chain(names, repeat("")), strict=False):
-            pdf = Pdf(document if isinstance(document, bytes) else document.read_bytes())
+            pdf = Pdf(document.read_bytes())
             own = writer.copy(pdf, pdf.pages, {pdf.tree: tree})
             if len(own) % 2:
                 size = _listed(pdf[pdf.pages[-1]], b"MediaBox")

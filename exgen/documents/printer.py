@@ -16,11 +16,10 @@ from exgen.core.exam import Exam, Front, Paper, Question
 from exgen.documents.fitting import text_width
 from exgen.documents.fixed_boxes import with_fixed_boxes
 from exgen.documents.formal_view import formal_key_view, formal_paper
-from exgen.documents.hand_key import hand_key, hand_key_booklet, piles
+from exgen.documents.hand_key import hand_key, hand_key_booklet
 from exgen.documents.key_view import key_view
 from exgen.documents.keys import formal_key, plain_key
 from exgen.documents.layout import Booklet, only_the_body, titled, whose
-from exgen.documents.pdf_pages import join_for_duplex
 from exgen.documents.sheet_view import sheet_view, squares_of, with_each_table_once
 from exgen.documents.sheets import formal_sheet, plain_sheet
 from exgen.documents.templating import Format, Templates
@@ -29,9 +28,6 @@ if TYPE_CHECKING:
     from exgen.documents.pdf import Typesetter
 
 Side = Literal["sheet", "key"]
-
-_PAPERS_IN_A_PILE = 200
-"""Typst holds a whole document in memory, and a final's hand key takes about 1 MB a paper."""
 
 
 @dataclass(frozen=True)
@@ -100,14 +96,8 @@ class Printer:
         return self.booklet(booklet, "document", title=title, blocks=blocks)
 
     def write_hand_key(self, exam: Exam, to: Path) -> None:
-        if self._style.output == "html" or len(exam.papers) <= _PAPERS_IN_A_PILE:
-            to.write_bytes(self._hand_key(exam))
-            return
-        join_for_duplex(map(self._hand_key, piles(exam, _PAPERS_IN_A_PILE)), to)
-
-    def _hand_key(self, exam: Exam) -> bytes:
         key = hand_key(exam)
-        return self.booklet(hand_key_booklet(key, exam.front), "hand-key", key=key)
+        to.write_bytes(self.booklet(hand_key_booklet(key, exam.front), "hand-key", key=key))
 
     def booklet(self, booklet: Booklet, template: str = "layout", **context: Any) -> bytes:
         """Any document. One that teachers may restyle by itself names a template of its own."""

@@ -103,22 +103,37 @@ def warn_of_unused(folder: Path) -> None:
 
 
 def _typst_value(value: object) -> Markup:
+    return value if isinstance(value, Markup) else Markup(_literal(value))
+
+
+def _literal(value: object) -> str:
     match value:
         case Markup():
             return value
         case None:
-            return Markup("none")
+            return "none"
         case bool():
-            return Markup(str(value).lower())
+            return str(value).lower()
         case int() | float():
-            return Markup(repr(value))
+            return repr(value)
         case tuple() | list():
-            return Markup(f"({''.join(f'{_typst_value(item)},' for item in value)})")
+            return f"({''.join([f'{_literal(item)},' for item in value])})"
         case _:
-            return Markup(maths.typst_string(with_minus("-") if value == "-" else str(value)))
+            return maths.typst_string(with_minus("-") if value == "-" else str(value))
+
+
+@lru_cache(maxsize=1 << 12)
+def _typst_cell(text: str) -> Markup:
+    """Papers share most of their cells and labels."""
+    return _typst_spans((text,))
 
 
 def _typst_text(text: Line) -> Markup:
+    is_plain = len(text) == 1 and type(text[0]) is str
+    return _typst_cell(text[0]) if is_plain else _typst_spans(text)
+
+
+def _typst_spans(text: Line) -> Markup:
     spans = []
     for span in signed(text):
         match span:
@@ -142,6 +157,7 @@ def _typst_text(text: Line) -> Markup:
     return Markup(f"[{''.join(spans)}]")
 
 
+@lru_cache(maxsize=1 << 12)
 def _typst_formula(latex: str, display: bool = True) -> Markup:
     """In pieces that are not broken, so that a line can end before a sign, and never after it."""
     first, *others = map(maths.to_typst, maths.cut_before_signs(latex))

@@ -1,24 +1,26 @@
 """An exam's sheets, keys and reports, printed into a folder."""
 
 import shutil
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
 from exgen.core.exam import Exam, Paper
-from exgen.core.files.staging import untouched
+from exgen.core.files.staging import is_untouched, untouched
+from exgen.core.record import Archive
 from exgen.documents.fairness import fairness_report
 from exgen.documents.fixed_boxes import TEMPLATE, require_same_places
+from exgen.documents.hand_key import piles
 from exgen.documents.pdf_pages import join_for_duplex
 from exgen.documents.printer import Printer, Side, Style, bookmark
 from exgen.documents.sheet_layout import LAYOUT, Printed, SheetLayout, read_layout
 from exgen.documents.templating import warn_of_unused
 from exgen.services.ledger import Issue
-from exgen.services.workers import Progress, meanwhile, processes_for, run_all
+from exgen.services.workers import Progress, meanwhile, run_on_exam
 
 if TYPE_CHECKING:
     from exgen.documents.word.printer import WordPrinter
@@ -28,6 +30,9 @@ Output = Literal["pdf", "html", "docx"]
 MakePrinter = Callable[[], "Printer | WordPrinter"]
 
 _SIDES: tuple[Side, ...] = ("sheet", "key")
+_PAPERS_WORTH_A_HELPER = 16
+_PAPERS_IN_A_PILE = 200
+"""Typst holds a whole document in memory, and a final's hand key takes about 1 MB a paper."""
 
 
 def printer_for(file: "ExamFile", output: Output) -> MakePrinter:
@@ -58,9 +63,13 @@ class PrintShop:
     def __init__(self, make_printer: MakePrinter, suffix: str, folder: Path) -> None:
         self._make_printer, self._suffix, self._folder = make_printer, suffix, folder
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return PrintShop, (self._make_printer, self._suffix, self._folder)
+
     def print_all(self, issued: Issue, home: Path, jobs: int, progress: Progress | None) -> None:
         """What `home` lacks, and the piles. With a core to spare, they are joined meanwhile."""
         exam, is_html = issued.exam, self._suffix == "html"
+        Archive.of(exam).read_once_through()
         kept = self._kept(issued, home)
         if layout := _layout_so_far(issued, home) if self._suffix == "pdf" else None:
             kept = {code: paths for code, paths in kept.items() if code in layout.sheets}
@@ -71,8 +80,13 @@ class PrintShop:
         wanted = {paper.id for paper in exam.papers}.difference(kept).union(spare)
         papers = [paper for paper in exam.papers if paper.id in wanted]
         tag = layout.exam if layout else None
-        print_paper = partial(self._print_paper, tag=tag, is_master=exam.is_lettered)
-        printed = list(run_all(print_paper, papers, jobs, "stage.printing", progress))
+        print_paper = partial(self._print_paper, papers, tag=tag, is_master=exam.is_lettered)
+        printed = list(
+            run_on_exam(
+                print_paper, len(papers), exam, jobs, "stage.printing", progress, self._folder,
+                _PAPERS_WORTH_A_HELPER,
+            )
+        )  # fmt: skip
         if layout:
             self._write_layout(layout, filter(None, printed), spare, home)
         if exam.front.fixed_boxes:
@@ -82,8 +96,11 @@ class PrintShop:
         else:
             pages = [self._pages(p.id, self._folder if p.id in wanted else home) for p in exam.pile]
             gather = partial(self._join, pages, [bookmark(paper) for paper in exam.pile])
-        with meanwhile(gather, apart=processes_for(len(exam.papers), jobs) > 1):
-            self._print_reports(exam)
+        # PDFs are joined so quickly that few are not worth a process.
+        worth = _PAPERS_IN_A_PILE if self._suffix == "pdf" else _PAPERS_WORTH_A_HELPER
+        with meanwhile(gather, apart=jobs > 1 and len(exam.papers) >= worth):
+            self._print_fairness(exam)
+            self._print_hand_key(issued, kept, home, jobs)
         for code in spare:
             for path in self._pages(code, self._folder):
                 path.unlink()
@@ -107,9 +124,11 @@ class PrintShop:
     def _file(self, stem: str) -> Path:
         return self._folder / f"{stem}.{self._suffix}"
 
-    def _print_paper(self, paper: Paper, tag: str | None, is_master: bool) -> Printed | None:
+    def _print_paper(
+        self, papers: Sequence[Paper], place: int, tag: str | None, is_master: bool
+    ) -> Printed | None:
         """With the exam's `tag`, the sheet is made ready for the scanner."""
-        printed = None
+        paper, printed = papers[place], None
         for side, path in zip(_SIDES, self._pages(paper.id, self._folder), strict=True):
             if tag and side == "sheet" and isinstance(printer := self._printer, Printer):
                 from exgen.documents.scan_marks import with_marks
@@ -168,7 +187,31 @@ class PrintShop:
         for side, paths in zip(_SIDES, zip(*pages, strict=True), strict=True):
             join(list(paths), self._file(f"{side}s"))
 
-    def _print_reports(self, exam: Exam) -> None:
+    def _print_fairness(self, exam: Exam) -> None:
         title = exam.front.words.plain("fairness.title")
         self._file("fairness").write_bytes(self._printer.document(title, fairness_report(exam)))
-        self._printer.write_hand_key(exam, self._file("hand-key"))
+
+    def _print_hand_key(self, issued: Issue, kept: Container[str], home: Path, jobs: int) -> None:
+        """A large class has a booklet for each pile, and those who join it later get another."""
+        exam, whole = issued.exam, self._file("hand-key")
+        if self._suffix != "pdf" or len(exam.papers) <= _PAPERS_IN_A_PILE:
+            self._printer.write_hand_key(exam, whole)
+            return
+        earlier = issued.earlier.papers if issued.earlier else ()
+        carries_on = (
+            len(earlier) > _PAPERS_IN_A_PILE
+            and all(paper.id in kept for paper in earlier)
+            and is_untouched(home / whole.name, home)
+        )
+        wanted = replace(exam, papers=issued.added) if carries_on else exam
+        heaps = list(piles(wanted, _PAPERS_IN_A_PILE))
+        print_pile = partial(self._print_pile, heaps)
+        # A helper takes two at once, so one or two are done sooner without.
+        booklets = list(run_on_exam(print_pile, len(heaps), exam, jobs, "", None, self._folder, 3))
+        join_for_duplex([home / whole.name] * carries_on + booklets, whole)
+        for booklet in booklets:
+            booklet.unlink()
+
+    def _print_pile(self, heaps: Sequence[Exam], place: int) -> Path:
+        self._printer.write_hand_key(heaps[place], booklet := self._file(f"hand-key-{place}"))
+        return booklet

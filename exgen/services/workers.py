@@ -28,6 +28,7 @@ Progress = Callable[[str, int, int], None]
 
 _ITEMS_WORTH_A_PROCESS = 8
 _CHUNK, _CHUNKS_IN_HAND = 4, 2
+_CHUNKS_AHEAD = 8
 _BOXES_WORTH_A_HELPER = 8000
 _MOST_PROCESSES = 61
 """Windows cannot wait for more."""
@@ -55,13 +56,16 @@ def run_on_exam(
     stage: str,
     progress: Progress | None,
     scratch: Path | None = None,
+    worth_a_helper: int | None = None,
 ) -> Generator[R, None, None]:
     """As `run_all` for the numbers below `count`, where the task holds a whole exam.
 
     This process takes its turn too, and the others read only the papers that fall to them.
+    Unless `worth_a_helper` says how many items are, each is taken to be a paper to mark.
     """
-    boxes = count * sum(len(question.boxes) for question in exam.papers[0].outline)
-    if (helpers := min(jobs - 1, boxes // _BOXES_WORTH_A_HELPER, _MOST_PROCESSES)) < 1:
+    boxes = sum(len(question.boxes) for question in exam.papers[0].outline)
+    worth = count // worth_a_helper if worth_a_helper else count * boxes // _BOXES_WORTH_A_HELPER
+    if (helpers := min(jobs - 1, worth, _MOST_PROCESSES)) < 1:
         yield from run_all(task, range(count), 1, stage, progress)
         return
     with (
@@ -111,15 +115,22 @@ def _results(task: Callable[[T], R], items: Sequence[T], jobs: int) -> Iterator[
         yield from map(task, items)
         return
     with _pool(processes, task) as pool:
-        with _ctrl_c_put_off():
-            results = pool.map(_run, items, chunksize=_CHUNK)
-        yield from results
+        # Few at a time, or results would pile up whenever their reader is the slower.
+        begun: deque[Future[list[R]]] = deque()
+        for start in range(0, len(items), _CHUNK):
+            with _ctrl_c_put_off():
+                begun.append(pool.submit(_run_each, items[start : start + _CHUNK]))
+            if len(begun) > _CHUNKS_AHEAD * processes:
+                yield from begun.popleft().result()
+        while begun:
+            yield from begun.popleft().result()
 
 
 def _with_helpers(
     task: Callable[[int], R], loan: Callable[[], Callable[[int], R]], count: int, helpers: int
 ) -> Generator[R, None, None]:
-    waiting = deque(range(start, min(start + _CHUNK, count)) for start in range(0, count, _CHUNK))
+    size = _CHUNK if count > _CHUNK * _ITEMS_WORTH_A_PROCESS * helpers else 1
+    waiting = deque(range(start, min(start + size, count)) for start in range(0, count, size))
     begun: deque[Future[list[R]]] = deque()
     with _pool(helpers, _Borrowed(loan).run) as pool:
         while waiting or begun:
@@ -213,3 +224,7 @@ def end_with_parent() -> None:
 
 def _run(item: Any) -> Any:
     return _task(item)
+
+
+def _run_each(items: Sequence[Any]) -> list[Any]:
+    return list(map(_task, items))

@@ -113,12 +113,3 @@ def test_a_name_stays_text(tmp_path, output):
     path = printed(exam, tmp_path, output)
     assert "=1+1" + name in squeezed(text_of(path))
     assert output == "pdf" or "script" not in {tag for tag, _ in Page(path).elements}
-
-
-def test_a_large_class_gets_a_booklet_for_each_pile(tmp_path, monkeypatch):
-    monkeypatch.setattr("exgen.documents.printer._PAPERS_IN_A_PILE", 2)
-    exam = built(TENNIS, students=5)
-    printer_of("pdf", exam.front).write_hand_key(exam, tmp_path / "key.pdf")
-    codes = [paper.id for paper in exam.pile]
-    pages = [[code for code in codes if code in page] for page in pdf_pages(tmp_path / "key.pdf")]
-    assert pages == [codes[:2], [], codes[2:4], [], codes[4:], []]

@@ -51,9 +51,10 @@ def test_a_scan_goes_under_its_own_page_alone(compiled):
 
 
 def test_each_document_starts_on_a_fresh_leaf_at_its_bookmark(compiled, tmp_path):
-    documents = [compiled(SHEET), compiled("a #pagebreak() b"), compiled(SHEET)]
+    (odd := tmp_path / "odd.pdf").write_bytes(compiled(SHEET))
+    (even := tmp_path / "even.pdf").write_bytes(compiled("a #pagebreak() b"))
     names = ["张三 (1", "B", "\\ 1 0 R"]
-    join_for_duplex(documents, tmp_path / "pile.pdf", names)
+    join_for_duplex([odd, even, odd], tmp_path / "pile.pdf", names)
     pile = opened((tmp_path / "pile.pdf").read_bytes())
     with pile.open_outline(strict=True) as outline:
         found = [(item.title, pikepdf.Page(item.destination[0]).index) for item in outline.root]
@@ -63,6 +64,7 @@ def test_each_document_starts_on_a_fresh_leaf_at_its_bookmark(compiled, tmp_path
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
-def test_a_full_disk_is_an_ordinary_error(compiled):
+def test_a_full_disk_is_an_ordinary_error(compiled, tmp_path):
+    (tmp_path / "one.pdf").write_bytes(compiled("a"))
     with pytest.raises(OSError, match="No space"):
-        join_for_duplex([compiled("a")] * 10, Path("/dev/full"))
+        join_for_duplex([tmp_path / "one.pdf"] * 10, Path("/dev/full"))

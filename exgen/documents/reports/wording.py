@@ -33,9 +33,7 @@ class Sections:
 
     def __init__(self, papers: Iterable[Paper], front: Front) -> None:
         # Most papers are laid out alike.
-        unlike = {
-            tuple((q.title, q.points, q.brief, q.section) for q in p.outline): p for p in papers
-        }
+        unlike = {tuple(q._replace(use="", boxes=()) for q in p.outline): p for p in papers}
         self._words = front.words
         self._numerals = printed_numerals((paper.headings for paper in unlike.values()), front)
 
