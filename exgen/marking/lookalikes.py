@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from itertools import chain
+from itertools import chain, islice, takewhile
 
 from exgen.core.boxes import NumberBox
 from exgen.core.exam import Exam, Paper
@@ -26,6 +26,7 @@ _SCALE = 1000
 _PLAIN_BELOW = 10
 _FEW_PAPERS = 6
 """So many can each be tried. Among more, the numbers must point to one."""
+_MOST_TRIED = 2
 
 Place = tuple[str, int]
 """A box id, and a value in thousandths."""
@@ -104,10 +105,7 @@ class Misfits:
             for box in student.boxes
             if box.value is not None and abs(box.value) < _SCALE**2
         ]
-        hits = Counter(chain.from_iterable(map(self._keys.papers_at, numbers)))
-        likeliest = (
-            code for code, count in hits.most_common(2) if count > hits[student.paper or ""]
-        )
+        likeliest = islice(self._keys.closer_than(student.paper or "", numbers), _MOST_TRIED)
         return [paper for code in likeliest if (paper := self._exam.sat_by(None, code))]
 
 
@@ -133,6 +131,8 @@ class _Keys:
     def __init__(self, exam: Exam) -> None:
         self._papers: dict[Place, list[str]] = defaultdict(list)
         self._near: dict[Place, dict[str, None]] = {}
+        self._as_bits: dict[Place, int] = {}
+        self._bit = {paper.id: number for number, paper in enumerate(exam.papers)}
         self._exam = exam
         self._paper_count = len(exam.papers)
         for paper in exam.papers:
@@ -142,10 +142,32 @@ class _Keys:
     def papers_at(self, place: Place) -> Collection[str]:
         """The papers whose key is this value, give or take the last digit."""
         if place not in self._near:
-            box, value = place
-            near = (self._papers.get((box, value + step), ()) for step in (-1, 0, 1))
-            self._near[place] = dict.fromkeys(chain.from_iterable(near))
+            self._near[place] = dict.fromkeys(self._around(place))
         return self._near[place]
+
+    def closer_than(self, own: str, numbers: Sequence[Place]) -> Iterator[str]:
+        """The papers for which more of the numbers are right, the closest first.
+
+        A paper is a bit, so that a class of thousands takes no longer than one of tens.
+        """
+        at_least = [-1, *[0] * len(numbers)]
+        for seen, papers in enumerate(map(self._bits_at, numbers), 1):
+            for count in range(seen, 0, -1):
+                at_least[count] |= at_least[count - 1] & papers
+        mine, told = 1 << self._bit[own] if own in self._bit else 0, 0
+        for papers in takewhile(lambda papers: not papers & mine, reversed(at_least[1:])):
+            while new := papers & ~told:
+                told |= (first := new & -new)
+                yield self._exam.papers[first.bit_length() - 1].id
+
+    def _bits_at(self, place: Place) -> int:
+        if place not in self._as_bits:
+            self._as_bits[place] = sum(1 << self._bit[paper] for paper in self._around(place))
+        return self._as_bits[place]
+
+    def _around(self, place: Place) -> Iterator[str]:
+        box, value = place
+        return chain.from_iterable(self._papers.get((box, value + step), ()) for step in (-1, 0, 1))
 
     def matches(self, wrong: Sequence[Place]) -> dict[str, list[Place]]:
         """The papers for which enough of the wrong numbers are right, each with those numbers."""

@@ -1,6 +1,8 @@
 """Marking and exporting on several cores."""
 
+import csv
 import runpy
+import warnings
 
 import pytest
 
@@ -43,3 +45,16 @@ def test_the_moodle_export_is_that_of_one_core(papers, tmp_path):
     for jobs in (1, 2):
         exgen.export(papers, tmp_path / f"{jobs}.xml", to="moodle", jobs=jobs)
     assert (tmp_path / "1.xml").read_bytes() == (tmp_path / "2.xml").read_bytes()
+
+
+def test_rows_that_were_swapped_are_found_among_many_papers(papers, tmp_path):
+    issued = exams.record(papers)["papers"]
+    keys = [{box["id"]: box["answer"] for box in p["questions"][0]["boxes"]} for p in issued]
+    keys[0], keys[-1] = keys[-1], keys[0]
+    with (tmp_path / "answers.csv").open("w", newline="") as file:
+        rows = ([paper["id"], *key.values()] for paper, key in zip(issued, keys, strict=True))
+        csv.writer(file).writerows([["paper", *keys[0]], *rows])
+    with warnings.catch_warnings(action="ignore"):
+        results = exgen.grade(papers, tmp_path / "answers.csv", jobs=2)
+    fits = [student.fits for student in results.students]
+    assert fits == [issued[-1]["id"], *[None] * 12, issued[0]["id"]]
