@@ -177,7 +177,7 @@ class Homework:
         if is_released or not _has_written_part(question):
             return replace(outcome, boxes=boxes, solution=view.solution)
         for essay in (box.id for box in question.boxes if isinstance(box, EssayBox)):
-            boxes[essay] = replace(boxes[essay], answer="", feedback="")
+            boxes[essay] = boxes[essay]._replace(answer="", feedback="")
         return replace(outcome, boxes=boxes)
 
     def _is_spent(self, tried: Tried, sitting: Sitting) -> bool:
