@@ -16,11 +16,12 @@ from typing import TYPE_CHECKING, Literal
 from exgen.core.blocks import Picture
 from exgen.core.diagnostics import Diagnostic, system_cause
 from exgen.core.errors import InvalidValueError
+from exgen.core.files.limits import LARGEST_FILE, MB
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-_MEGABYTES, _SVG_MEGABYTES, _MEGAPIXELS = 10, 1, 50
+_MEGABYTES, _SVG_MEGABYTES, _MEGAPIXELS = LARGEST_FILE // MB, 1, 64
 _LONGEST_SIDE = 1600
 _BYTES_KEPT = 300_000
 _WIDEST, _TALLEST = 150.0, 110.0
@@ -42,7 +43,7 @@ def read_picture(name: str, folder: Path, alt: str = "") -> Picture:
         if not path.is_file():
             raise InvalidValueError(Diagnostic("picture.unknown", name=name))
         most = _SVG_MEGABYTES if path.suffix.lower() == ".svg" else _MEGABYTES
-        if facts.st_size > most << 20:
+        if facts.st_size > most * MB:
             raise InvalidValueError(Diagnostic("picture.large", name=name, most=most))
         return _picture(path, (facts.st_mtime_ns, facts.st_size), name, alt)
     except OSError as error:
@@ -93,7 +94,9 @@ def _decoded(data: bytes, name: str) -> tuple["Image", bool]:
             warnings.simplefilter("ignore")
             opened = Image.open(BytesIO(data), formats=("PNG", "JPEG"))
             if opened.width * opened.height <= _MEGAPIXELS * 10**6:
-                upright = ImageOps.exif_transpose(opened)
+                opened.draft(None, (_LONGEST_SIDE, _LONGEST_SIDE))
+                upright: Image.Image = opened
+                ImageOps.exif_transpose(upright, in_place=True)
                 if upright.mode.startswith("I"):
                     upright = upright.point(lambda grey: grey / 256)
                 upright.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))

@@ -4,8 +4,9 @@ They lie in the exam's folder, where `grade` reads them. What is taken out goes 
 """
 
 import shutil
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
@@ -28,6 +29,7 @@ from exgen.services.workers import Progress
 
 SHELF = Path(COLLECTED, "taken-out")
 
+_ARRIVING = ".arriving-"
 _PICTURES = (".pdf", ".jpg", ".jpeg", ".png", ".tif", ".tiff", ".heic", ".heif")
 _SIGNATURES = (b"%PDF-", b"\xff\xd8\xff", b"\x89PNG", b"II*\0", b"MM\0*")
 _GONE = Diagnostic("collect.gone")
@@ -98,10 +100,37 @@ def _batches(pages: Sequence[Page]) -> dict[str, list[Page]]:
 # Taking in
 
 
+@contextmanager
+def arriving(folder: Path, save: Callable[[Path], object]) -> Iterator[Path]:
+    """A folder for `collect`, which `save` has filled. It stays if the block ends well."""
+    (home := inside(folder / COLLECTED)).mkdir(exist_ok=True)
+    arrivals = Path(tempfile.mkdtemp(prefix=_ARRIVING, dir=home))
+    try:
+        save(arrivals)
+        yield arrivals
+    except BaseException:
+        shutil.rmtree(arrivals)
+        raise
+
+
+def left_behind(folder: Path) -> list[Path]:
+    """Folders of arrivals, the oldest first. Each file in them is whole."""
+    found = (path for path in folder.glob(f"{COLLECTED}/{_ARRIVING}*") if not path.is_symlink())
+    return sorted(found, key=lambda path: path.stat().st_mtime_ns)
+
+
+def collect_left_behind(folder: Path, jobs: int, progress: Progress) -> tuple[Diagnostic, ...]:
+    waiting = map(inside, left_behind(folder))
+    return tuple(line for path in waiting for line in collect(folder, path, jobs, progress))
+
+
 def collect(folder: Path, arrivals: Path, jobs: int, progress: Progress) -> tuple[Diagnostic, ...]:
     """Takes in what it can of the files in `arrivals`, and deletes that folder."""
-    try:
-        exam, paths = load(folder), sorted(arrivals.iterdir())
+    with ExitStack() as afterwards, ExitStack() as held:
+        # Those that another server is taking in are left to it.
+        held.enter_context(one_writer(arrivals))
+        afterwards.callback(shutil.rmtree, arrivals, ignore_errors=True)
+        exam, paths = load(folder), sorted(arrivals.glob("[!.]*"))
         pictures = list(filter(_is_picture, paths))
         tables, told = [path for path in paths if path not in pictures], []
         with heard_warnings():
@@ -122,8 +151,6 @@ def collect(folder: Path, arrivals: Path, jobs: int, progress: Progress) -> tupl
                 told.append(Diagnostic("scan.taken", count=intake.added))
                 told += [Diagnostic("scan.known", count=intake.known)] if intake.known else []
         return tuple(told)
-    finally:
-        shutil.rmtree(arrivals, ignore_errors=True)
 
 
 def _is_picture(path: Path) -> bool:

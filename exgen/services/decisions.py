@@ -16,7 +16,7 @@ from typing import Any, assert_never
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
 from exgen.core.exam import Exam
-from exgen.core.files.limits import LARGEST_YAML, MB
+from exgen.core.files.limits import LARGEST_YAML, check_size
 from exgen.core.files.plain_text import decode, fold, read_bytes, visible
 from exgen.core.files.staging import one_writer, update_whole
 from exgen.core.record import RECORD
@@ -133,9 +133,7 @@ class DecisionFile:
         with _DECIDING, one_writer(self._folder, wait=1):
             text, before = self._current()
             changed = self._changed(decisions, text, before)
-            if len(content := changed[0].encode()) > LARGEST_YAML:
-                most = LARGEST_YAML // MB
-                raise ExgenError(Diagnostic("file.too_large", self._path, megabytes=most))
+            check_size(self._path, len(content := changed[0].encode()), LARGEST_YAML)
             update_whole(self._path, content)
             self._known = content, *changed
         return before

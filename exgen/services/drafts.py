@@ -8,7 +8,7 @@ from pathlib import Path
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
 from exgen.core.files.fence import inside
-from exgen.core.files.limits import LARGEST_YAML, MB
+from exgen.core.files.limits import LARGEST_YAML, check_size
 from exgen.core.files.plain_text import decode, read_bytes, visible
 from exgen.core.files.staging import update_whole
 from exgen.core.files.yaml_edits import with_value
@@ -54,11 +54,9 @@ class Draft:
             before = self._require(version)
             line_end = "\r\n" if b"\r\n" in before else "\n"
             content = text.replace("\r\n", "\n").replace("\n", line_end).encode()
-            if len(content) > LARGEST_YAML:
-                most = LARGEST_YAML // MB
-                raise ExgenError(Diagnostic("file.too_large", self.path, megabytes=most))
+            check_size(self.path, len(content), LARGEST_YAML)
             if content != before:
-                steps = self._steps()
+                steps = self._steps_to(version)
                 number = int(steps[-1].stem) + 1 if steps else 0
                 update_whole(self._history / f"{number:08}.{_version(content)}", before)
                 update_whole(self.path, content)
@@ -68,7 +66,7 @@ class Draft:
 
     def can_undo(self, version: str) -> bool:
         """Not past an edit made outside, which would be lost."""
-        return any(step.suffix == f".{version}" for step in self._steps()[-1:])
+        return any(step.suffix == f".{version}" for step in self._steps_to(version)[-1:])
 
     def undo(self, version: str) -> str:
         with _EDITING:
@@ -89,6 +87,15 @@ class Draft:
         if _version(content) != version:
             raise StaleError(Diagnostic("draft.stale", name=self.path.name))
         return content
+
+    def _steps_to(self, version: str) -> list[Path]:
+        """A process that is killed can leave a last step which holds the file as it still is."""
+        with _EDITING:
+            steps = self._steps()
+            is_current = steps and _version(read_bytes(self.path)) == version
+            if is_current and _version(read_bytes(inside(steps[-1]))) == version:
+                steps.pop().unlink()
+            return steps
 
     def _steps(self) -> list[Path]:
         """Each holds the file before a change, and is named after the version that followed."""

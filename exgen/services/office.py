@@ -16,7 +16,7 @@ from exgen.core.exam import Exam
 from exgen.core.files.fence import fenced, inside
 from exgen.core.files.limits import LARGEST_YAML
 from exgen.core.files.plain_text import decode, read_bytes
-from exgen.core.files.staging import recover, update_whole
+from exgen.core.files.staging import WORKSPACE, recover, update_whole
 from exgen.core.files.yaml_file import YamlFile
 from exgen.core.record import RECORD, adapter
 from exgen.services.exam_folder import ASSISTANTS, load, origin
@@ -157,7 +157,7 @@ class Desk:
     def _entries(self, folder: Path) -> list[os.DirEntry[str]]:
         with os.scandir(folder) as found:
             # Those of exgen's own work in progress come and go.
-            entries = [entry for entry in found if not entry.name.startswith(".exgen-")]
+            entries = [entry for entry in found if not entry.name.startswith(WORKSPACE)]
         for path in (folder, *(Path(entry) for entry in entries if entry.is_symlink())):
             if not path.resolve().is_relative_to(self._root):
                 raise ExgenError(Diagnostic("app.leads_outside", path))
@@ -227,6 +227,11 @@ class Office:
     def _walk(self) -> Iterator[tuple[Path, list[str]]]:
         """Each folder, with the names of its files."""
         for place, folders, names in os.walk(self.root):
+            if any(name.startswith(WORKSPACE) for name in folders):
+                # A job that was killed may have moved the record aside.
+                with suppress(ExgenError, OSError):
+                    recover(Path(place))
+                    _, folders[:], names = next(os.walk(place), (place, [], []))
             yield Path(place), sorted(names)
             is_deep = len(Path(place).relative_to(self.root).parts) >= _DEEPEST
             folders[:] = [] if is_deep else sorted(f for f in folders if not f.startswith(_SHELVES))

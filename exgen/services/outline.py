@@ -31,7 +31,7 @@ from exgen.questions.bank.entries import (
 )
 from exgen.questions.books import BOOKS, Book
 from exgen.questions.concepts.reading import Concept
-from exgen.questions.exams.exam_file import FORMAL_KEYS, Settings
+from exgen.questions.exams.exam_file import FORMAL_KEYS, MOST_ENTRIES, Settings
 from exgen.questions.kinds.guessing_game import thing_sets
 from exgen.services.gallery import in_course_order, is_built_in, opening_of, title_of
 
@@ -46,6 +46,7 @@ _GROUPS = {
     "office": (*FORMAL_KEYS, "objectives"),
     "marking": ("follow_through", "expressions"),
 }
+_MOST_FIELDS = 2000
 _TAGS = ("section", "objective")
 _SORTS: dict[str, Sort] = {"instructions": "lines", "table": "table", "validation": "table"}
 _OF_A_PROBLEM = {"parts", "tables", "text"}
@@ -92,7 +93,10 @@ def written(path: Path, text: str) -> dict[str, Any] | None:
         data = YamlFile(path, text=text or "\n").data
     except ExgenError:
         return None
-    return data if isinstance(data, dict) and isinstance(data.get("questions", []), list) else None
+    if not (isinstance(data, dict) and isinstance(entries := data.get("questions", []), list)):
+        return None
+    keys = len(data) + sum(len(entry) if isinstance(entry, dict) else 0 for entry in entries)
+    return data if len(entries) <= 2 * MOST_ENTRIES and keys <= _MOST_FIELDS else None
 
 
 def bank_of(path: Path, data: Mapping[str, Any]) -> Bank:

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from exgen.core.diagnostics import Diagnostic, system_cause
-from exgen.core.errors import ExgenError
+from exgen.core.errors import ExgenError, warn
 from exgen.core.files.fence import inside, is_all_inside
 from exgen.core.files.staging import one_writer, update_whole
 from exgen.core.files.yaml_file import YamlFile
@@ -26,6 +26,8 @@ from exgen.services.store.database import is_in_use
 REMOVED = ".removed"
 
 _NOTE = "removed.json"
+_MOVING = "moving.json"
+"""The note's name while only some of the exam may be on the shelf."""
 _PICTURE = re.compile(r"\]\(<?([^)>]+?)>?(?: +\"[^)]*)?\)")
 
 
@@ -111,17 +113,35 @@ def remove_exam(office: Office, desk: Desk) -> Removed:
             idle.enter_context(one_writer(folder))
     place = free_name(inside(office.root / REMOVED), time.strftime("%Y-%m-%d-%H%M%S"))
     names = tuple(path.relative_to(office.root).as_posix() for path in own)
-    update_whole(place / _NOTE, json.dumps({"title": desk.title, "paths": names}).encode())
+    update_whole(place / _MOVING, json.dumps({"title": desk.title, "paths": names}).encode())
     removed = Removed(place.name, desk.title, names)
-    _move(names, office.root, place)
+    try:
+        _move(names, office.root, place)
+    except ExgenError:
+        put_back(office, removed)
+        raise
+    (place / _MOVING).replace(place / _NOTE)
     office.desks()
     return removed
 
 
 def removed_exams(office: Office) -> list[Removed]:
     """The latest first."""
+    return _noted(office, _NOTE)
+
+
+def undo_half_moves(office: Office) -> None:
+    """An exam that was on its way to or from the shelf, when the app was killed, comes back."""
+    for removed in _noted(office, _MOVING):
+        try:
+            put_back(office, removed)
+        except ExgenError as error:
+            warn(error.diagnostics[0])
+
+
+def _noted(office: Office, name: str) -> list[Removed]:
     found = []
-    for note in sorted((office.root / REMOVED).glob(f"*/{_NOTE}"), reverse=True):
+    for note in sorted((office.root / REMOVED).glob(f"*/{name}"), reverse=True):
         with suppress(OSError, ValueError, TypeError, KeyError, ExgenError):
             said = json.loads(inside(note).read_bytes())
             names = tuple(map(str, said["paths"]))
@@ -131,8 +151,14 @@ def removed_exams(office: Office) -> list[Removed]:
 
 def put_back(office: Office, removed: Removed) -> None:
     place = office.root / REMOVED / removed.id
-    _move(tuple(name for name in removed.paths if (place / name).exists()), place, office.root)
-    (place / _NOTE).unlink()
+    with suppress(FileNotFoundError):
+        (place / _NOTE).replace(place / _MOVING)
+    try:
+        _move(tuple(name for name in removed.paths if (place / name).exists()), place, office.root)
+    except ExgenError:
+        (place / _MOVING).replace(place / _NOTE)
+        raise
+    (place / _MOVING).unlink()
     for folder in sorted((place, *place.rglob("*")), reverse=True):
         with suppress(OSError):
             folder.rmdir()

@@ -13,6 +13,9 @@ from exgen.core.text.catalogue import Language
 from exgen.questions.books import BookName
 from exgen.tutor.progress import Progress
 
+_LARGEST = 256 * 1024
+"""As much as a page takes. A whole course's progress has under 4 KB."""
+
 
 class Kept(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
@@ -38,8 +41,11 @@ class ProgressFile:
         if self._unsaved:
             return self._unsaved
         try:
-            content = self.path.read_bytes().strip()
-            if content:
+            with self.path.open("rb") as file:
+                content = file.read(_LARGEST + 1)
+            if len(content) > _LARGEST:
+                raise self._unreadable(Diagnostic("terminal.progress.damaged"))
+            if content := content.strip():
                 return Kept.model_validate_json(content.decode("utf-8-sig", "replace"))
         except (FileNotFoundError, NotADirectoryError):
             pass

@@ -1,16 +1,26 @@
 """What holds for every request and every reply."""
 
 from collections.abc import Callable
-from typing import TypeVar
-from urllib.parse import urlsplit
+from tempfile import SpooledTemporaryFile
+from typing import IO, Any, TypeVar
+from urllib.parse import unquote, urlsplit
 
-from flask import Flask, Response, current_app, request
+from flask import Flask, Request, Response, abort, current_app, request
 
-from exgen.web.pages import refuse
+from exgen.core.files.limits import LARGEST_FILE, LARGEST_UPLOAD, MB
+from exgen.web.pages import fault, refuse, words
 
 LARGEST_REQUEST = 256 * 1024
-LARGEST_UPLOAD = 1_000_000_000
 LARGEST_LAUNCH = 64 * 1024
+MOST_FILES = 2500
+"""Each is an open file until the request ends, and the server has 4,096 for all its work."""
+
+UPLOAD_CEILING = "UPLOAD_CEILING"
+"""A setting: no route takes more."""
+
+_ENVELOPE = MB
+"""Room for what a form or JSON wraps around a file. Its reader holds it to the exact limit."""
+_KEPT_IN_MEMORY = 32 * 1024
 
 View = TypeVar("View", bound=Callable[..., object])
 
@@ -28,16 +38,57 @@ _HEADERS = {
 }
 
 
+class _Request(Request):
+    def _get_file_stream(self, *_: Any, **__: Any) -> IO[bytes]:
+        """Left to Werkzeug, a pile of photographs under 500 KB each would all lie in memory."""
+        return SpooledTemporaryFile(_KEPT_IN_MEMORY)
+
+
 def install(app: Flask) -> None:
-    app.config.update(MAX_CONTENT_LENGTH=LARGEST_REQUEST)
+    app.request_class = _Request
+    app.config.update(
+        {UPLOAD_CEILING: LARGEST_UPLOAD},
+        MAX_CONTENT_LENGTH=LARGEST_REQUEST,
+        MAX_FORM_PARTS=MOST_FILES,
+    )
+    app.register_error_handler(413, lambda _: fault(413, _too_much()))
     app.before_request(_admit)
     app.after_request(_with_headers)
 
 
+def takes_up_to(largest: int) -> Callable[[View], View]:
+    """For a route of the teacher's, under its `@blueprint.post`: so many bytes of files or text."""
+
+    def marked(view: View) -> View:
+        vars(view)["largest_upload"] = largest
+        return view
+
+    return marked
+
+
 def takes_files(view: View) -> View:
-    """For a route of the teacher's, under its `@blueprint.post`: a request may be large."""
-    vars(view)["largest_request"] = LARGEST_UPLOAD
-    return view
+    """As much as a table or a picture may have."""
+    return takes_up_to(LARGEST_FILE)(view)
+
+
+def largest_upload(address: str | None = None) -> int:
+    """Of this request's route, or of the one that posts to `address` reach; 0 if it takes none."""
+    view = _view()
+    if address:
+        path = unquote(urlsplit(address).path).removeprefix(request.script_root)
+        view = current_app.view_functions[current_app.url_map.bind("").match(path, "POST")[0]]
+    return int(min(getattr(view, "largest_upload", 0), current_app.config[UPLOAD_CEILING]))
+
+
+def over_the_limit(largest: int) -> str:
+    """Where one request takes more than any table, it takes many files."""
+    key = "upload.too_many" if largest > LARGEST_FILE else "upload.too_large"
+    return words().plain(key, megabytes=f"{largest // MB:,}", files=f"{MOST_FILES:,}")
+
+
+def _too_much() -> str:
+    largest = largest_upload()
+    return over_the_limit(largest) if largest else words().plain("web.error.413")
 
 
 def in_a_frame(view: View) -> View:
@@ -63,9 +114,14 @@ def _view() -> object:
 
 def _admit() -> None:
     view = _view()
-    request.max_content_length = largest = getattr(view, "largest_request", LARGEST_REQUEST)
+    largest = getattr(view, "largest_request", LARGEST_REQUEST)
+    if upload := largest_upload():
+        largest = upload + _ENVELOPE
+        # Pasted text is held in memory.
+        request.max_form_memory_size = min(largest, LARGEST_FILE + _ENVELOPE)
+    request.max_content_length = largest
     if (request.content_length or 0) > largest:
-        refuse(413, "web.error.413")
+        abort(413)
     is_open = request.method in ("GET", "HEAD", "OPTIONS") or hasattr(view, "from_any_site")
     if not is_open and _is_cross_site():
         refuse(403, "web.error.cross_site")

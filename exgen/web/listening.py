@@ -18,6 +18,7 @@ from exgen.core.errors import ExgenError
 from exgen.web import guards
 
 _THREADS = 8
+_MOST_BEYOND = 2_000_000
 _IDLE_SECONDS = 5
 _SECONDS_TO_FINISH = 1
 _CONNECTIONS = 500
@@ -69,7 +70,7 @@ def _server(app: WSGIApplication, host: str, port: int, largest: int) -> tuple[s
             channel_timeout=_IDLE_SECONDS,
             cleanup_interval=1,
             # Somewhat larger requests still reach the application, which refuses them in words.
-            max_request_body_size=4 * largest,
+            max_request_body_size=largest + min(3 * largest, _MOST_BEYOND),
             ident="exgen",
             # select() cannot watch a file numbered above 1,023. Windows has nothing else.
             asyncore_use_poll=True,

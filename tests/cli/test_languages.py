@@ -7,7 +7,6 @@ import pytest
 import typer
 
 from exgen.cli.app import app
-from exgen.core.files.limits import LARGEST_YAML
 from exgen.web.app import create_app
 from tests.exams import PLAY_TENNIS, SMALL, run, write, write_exam
 
@@ -175,14 +174,22 @@ def test_a_page_words_a_fault_in_its_own_language_not_the_servers(page, in_chine
     assert_chinese(chinese)
 
 
-@pytest.mark.parametrize(("start", "line"), [("", "k{}: x\n"), ("questions:\n", "- use: k{}\n")])
-def test_a_flood_of_unknown_names_is_refused_with_few_searches(start, line, tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    ("start", "line", "count", "said"),
+    [
+        ("", "k{}: x\n", 998, "and 899 more"),
+        ("", "k{}: x\n", 6000, "more than 1,000 keys"),
+        ("questions:\n", "- use: k{}\n", 6000, "at most 100"),
+    ],
+)
+def test_a_flood_of_unknown_names_is_refused_with_few_searches(
+    start, line, count, said, tmp_path, monkeypatch
+):
     line = line.replace("k", "k" * 150)
-    count = LARGEST_YAML // len(line.format(9999)) - 1
     file = write(tmp_path / "exam.yaml", start + "".join(map(line.format, range(count))))
     searches = []
     monkeypatch.setattr(difflib, "get_close_matches", lambda word, *_, **__: searches.append(word))
     done = run("build", file, "-o", tmp_path / "out")
     assert done.exit_code == 2
-    assert f"and {count + 1 - 100} more" in done.stderr
+    assert said in done.stderr
     assert len(searches) <= 100

@@ -3,12 +3,14 @@
 import io
 import re
 import zipfile
+from pathlib import Path
 
 from exgen.core.diagnostics import Diagnostic, Place
 from exgen.core.errors import ExgenError
 
 MB = 1_000_000
 LARGEST_FILE = 30 * MB
+LARGEST_UPLOAD = 1000 * MB
 LARGEST_YAML = 1 * MB
 LARGEST_ANSWER_FILE = 1 * MB
 LARGEST_UNPACKED_WORKBOOK = 200 * MB
@@ -24,6 +26,11 @@ MOST_DATA_COLUMNS = 200
 
 _ROWS_FOR_HEADINGS = 100
 _RANGE = re.compile(rb"""(?:mergeCell|hyperlink)\s[^<>]{0,500}?ref\s*=\s*["']([^"'<>]{1,30})["']""")
+
+
+def check_size(path: Path, size: int, largest: int) -> None:
+    if size > largest:
+        raise ExgenError(Diagnostic("file.too_large", path, megabytes=largest // MB))
 
 
 def check_count(name: str, count: int, most: int, things: str) -> None:

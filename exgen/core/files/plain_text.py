@@ -10,7 +10,7 @@ from pathlib import Path
 from exgen.core.diagnostics import Diagnostic, Place, system_cause
 from exgen.core.errors import ExgenError
 from exgen.core.files.fence import inside
-from exgen.core.files.limits import LARGEST_FILE, MB
+from exgen.core.files.limits import LARGEST_FILE, check_size
 
 CODE_PAGES = ("gb18030", "big5hkscs", "cp932", "cp949", "cp874", *(f"cp125{n}" for n in range(9)))
 """What Windows, in some country, saves a table in."""
@@ -53,8 +53,8 @@ def read_bytes(path: Path, largest: int | None = LARGEST_FILE) -> bytes:
         raise ExgenError(Diagnostic("file.missing", path)) from None
     except OSError as error:
         raise ExgenError(Diagnostic("file.unreadable", path, reason=system_cause(error))) from None
-    if largest is not None and len(content) > largest:
-        raise ExgenError(Diagnostic("file.too_large", path, megabytes=largest // MB))
+    if largest is not None:
+        check_size(path, len(content), largest)
     _READ.get({})[path] = content
     return content
 

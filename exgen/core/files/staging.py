@@ -22,9 +22,10 @@ from exgen.core.diagnostics import Diagnostic, system_cause
 from exgen.core.errors import ExgenError, warn
 
 DIGESTS = ".exgen.json"
+WORKSPACE = ".exgen-"
+"""The start of a hidden folder's name."""
 
 _FOLDER_LOCK = ".exgen.lock"
-_WORKSPACE = ".exgen-"
 _NEW, _OLD, _JOURNAL, _LOCK = "new", "old", "moves.json", "lock"
 
 _Move = tuple[Path, Path]
@@ -153,8 +154,9 @@ def update_whole(path: Path, content: bytes) -> None:
 
 def recover(folder: Path) -> None:
     """Clear up after any job that was killed here, and put back what it had begun to replace."""
-    for new in folder.glob(f"{_WORKSPACE}*/{_NEW}"):
-        workspace = new.parent
+    for new in folder.glob(f"{WORKSPACE}*/{_NEW}"):
+        if (workspace := new.parent).is_symlink():
+            continue
         with _locked(workspace) as is_abandoned:
             if is_abandoned and (workspace / _JOURNAL).exists():
                 _put_back(workspace)
@@ -345,7 +347,7 @@ def _writing_to(folder: Path) -> Iterator[None]:
 @contextmanager
 def _workspace(home: Path) -> Iterator[Path]:
     # Not mkdtemp: on Windows, the files would keep its owner-only permissions once moved.
-    workspace = home / f"{_WORKSPACE}{secrets.token_hex(4)}"
+    workspace = home / f"{WORKSPACE}{secrets.token_hex(4)}"
     workspace.mkdir()
     try:
         with _locked(workspace):

@@ -1,5 +1,6 @@
 """YAML files, checked against a schema, with every fault traced to its line."""
 
+import math
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
@@ -22,6 +23,7 @@ Location = tuple[str | int, ...]
 _MOST_NODES = 200_000
 _MOST_CHARACTERS = 5_000_000
 _DEEPEST = 40
+_MOST_KEYS = 1000
 _LONGEST_FOR_SLOW_PARSER = 50_000
 """Characters. It takes a quarter of a second over them."""
 _MOST_WITH_SUGGESTIONS = 100
@@ -48,11 +50,18 @@ class YamlFile:
     """Scalars are loaded as text and typed by the schema: `No` is a class here, not a boolean."""
 
     def __init__(
-        self, path: Path, *, trusted: bool = False, text: str | None = None, literal: str = ""
+        self,
+        path: Path,
+        *,
+        trusted: bool = False,
+        text: str | None = None,
+        literal: str = "",
+        most_keys: int = _MOST_KEYS,
     ) -> None:
         """Only exgen's own, `trusted` files go unchecked to the quick parser, which can crash.
 
         `text` is checked in place of what the file holds. Under the key `literal`, "" is a value.
+        `most_keys` is of one mapping.
         """
         self.path, self._name, self._literal = path, str(path), literal
         self._problems: list[Diagnostic] = []
@@ -61,8 +70,9 @@ class YamlFile:
         if trusted:
             text = path.read_text(encoding="utf-8")
         else:
-            text = visible(text or decode(read_bytes(path, LARGEST_YAML), str(path)))
-            is_quick = _parses_within_limits(path, text) and len(text) > _LONGEST_FOR_SLOW_PARSER
+            text = visible(text or _text_of(path))
+            is_sound = _parses_within_limits(path, text, most_keys)
+            is_quick = is_sound and len(text) > _LONGEST_FOR_SLOW_PARSER
         self._text = text
         self._nodes = self._characters = 0
         try:
@@ -183,17 +193,38 @@ class YamlFile:
             raise _too_large(self.path)
 
 
-def _parses_within_limits(path: Path, text: str) -> bool:
+def check_limits(path: Path) -> None:
+    """Ahead of the reading, for a command that is slow to start. A pipe can be read only once."""
+    with suppress(OSError):
+        if path.is_file() and path.stat().st_size > _LONGEST_FOR_SLOW_PARSER:
+            _parses_within_limits(path, visible(_text_of(path)), _MOST_KEYS)
+
+
+def _text_of(path: Path) -> str:
+    return decode(read_bytes(path, LARGEST_YAML), str(path))
+
+
+def _parses_within_limits(path: Path, text: str, most_keys: int) -> bool:
     """With the quick parser, which is safe as long as it builds nothing."""
-    nodes = depth = 0
+    # For each collection that is open, how many more keys and values it may hold.
+    nodes, room = 0, [math.inf]
     # The slow parser words a syntax error better.
     with suppress(yaml.YAMLError):
         for event in yaml.parse(text, QuickLoader):
-            nodes += isinstance(event, yaml.NodeEvent)
-            if type(event) is not yaml.ScalarEvent:
-                depth += isinstance(event, yaml.CollectionStartEvent)
-                depth -= isinstance(event, yaml.CollectionEndEvent)
-            if nodes > _MOST_NODES or depth > _DEEPEST + 1:
+            if isinstance(event, yaml.NodeEvent):
+                nodes += 1
+                room[-1] -= 1
+                if room[-1] < 0:
+                    assert event.start_mark
+                    place = Place(str(path), event.start_mark.line + 1)
+                    raise ExgenError(Diagnostic("yaml.many_keys", place, most=f"{most_keys:,}"))
+                if isinstance(event, yaml.CollectionStartEvent):
+                    room.append(
+                        2 * most_keys if type(event) is yaml.MappingStartEvent else math.inf
+                    )
+            elif isinstance(event, yaml.CollectionEndEvent):
+                room.pop()
+            if nodes > _MOST_NODES or len(room) > _DEEPEST + 2:
                 raise _too_large(path)
         return True
     return False

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from exgen.core.diagnostics import Diagnostic, Place
 from exgen.core.errors import ExgenError, warn
+from exgen.core.files.limits import LARGEST_FILE, check_size
 from exgen.core.files.plain_text import CODE_PAGES, encoding_of, fold, plain_lines, read_bytes
 from exgen.core.files.rows import Grid, Row, column_letter
 from exgen.exchange.tables import workbook
@@ -36,9 +37,11 @@ class TableFile:
 
     @cached_property
     def content(self) -> bytes:
-        if isinstance(self._given, str):
-            return self._given.encode(errors="replace")
-        return read_bytes(self.path) if self._given is None else self._given
+        if (given := self._given) is None:
+            return read_bytes(self.path)
+        content = given.encode(errors="replace") if isinstance(given, str) else given
+        check_size(self.path, len(content), LARGEST_FILE)
+        return content
 
     def grids(self, is_heading: IsHeading | None = None) -> list[Grid]:
         """Every sheet that holds anything. Known headings, if any, help to tell the delimiter."""

@@ -25,6 +25,7 @@ from exgen.questions.problems.reading import read_shared_tables
 from exgen.questions.problems.schema import Tables
 
 FORMAL_KEYS = ("school", "term", "details", "version", "answer_sheet")
+MOST_ENTRIES = 100
 
 
 def _letter(given: str) -> str:
@@ -69,7 +70,7 @@ class Settings(Schema):
     word: _Word = _Word()
     bank: Names = ()
     tables: Tables = Field({})
-    questions: list[Any] = Field(min_length=1, max_length=100)
+    questions: list[Any] = Field(min_length=1, max_length=MOST_ENTRIES)
 
 
 @dataclass(frozen=True)
@@ -110,6 +111,8 @@ def read_exam_file(
     bank = bank or _bank(file, given.get("bank"), settings.language if settings else "en")
     entries = given.get("questions")
     count = len(entries) if isinstance(entries, list) else 0
+    if count > MOST_ENTRIES:
+        file.raise_problems()
     written = tuple(map(copy, entries)) if isinstance(entries, list) else ()
     before = file.fault_count
     shared = read_shared_tables(file, settings.tables, encoding) if settings else {}

@@ -17,7 +17,7 @@ from pydantic import TypeAdapter, ValidationError
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError, warn
 from exgen.core.exam import Exam
-from exgen.core.files.staging import one_writer, replaced_at_once
+from exgen.core.files.staging import one_writer, replaced_at_once, update_whole
 from exgen.core.record import RECORD, read_record, write_record
 from exgen.marking.scheme import MARKING
 from exgen.services.exam_folder import DATABASE, HAND_IN, SPARE, load, unused
@@ -174,10 +174,10 @@ def _restore_marks(folder: Path, backup: Path) -> Path | None:
         return None
     own = folder / MARKING
     if not own.exists():
-        own.write_bytes(content)
+        update_whole(own, content)
     if own.read_bytes() == content:
         return None
-    (beside := unused(folder / HAND_IN, "marking-from-backup-{}.yaml")).write_bytes(content)
+    update_whole(beside := unused(folder / HAND_IN, "marking-from-backup-{}.yaml"), content)
     return beside
 
 

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
+from exgen.web.guards import MOST_FILES, largest_upload, over_the_limit
 from exgen.web.pages import fault, words
 from exgen.web.teacher.door import door
 from exgen.web.teacher.downloads import download_url
@@ -34,6 +35,8 @@ def worded(diagnostic: Diagnostic) -> str:
     return text.replace(f"{door().office.root}{os.sep}", "")
 
 
-def _drop_zone(*args: Any, **options: Any) -> Markup:
+def _drop_zone(action: str, *args: Any, **options: Any) -> Markup:
+    largest = largest_upload(action)
+    limit = {"bytes": largest, "files": MOST_FILES, "refusal": over_the_limit(largest)}
     macro = get_template_attribute("web/teacher/parts.html.jinja", "drop_zone")
-    return Markup(macro(*args, **options))
+    return Markup(macro(limit, action, *args, **options))

@@ -11,6 +11,7 @@ from pydantic import BaseModel, Field, RootModel
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
 from exgen.core.exam import Exam, Paper
+from exgen.core.files.limits import LARGEST_YAML
 from exgen.core.text.catalogue import messages
 from exgen.core.text.numbers import trimmed
 from exgen.documents.printer import Side
@@ -18,7 +19,7 @@ from exgen.questions.bank.contents import Bank
 from exgen.services import composing, gallery
 from exgen.services.drafts import Draft, StaleError
 from exgen.services.outline import Sort, bank_of, outline, written
-from exgen.web.guards import takes_files
+from exgen.web.guards import takes_files, takes_up_to
 from exgen.web.pages import fault, posted, words
 from exgen.web.teacher.components import worded
 from exgen.web.teacher.door import desk
@@ -26,6 +27,7 @@ from exgen.web.teacher.uploads import received
 
 blueprint = Blueprint("compose", __name__)
 
+_MOST_FAULTS = 100
 _VALUES = {
     "difficulty": "level.",
     "book": "tutor.book.",
@@ -101,7 +103,7 @@ def editor() -> Response:
 
 
 @blueprint.post("/change")
-@takes_files
+@takes_up_to(LARGEST_YAML)
 def change() -> Response:
     draft, asked = _draft(), posted(_AnyChange).root
     match asked:
@@ -146,7 +148,7 @@ def proof() -> Response:
     made = composing.proof(path, wanted.variant, wanted.side, _issued())
     pages = [(hashlib.sha256(svg).hexdigest()[:16], svg) for svg in made.pages]
     return jsonify(
-        faults=[_placed(each, path) for each in made.faults],
+        faults=[_placed(each, path) for each in made.faults[:_MOST_FAULTS]],
         remarks=[_placed(each, path) for each in made.remarks],
         total=made.paper and _total(made.paper),
         shares=[

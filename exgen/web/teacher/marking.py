@@ -1,11 +1,8 @@
 """Collecting answers, all that waits for a person, and changes to the marking."""
 
 import os
-import shutil
-import tempfile
 from collections import Counter, defaultdict
 from dataclasses import asdict
-from pathlib import Path
 from typing import Any, get_args
 
 from flask import Blueprint, abort, redirect, render_template, request, url_for
@@ -13,15 +10,15 @@ from flask.typing import ResponseReturnValue
 
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
+from exgen.core.files.limits import LARGEST_UPLOAD
 from exgen.core.results import question_of
 from exgen.documents.reports.wording import shared_title
 from exgen.services import changes, collecting
 from exgen.services.changes import Change
 from exgen.services.class_results import box_labels
-from exgen.services.exam_folder import COLLECTED
 from exgen.services.glance import Standing
-from exgen.services.office import Assistant
-from exgen.web.guards import takes_files
+from exgen.services.office import Assistant, Office
+from exgen.web.guards import takes_up_to
 from exgen.web.pages import words
 from exgen.web.teacher.door import desk, door, has_pass
 from exgen.web.teacher.uploads import received
@@ -29,7 +26,7 @@ from exgen.web.teacher.uploads import received
 blueprint = Blueprint("marking", __name__)
 
 _JOB = "collect"
-_MOST_READERS = 4
+_READERS = min(os.cpu_count() or 1, 4)
 _SHOWN_ELSEWHERE = ("scan.unplaced", "sources.still_counts", "sources.gone")
 
 
@@ -85,19 +82,19 @@ def _waiting(standing: Standing) -> dict[str, Any]:
 
 
 @blueprint.post("/files")
-@takes_files
+@takes_up_to(LARGEST_UPLOAD)
 def drop() -> ResponseReturnValue:
     folder = desk().glance.folder
-    (home := desk().inside(folder / COLLECTED)).mkdir(exist_ok=True)
-    arrivals = Path(tempfile.mkdtemp(prefix=".arriving-", dir=home))
-    try:
-        received(arrivals)
-        readers = min(os.cpu_count() or 1, _MOST_READERS)
-        desk().jobs.start(_JOB, collecting.collect, folder, arrivals, readers)
-    except BaseException:
-        shutil.rmtree(arrivals)
-        raise
+    with collecting.arriving(folder, received) as arrivals:
+        desk().jobs.start(_JOB, collecting.collect, folder, arrivals, _READERS)
     return redirect(url_for(".page"), 303)
+
+
+def resume(office: Office) -> None:
+    """Goes on with the files that were being taken in when the server was killed."""
+    for one in office.desks():
+        if collecting.left_behind(one.folder):
+            one.jobs.start(_JOB, collecting.collect_left_behind, one.folder, _READERS)
 
 
 @blueprint.post("/sources")

@@ -18,6 +18,7 @@ from markupsafe import Markup
 from exgen.core.diagnostics import Diagnostic, Place
 from exgen.core.errors import ExgenError
 from exgen.core.files.fence import fenced
+from exgen.core.files.limits import LARGEST_UPLOAD
 from exgen.core.results import question_of
 from exgen.services.exam_folder import DATABASE, HAND_IN, SPARE
 from exgen.services.homework import MOST_TRIES, can_be_fresh
@@ -32,7 +33,7 @@ from exgen.services.store.reach import (
     read_reach,
 )
 from exgen.services.store.sittings import Sitting
-from exgen.web.guards import takes_files
+from exgen.web.guards import takes_up_to
 from exgen.web.handin.feedback import feedback_page
 from exgen.web.handin.room import room
 from exgen.web.handin.times import read_time, shown
@@ -128,7 +129,7 @@ def stop() -> ResponseReturnValue:
 
 
 @blueprint.post("/restore")
-@takes_files
+@takes_up_to(LARGEST_UPLOAD)
 def restore() -> str:
     _only_in_the_app()
     with tempfile.TemporaryDirectory() as scratch:

@@ -19,15 +19,17 @@ from exgen.services.office import Office
 from exgen.services.store.folder import LINKS, TEACHER_LINK, open_hand_in
 from exgen.services.store.reach import Reach, keep_reach, public_address
 from exgen.services.store.sittings import Counts
+from exgen.web.guards import UPLOAD_CEILING
 from exgen.web.handin import times
 from exgen.web.handin.room import Room
 from exgen.web.handin.serving import guard_links, hand_in_app
 from exgen.web.listening import listen
 from exgen.web.teacher.door import Door
+from exgen.web.teacher.marking import resume
 from exgen.web.teacher.serving import teacher_app
 
-_LARGEST_UPLOAD = 10_000_000
-"""Anyone may send this much before a page can turn them away."""
+_LARGEST_UPLOAD = 40_000_000
+"""Anyone may send about this much before a page can turn them away."""
 _OFFICE = "exgen.office"
 
 
@@ -48,6 +50,7 @@ def exam_app(served: Room, public: str | None = None) -> Flask:
     served.results = own.office.desks()[0].results
     app, teachers = hand_in_app(served, public), teacher_app(own)
     guard_links(teachers, public)
+    teachers.config[UPLOAD_CEILING] = _LARGEST_UPLOAD
     app.wsgi_app = DispatcherMiddleware(app.wsgi_app, {"/teacher": teachers})  # type: ignore[method-assign]
     app.extensions[_OFFICE] = own.office
     return app
@@ -90,6 +93,7 @@ def serve_exam(
             keep_reach(folder, Reach(host=host, port=port, url=public, address=served.address))
         say(*_summary(served, listening, is_watched))
         with closing(app.extensions[_OFFICE]):
+            resume(app.extensions[_OFFICE])
             run()
 
 

@@ -11,10 +11,11 @@ from flask import Blueprint, Flask
 
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError, warn
+from exgen.core.files.limits import LARGEST_UPLOAD
 from exgen.services.office import Office, new_key
+from exgen.services.shelf import undo_half_moves
 from exgen.web import builder
 from exgen.web.app import empty_app
-from exgen.web.guards import LARGEST_UPLOAD
 from exgen.web.handin import times
 from exgen.web.listening import listen
 from exgen.web.lti import page as lti
@@ -95,6 +96,8 @@ def serve_folder(
         threading.Thread(target=run_outer, daemon=True).start()
         warn(Diagnostic("app.on_the_network", address=own.assistants_address))
     with closing(own.office), closing(own.hall):
+        undo_half_moves(own.office)
+        marking.resume(own.office)
         own.hall.resume(own.office.desks())
         ready(f"{address}{own.key}/")
         run()

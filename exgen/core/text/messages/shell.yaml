@@ -22,6 +22,12 @@ job.our_fault:
   zh: exgen 自身出错，任务未完成，文件没有改动。详情见运行 exgen 的窗口。
 
 upload.none: {en: no file was chosen, zh: 没有选择文件}
+upload.too_large:
+  en: "That is more than {megabytes} MB, so nothing was changed. Check that it is the right file, and keep only what is needed in it."
+  zh: "内容超过了 {megabytes} MB，因此没有做任何改动。请确认没有选错文件，并只保留需要的内容。"
+upload.too_many:
+  en: "That is more than {megabytes} MB or {files} files at once, so nothing was taken in. Send a part at a time, or use the command line."
+  zh: "一次最多上传 {megabytes} MB、{files} 个文件，因此本次没有收入任何文件。请分批上传，或改用命令行。"
 upload.sending: {en: Reading…, zh: 正在读取…}
 
 draft.stale:

@@ -8,6 +8,13 @@ for (const form of document.querySelectorAll("form.drop")) {
   const invitation = label.textContent;
   input.addEventListener("change", () => {
     if (!input.files.length) return;
+    // The server could refuse it only once all of it had been sent.
+    const bytes = [...input.files].reduce((sum, file) => sum + file.size, 0);
+    if (bytes > Number(form.dataset.bytes) || input.files.length > Number(form.dataset.files)) {
+      label.textContent = form.dataset.refusal;
+      input.value = "";
+      return;
+    }
     label.textContent = form.dataset.sending;
     form.requestSubmit();
   });
