@@ -81,7 +81,7 @@ def test_what_is_no_picture_of_this_folder_is_refused(tmp_path):
     (bank / "text.svg").write_text("no picture")
     (bank / "links.svg").write_text(SVG.format('<image href="../out.png"/>'))
     (bank / "long.svg").write_text(SVG.format(" " * 2**20))
-    Image.new("1", (8000, 8000)).save(bank / "vast.png")
+    Image.new("1", (8001, 8000)).save(bank / "vast.png")
     expected = {
         "../out.png": "outside",
         str(tmp_path / "out.png"): "outside",
