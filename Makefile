@@ -1,9 +1,14 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
+SCAN_READY := .venv/.scan-ready
 DEV_READY := .venv/.dev-ready
 
-.PHONY: demo install test test-slow lint bench
+.PHONY: app demo install test test-slow lint bench
+
+app: $(SCAN_READY)
+	mkdir -p exams
+	$(BIN)/exgen app exams
 
 demo: $(READY)
 	$(BIN)/exgen build examples/midterm.yaml --roster examples/roster.csv -o demo/exam --force
@@ -30,6 +35,10 @@ bench: $(READY)
 $(READY): pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	touch $@
+
+$(SCAN_READY): $(READY)
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[scan]"
 	touch $@
 
 $(DEV_READY): $(READY)

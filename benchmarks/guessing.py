@@ -1,4 +1,4 @@
-"""What knowing nothing earns, and what one slip costs: the figures in docs/marking.md.
+"""What knowing nothing earns, and what one slip costs: the figures in docs/evidence.md.
 
 Usage: python -m benchmarks.guessing [SEED [KIND ...]]
 """

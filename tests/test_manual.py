@@ -3,7 +3,6 @@
 import csv
 import os
 import re
-import runpy
 import shlex
 import shutil
 import subprocess
@@ -15,12 +14,18 @@ import pytest
 import typer.main
 
 import exgen
+from docs.reference import brought_up_to_date
 from exgen.cli.app import app
+from exgen.core.text.catalogue import messages
+from exgen.questions.bank.entries import Entry, Pick
+from exgen.questions.books import Conventions, NotationPatterns
+from exgen.questions.exams.exam_file import Settings
+from exgen.questions.kinds import KINDS
 from exgen.services.store.folder import back_up, open_hand_in
 from tests.exams import PLAY_TENNIS, SMALL, record, run, write, write_exam, write_workbook
 from tests.needs import ROOT, chinese_font, reference
 
-PAGES = [*sorted(ROOT.glob("README*.md")), *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [*sorted(ROOT.glob("README*.md")), *sorted(ROOT.glob("docs/**/*.md"))]
 WAIT_FOR_A_PERSON = ("serve", "practice", "app")
 ROSTER = "id,name\n00123,Ann\n00124,Bo\n00125,Cy\n"
 
@@ -86,8 +91,8 @@ def bring_watermelons(folder):
 @pytest.mark.parametrize("line", sorted({line for page in PAGES for line in commands(page)}))
 def test_each_command_runs(line, at_desk):
     _, name, *arguments = shlex.split(line)
-    # Scans take a pile, which services/test_scan.py composes.
-    if name in (*WAIT_FOR_A_PERSON, "scan"):
+    # Scans take a pile, which services/test_scan.py composes, and a site takes Pyodide.
+    if name in (*WAIT_FOR_A_PERSON, "scan", "site"):
         command = typer.main.get_command(app).commands[name]
         assert command.make_context(name, arguments).args == []
         return
@@ -157,10 +162,27 @@ print(topic_name(spec.topic, spec.words) == question_for(spec).title != spec.top
     assert done.stdout == "[1.577, 1.557, 1.0, 0.985] True\nTrue\n", done.stderr
 
 
-def test_the_list_of_functions_is_current():
-    page = text_of(ROOT / "docs" / "bank.md")
-    assert "| `gain(D, a)` |" in page
-    assert runpy.run_path(ROOT / "docs" / "functions.py")["with_functions"](page) == page
+@pytest.mark.parametrize("name", ["answers", "bank", "commands", "exam-file", "kinds"])
+def test_the_reference_is_current(name):
+    page = text_of(ROOT / "docs" / f"{name}.md")
+    assert "<!-- generated: " in page
+    assert brought_up_to_date(page) == page, "run: python -m docs.reference"
+
+
+def test_every_kind_and_every_key_of_an_exam_file_is_in_the_reference():
+    assert [k for k in KINDS if f"\n## {k}\n" not in text_of(ROOT / "docs" / "kinds.md")] == []
+    page = text_of(ROOT / "docs" / "exam-file.md")
+    schemas = Settings, Entry, Pick, Conventions, NotationPatterns
+    keys = {key for schema in schemas for key in schema.model_fields}
+    assert keys - set(re.findall(r"`(\w+)", page)) == set()
+
+
+@pytest.mark.parametrize("name", ["teachers.md", "students.md"])
+def test_the_chinese_guides_use_the_apps_own_labels(name):
+    labels = {wordings["zh"].strip("…") for wordings in messages().values()}
+    named = re.findall(r"【(.*?)】", text_of(ROOT / "docs" / "zh" / name))
+    assert named
+    assert set(named) - labels == set()
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -175,5 +197,6 @@ def test_links_lead_somewhere(page):
 
 
 def test_the_readme_lists_every_page():
-    listed = set(re.findall(r"(?m)^\| \[.*?\]\(docs/(.*?)\)", text_of(ROOT / "README.md")))
-    assert listed == {page.name for page in ROOT.glob("docs/*.md")}
+    manual = text_of(ROOT / "README.md").partition("## Manual")[2]
+    pages = {page.relative_to(ROOT).as_posix() for page in ROOT.glob("docs/**/*.md")}
+    assert set(re.findall(r"\]\((docs/.*?)\)", manual)) == pages

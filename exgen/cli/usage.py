@@ -85,12 +85,12 @@ def _refuse(ctx: Context, fault: Diagnostic) -> NoReturn:
 
 
 def _fault(ctx: Context, error: Exception) -> Diagnostic:
-    options = {name: option for option in ctx.command.get_params(ctx) for name in option.opts}
+    known = {name: option for option in ctx.command.get_params(ctx) for name in option.opts}
     if name := getattr(error, "option_name", None):
-        if name not in options:
-            remedy = nearest(name, (known for known in options if known.startswith("--")))
+        if name not in known:
+            remedy = nearest(name, (other for other in known if other.startswith("--")))
             return Diagnostic("usage.no_option", name=name, remedy=remedy)
-        if options[name].is_flag:
+        if known[name].is_flag:
             return Diagnostic("usage.takes_no_value", name=name)
         return Diagnostic("usage.needs_value", name=name)
     parameter: Parameter = getattr(error, "param", None)
@@ -119,17 +119,31 @@ def _help(ctx: Context) -> str:
     key = _key(ctx)
     width = min(shutil.get_terminal_size().columns, 80) - 2
     lines = [_usage(ctx), ""]
-    for line in _words(key).splitlines():
+    for line in purpose(ctx).splitlines():
         # An indented line is an example, to be copied as it stands.
         parts = [line] if line.startswith(" ") else _wrapped(line, width - 2)
         lines += (f"  {part}".rstrip() for part in parts)
-    options = filter(_is_option, ctx.command.get_params(ctx))
-    rows = [(_term(option), _description(key, option)) for option in options]
-    lines += ["", _words("help.options"), *_two_columns(rows, width)]
+    lines += ["", _words("help.options"), *_two_columns(options(ctx), width)]
     if commands := getattr(ctx.command, "commands", None):
         rows = [(name, _words(f"{key}.{name}").splitlines()[0]) for name in commands]
         lines += ["", _words("help.commands"), *_two_columns(rows, width)]
     return "\n".join(lines)
+
+
+def purpose(ctx: Context) -> str:
+    return _words(_key(ctx))
+
+
+def arguments(ctx: Context) -> list[str]:
+    if isinstance(ctx.command, Group):
+        return [_words("help.command")]
+    return [p.metavar for p in ctx.command.params if not _is_option(p)]
+
+
+def options(ctx: Context) -> list[tuple[str, str]]:
+    """Each as it is typed, with what it means."""
+    found = filter(_is_option, ctx.command.get_params(ctx))
+    return [(_term(option), _description(_key(ctx), option)) for option in found]
 
 
 def _key(ctx: Context) -> str:
@@ -142,10 +156,7 @@ def _words(key: str) -> str:
 
 
 def _usage(ctx: Context) -> str:
-    arguments = [p.metavar for p in ctx.command.params if not _is_option(p)]
-    if isinstance(ctx.command, Group):
-        arguments = [_words("help.command")]
-    return " ".join([_words("help.usage").format(command=ctx.command_path), *arguments])
+    return " ".join([_words("help.usage").format(command=ctx.command_path), *arguments(ctx)])
 
 
 def _is_option(parameter: Parameter) -> bool:

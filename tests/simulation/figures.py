@@ -1,4 +1,4 @@
-"""The figures in docs/marking.md. Usage: python -m tests.simulation.figures [SEED]"""
+"""The figures in docs/evidence.md. Usage: python -m tests.simulation.figures [SEED]"""
 
 import sys
 from statistics import fmean

@@ -87,13 +87,13 @@ help.scan.jobs: {en: "How many cores to use; by default all, up to four.", zh: �
 
 help.app:
   en: |-
-    Look at scanned boxes and pages in the browser.
+    Set, print and mark exams in the browser.
 
-    It opens the exams built in FOLDER, for you alone, through the link that it prints.
+    It opens the exams in FOLDER, for you alone, through the link that it prints.
   zh: |-
-    在浏览器中核对扫描的作答和页面。
+    在浏览器中组卷、发卷和阅卷。
 
-    打开 FOLDER 中已组好的试卷；只有通过它显示的链接才能进入。
+    打开 FOLDER 中的考试；只有通过它显示的链接才能进入。
 help.app.port: {en: "With 0, any free port.", zh: 端口。设为 0 时任选一个空闲端口。}
 help.app.no_browser: {en: Only print the link., zh: 只显示链接，不打开浏览器。}
 help.app.assistants:
