@@ -1,17 +1,15 @@
-"""Draw the pictures of kinds.md again: python docs/pictures.py
-
-ImageMagick makes them a fifth of the size: mogrify -colorspace Gray -depth 4 -strip images/*.png
-"""
+"""Draw the pictures of kinds.md again: python -m docs.pictures"""
 
 import hashlib
+import io
 import tempfile
 from dataclasses import replace
 from pathlib import Path
 
 import typst
+from PIL import Image
 
 import exgen
-from exgen.core.bundled import bundled
 from exgen.core.text.catalogue import Catalogue
 from exgen.documents.printer import arranged
 from exgen.documents.templating import Templates
@@ -25,10 +23,6 @@ QUESTION_ALONE = """\
 {% endblock %}
 {% block ending %}{% endblock %}
 """
-
-
-def _kinds() -> list[str]:
-    return [*(file.stem for file in (bundled("question_bank") / "kinds").glob("*.yaml")), *KINDS]
 
 
 def picture(entry: str, folder: Path) -> bytes:
@@ -51,15 +45,14 @@ def picture(entry: str, folder: Path) -> bytes:
 
 
 def main() -> None:
-    entries = {kind: f"use: {kind}, difficulty: easy" for kind in _kinds()} | {
-        "concepts": "pick: 3"
-    }
+    entries = {kind: f"use: {kind}, difficulty: easy" for kind in KINDS} | {"concepts": "pick: 3"}
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "pdf").mkdir()
         (folder / "pdf" / "sheet.typ.jinja").write_text(QUESTION_ALONE, encoding="utf-8")
         for kind, entry in entries.items():
-            (IMAGES / f"{kind}.png").write_bytes(picture(entry, folder))
+            grey = Image.open(io.BytesIO(picture(entry, folder))).convert("L")
+            grey.quantize(16).save(IMAGES / f"{kind}.png", optimize=True)
 
 
 if __name__ == "__main__":

@@ -49,12 +49,12 @@ class Camera:
         button = self.page.get_by_role("button", name=name)
         button.or_(self.page.get_by_role("link", name=name)).first.click()
 
-    def take(self, name: str) -> None:
+    def take(self, name: str, height: int = WINDOW["height"]) -> None:
         self.page.wait_for_load_state("networkidle")
         self.page.mouse.move(0, 0)
         self.page.wait_for_timeout(600)
         picture = Image.open(io.BytesIO(self.page.screenshot())).convert("RGB")
-        small = picture.quantize(128, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+        small = picture.crop((0, 0, picture.width, height)).quantize(dither=Image.Dither.NONE)
         (IMAGES / self.language).mkdir(exist_ok=True)
         small.save(IMAGES / self.language / f"{name}.png", optimize=True)
 
@@ -78,7 +78,7 @@ def set_the_exam(camera: Camera, office: Office) -> Desk:
         "(line, [real, shown]) => line.textContent = line.textContent.replace(real, shown)",
         [str(office.root), FOLDERS[camera.language]],
     )
-    camera.take("start")
+    camera.take("start", 470)
     camera.press("shelf.ready.quiz.start")
     page.wait_for_selector("#pages > *")
     [desk] = office.desks()
@@ -142,7 +142,7 @@ def mark(camera: Camera, desk: Desk, work: Path) -> None:
     page.get_by_text("answers.csv").first.wait_for()
     page.goto(f"/{KEY}/{desk.id}/question/1/")
     page.wait_for_selector("main img")
-    camera.take("glance")
+    camera.take("glance", 440)
     page.goto(f"/{KEY}/{desk.id}/results/")
     camera.take("results")
 
