@@ -148,6 +148,13 @@ def test_the_exam_offices_set_and_a_quiz(teacher):
     [link] = re.findall(r'href="([^"]*\.xml)"', page)
     assert b"<quiz>" in teacher.client.get(link).data
     assert "question bank" in page.lower()
+    most = 0.8 * len(teacher.client.get(link).data) / 1e6
+    teacher.client.post(address + "give/quiz", data={"to": "moodle", "part_mb": most})
+    desk.jobs.get("quiz").wait()
+    page = teacher.client.get(address + "give/").text
+    links = re.findall(r'href="([^"]*\.xml)"', page)
+    assert [teacher.client.get(link).text.count('type="cloze"') for link in links] == [1, 1]
+    assert "moodle.xml, moodle-part2.xml" in page
 
 
 def endless(progress):
