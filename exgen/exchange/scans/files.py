@@ -119,8 +119,9 @@ def _grey(picture: Image.Image) -> Image.Image:
         return Image.fromarray((np.asarray(picture) >> 8).astype(np.uint8))
     if not picture.has_transparency_data:
         return picture.convert("L")
-    inked, paper = picture.convert("LA"), Image.new("L", picture.size, 255)
-    paper.paste(inked, mask=inked)
+    inked = picture if picture.mode in ("RGBA", "LA") else picture.convert("LA")
+    paper = Image.new("L", picture.size, 255)
+    paper.paste(inked.convert("L"), mask=inked)
     return paper
 
 

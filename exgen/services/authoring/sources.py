@@ -23,6 +23,7 @@ from exgen.questions.bank.entries import Tagged
 from exgen.questions.bank_types import LANGUAGES
 from exgen.services.authoring.form import Sort
 from exgen.services.drafts import Draft, StaleError
+from exgen.services.exam_folder import plain_name
 
 OWN_BANK = "my-bank"
 """Beside the exam file. A concept question cannot stand in the exam file itself."""
@@ -180,9 +181,9 @@ class Manuscript:
         stem, suffix = (re.sub(r"[^\w.-]+", "-", x)[:40] for x in (given.stem, given.suffix))
         name = f"{stem.strip('.-')}-{hashlib.sha256(content).hexdigest()[:6]}{suffix.lower()}"
         with TemporaryDirectory() as scratch:
-            Path(scratch, name).write_bytes(content)
+            Path(scratch, as_given := plain_name(stem, "picture") + suffix).write_bytes(content)
             try:
-                read_picture(name, Path(scratch))
+                read_picture(as_given, Path(scratch))
             except InvalidValueError as error:
                 raise ExgenError(*error.diagnostics) from None
         path = inside(self.file_for(source).parent / _PICTURES / name)

@@ -32,16 +32,19 @@ _CANVAS_PLACEMENTS = [
 ]
 _SECONDS = 15
 _MOST_PAGES = 500
+_TOO_LONG = -1
 
 
 class LmsError(ExgenError):
     def __init__(self, status: int) -> None:
-        """0 for no answer, and 200 for one that makes no sense."""
+        """0 for no answer, 200 for one that makes no sense, and -1 for one that is too long."""
         self.status = status
         super().__init__(lms_fault(status))
 
 
 def lms_fault(status: int) -> Diagnostic:
+    if status == _TOO_LONG:
+        return Diagnostic("lti.lms.too_long", megabytes=LARGEST_REPLY // 1_000_000)
     if status in (0, 200):
         return Diagnostic("lti.lms.garbled" if status else "lti.lms.silent")
     return Diagnostic("lti.lms.refused", status=str(status))
@@ -74,7 +77,9 @@ class _Session(requests.Session):
         with reply:
             for chunk in reply.iter_content(65_536):
                 content += chunk
-                if len(content) > LARGEST_REPLY or time.monotonic() > deadline:
+                if len(content) > LARGEST_REPLY:
+                    raise LmsError(_TOO_LONG)
+                if time.monotonic() > deadline:
                     raise LmsError(200)
         reply._content = bytes(content)
         return reply

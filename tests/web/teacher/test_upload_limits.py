@@ -7,11 +7,13 @@ from lxml import html
 from PIL import Image
 
 from exgen.core.errors import ExgenError
+from exgen.exchange.scans.files import open_scan, picture_of
 from exgen.exchange.tables.grid import TableFile
 from exgen.tutor.progress_file import ProgressFile
 from exgen.web import guards
 from tests.exams import contents, write
 
+SOURCE = '{"sort": "problem", "language": "en", "given": {}}'
 MEGABYTES = {
     "compose/change": 1,
     "compose/questions/0/table": 30,
@@ -90,8 +92,7 @@ def test_a_flooded_exam_file_is_shown_as_text_to_be_mended(teacher, flood):
 def test_a_phones_largest_photograph_is_a_picture(teacher):
     desk, address = teacher.exam()
     Image.new("L", (8192, 6144), 200).save(photo := io.BytesIO(), "jpeg")
-    source = '{"sort": "problem", "language": "en", "given": {}}'
-    form = {"source": source, "file": (io.BytesIO(photo.getvalue() + bytes(12_000_000)), "a.jpg")}
+    form = {"source": SOURCE, "file": (io.BytesIO(photo.getvalue() + bytes(12_000_000)), "a.jpg")}
     name = teacher.client.post(address + "write/picture", data=form).json["name"]
     assert (desk.home / name).exists()
 
@@ -101,3 +102,19 @@ def test_a_huge_progress_file_is_left_as_it_is(tmp_path):
     with pytest.raises(ExgenError, match=r"progress\.json"):
         ProgressFile(path).update(language="zh")
     assert path.read_text() == text
+
+
+def test_a_refused_picture_is_called_by_its_own_name(teacher):
+    _, address = teacher.exam()
+    form = {"source": SOURCE, "file": (io.BytesIO(bytes(1_000_001)), "树.svg")}
+    assert (
+        "树.svg&#34; is larger than 1 MB"
+        in teacher.client.post(address + "write/picture", data=form).text
+    )
+
+
+@pytest.mark.parametrize("mode", ["RGBA", "LA", "P"])
+def test_a_transparent_scan_lies_on_white(tmp_path, mode):
+    (picture := Image.new("RGBA", (2, 1))).putpixel((1, 0), (0, 0, 0, 255))
+    picture.convert(mode).save(path := tmp_path / "page.png")
+    assert picture_of(open_scan(path), 1)[0].tolist() == [[255, 0]]

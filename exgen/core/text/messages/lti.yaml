@@ -49,6 +49,7 @@ lti.no_keys:
   zh: 无法获取教学平台的公钥：{why}。请稍后再试。
 lti.lms.silent: {en: the LMS did not answer, zh: 教学平台没有响应}
 lti.lms.garbled: {en: the LMS's answer could not be read, zh: 无法解析教学平台的响应}
+lti.lms.too_long: {en: "the LMS's answer has more than {megabytes} MB", zh: "教学平台的响应超过了 {megabytes} MB"}
 lti.lms.refused: {en: "the LMS refused, with status {status}", zh: "教学平台拒绝了请求（状态码 {status}）"}
 lti.registered: {en: exgen is registered, zh: exgen 已注册}
 lti.registered.next:
