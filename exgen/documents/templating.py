@@ -50,6 +50,7 @@ class Templates:
         self._jinja.globals |= {
             "t": words.plain,
             "language": words.language,
+            "is_restyled": overrides is not None,
             "draw_tree": draw_tree,
             "drawn": drawn,
             "described": described,

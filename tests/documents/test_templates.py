@@ -147,3 +147,13 @@ def test_a_character_that_no_font_has_is_refused_with_the_remedy(tmp_path, place
     with pytest.raises(ExgenError, match=r"U\+0378.*install.*fonts:"):
         exgen.build(file, tmp_path / "out", roster=roster)
     assert not (tmp_path / "out").exists()
+
+
+def test_a_rule_for_tables_reaches_the_data(tmp_path):
+    rule = "{% block body %}#show table: [TABLE-HERE]\n{{ super() }}{% endblock %}"
+    text = printed_with(
+        tmp_path, "pdf", SHEET["pdf"], '{% extends "exgen/pdf/sheet.typ.jinja" %}' + rule
+    )
+    table = exam_of(SMALL, title="Resit").papers[0].questions[0].table
+    assert "TABLE-HERE" in text
+    assert "".join(table.rows[0]) not in "".join(text.split())
