@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import reduce
 from itertools import chain
 
 from exgen.core.diagnostics import Diagnostic, Fact, Place
@@ -27,6 +28,7 @@ from exgen.marking.submissions import (
     Origin,
     Submission,
     is_empty,
+    merged,
     together,
     told_of,
 )
@@ -165,7 +167,7 @@ def _named_sitters(scripts: dict[str, Script], handed_in: dict[str, _Rows]) -> d
 
 
 def _add_answers(script: Script, rows: _Rows, exam: Exam, scheme: Scheme) -> None:
-    """And the paper. Unlike marks, answers may not be spread over several submissions."""
+    """And the paper. Unlike marks, a question's answers may not be spread over submissions."""
     who, working = _who(script), [(row, paper) for row, paper in rows if not is_empty(row)]
     places = [row.place for row, _ in working]
     script.origins += tuple(places)
@@ -181,7 +183,7 @@ def _add_answers(script: Script, rows: _Rows, exam: Exam, scheme: Scheme) -> Non
         return
     if script.attempts:
         raise _fault(places, "also_online", who=who)
-    first, *others = answered = _with_typed_readings(answered)
+    first, *others = answered = _with_typed_readings(_joined_by_question(answered))
     for other in others:
         if boxes := tuple(b for b in exam.box_ids if first.answers.get(b) != other.answers.get(b)):
             raise _fault([first.place, other.place], "two_submissions", who=who, boxes=boxes)
@@ -197,6 +199,16 @@ def _add_answers(script: Script, rows: _Rows, exam: Exam, scheme: Scheme) -> Non
     script.still_open = any(row.still_open for row in answered)
     script.doubtful = all(may_be_a_remark(row, script.paper, scheme.policy) for row in answered)
     script.unentered = frozenset.intersection(*(row.lacking for row in answered))
+
+
+def _joined_by_question(rows: list[Submission]) -> list[Submission]:
+    """People who share out the questions each type theirs into a table of their own."""
+    typed = [row for row in rows if row.in_table]
+    files = {row.place.file for row in typed if isinstance(row.place, Place)}
+    numbers = [number for row in typed for number in set(map(question_of, row.answers))]
+    if not 1 < len(typed) == len(files) or len(numbers) > len(set(numbers)):
+        return rows
+    return [*(row for row in rows if not row.in_table), reduce(merged, typed)]
 
 
 def _with_typed_readings(rows: list[Submission]) -> list[Submission]:

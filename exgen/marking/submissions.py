@@ -114,7 +114,7 @@ def join_sheets(sheets: Sequence[Sequence[Submission]]) -> tuple[Submission, ...
             ]
             if partners:
                 taken.add(partners[0])
-                joined[partners[0]] = _merge(joined[partners[0]], row)
+                joined[partners[0]] = merged(joined[partners[0]], row)
             else:
                 joined.append(row)
     return tuple(joined)
@@ -140,7 +140,7 @@ def _agree(one: Submission, other: Submission) -> bool:
     )
 
 
-def _merge(one: Submission, other: Submission) -> Submission:
+def merged(one: Submission, other: Submission) -> Submission:
     if not one.answers and (other.answers or (other.marks and not one.marks)):
         one, other = other, one
     return replace(

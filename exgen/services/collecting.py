@@ -5,21 +5,25 @@ They lie in the exam's folder, where `grade` reads them. What is taken out goes 
 
 import shutil
 import tempfile
+import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, replace
 from itertools import count
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Literal
+from zipfile import BadZipFile, ZipFile
 
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError, heard_warnings, warn
 from exgen.core.exam import Exam
 from exgen.core.files.fence import inside
-from exgen.core.files.staging import one_writer, update_whole
+from exgen.core.files.limits import MB, check_count
+from exgen.core.files.staging import one_writer, staged_file, update_whole
 from exgen.exchange.scans.store import SCANS, Page, ScanStore
+from exgen.exchange.tables.answer_folder import is_system_file
 from exgen.marking.submissions import is_empty
-from exgen.services.exam_folder import COLLECTED, collected_files, load
+from exgen.services.exam_folder import COLLECTED, collected_files, load, place_for
 from exgen.services.grade import grade
 from exgen.services.inbox import Arrived, Inbox
 from exgen.services.scan import take_in
@@ -32,6 +36,7 @@ SHELF = Path(COLLECTED, "taken-out")
 _ARRIVING = ".arriving-"
 _PICTURES = (".pdf", ".jpg", ".jpeg", ".png", ".tif", ".tiff", ".heic", ".heif")
 _SIGNATURES = (b"%PDF-", b"\xff\xd8\xff", b"\x89PNG", b"II*\0", b"MM\0*")
+_MOST_UNPACKED, _LARGEST_UNPACKED = 20_000, 4_000 * MB
 _GONE = Diagnostic("collect.gone")
 
 Kind = Literal["scans", "file", "named", "typed", "online"]
@@ -130,6 +135,12 @@ def collect(folder: Path, arrivals: Path, jobs: int, progress: Progress) -> tupl
         # Those that another server is taking in are left to it.
         held.enter_context(one_writer(arrivals))
         afterwards.callback(shutil.rmtree, arrivals, ignore_errors=True)
+        for path in sorted(filter(_is_zip, arrivals.glob("[!.]*"))):
+            try:
+                _unpack(path)
+            except ExgenError as error:
+                _set_aside(error.diagnostics, arrivals)
+            path.unlink()
         exam, paths = load(folder), sorted(arrivals.glob("[!.]*"))
         pictures = list(filter(_is_picture, paths))
         tables, told = [path for path in paths if path not in pictures], []
@@ -151,6 +162,46 @@ def collect(folder: Path, arrivals: Path, jobs: int, progress: Progress) -> tupl
                 told.append(Diagnostic("scan.taken", count=intake.added))
                 told += [Diagnostic("scan.known", count=intake.known)] if intake.known else []
         return tuple(told)
+
+
+def _is_zip(path: Path) -> bool:
+    return path.suffix.lower() == ".zip"
+
+
+def _unpack(path: Path) -> None:
+    """Its files come to lie beside it, without their folders; all of them, or none."""
+    made: list[Path] = []
+    try:
+        with _opened(path) as archive:
+            named = ((PureWindowsPath(part.filename), part) for part in archive.infolist())
+            parts = [(n, p) for n, p in named if not (p.is_dir() or is_system_file(n.name))]
+            check_count(str(path), len(parts), _MOST_UNPACKED, "collect.files")
+            if sum(part.file_size for _, part in parts) > _LARGEST_UNPACKED:
+                raise ExgenError(
+                    Diagnostic("limit.unpacked", path, megabytes=_LARGEST_UNPACKED // MB)
+                )
+            if not parts:
+                raise ExgenError(Diagnostic("collect.empty", path))
+            for name, part in parts:
+                made.append(place_for(path.parent, name))
+                with (
+                    archive.open(part) as packed,
+                    staged_file(made[-1]) as scratch,
+                    scratch.open("wb") as file,
+                ):
+                    shutil.copyfileobj(packed, file)
+    except (BadZipFile, EOFError, RuntimeError, ValueError, zlib.error):
+        for file_made in made:
+            file_made.unlink(missing_ok=True)
+        raise ExgenError(Diagnostic("collect.zip", path)) from None
+
+
+def _opened(path: Path) -> ZipFile:
+    """Windows in Chinese and macOS do not say how they wrote the names."""
+    for encoding in ("utf-8", "gb18030"):
+        with suppress(UnicodeDecodeError):
+            return ZipFile(path, metadata_encoding=encoding)
+    return ZipFile(path)
 
 
 def _is_picture(path: Path) -> bool:
@@ -175,7 +226,7 @@ def _readable(folder: Path, exam: Exam) -> list[Source]:
 
 
 def _keep(path: Path, folder: Path, exam: Exam, known: list[Source]) -> list[Diagnostic]:
-    if path.suffix.lower() == ".zip":
+    if _is_zip(path):
         raise ExgenError(Diagnostic("collect.zip", path))
     new = read_source(path, exam)
     if not new.entries:

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import count, product
 from os import PathLike
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import TYPE_CHECKING
 
 from exgen.core.diagnostics import Diagnostic
@@ -177,3 +177,9 @@ def plain_name(wish: str, otherwise: str) -> str:
 def free_name(folder: Path, stem: str, suffix: str = "") -> Path:
     names = (f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
     return next(folder / name for name in names if not os.path.lexists(folder / name))
+
+
+def place_for(folder: Path, given: PurePath) -> Path:
+    """Of a file that comes from elsewhere: under its own name, and never over what is there."""
+    suffix = given.suffix if re.fullmatch(r"\.\w{1,8}", given.suffix) else ""
+    return free_name(folder, plain_name(given.stem, "file"), suffix)

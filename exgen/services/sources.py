@@ -20,7 +20,7 @@ from exgen.core.exam import Exam
 from exgen.core.files.fence import is_inside
 from exgen.core.files.limits import LARGEST_ANSWER_FILE
 from exgen.core.files.plain_text import fold
-from exgen.core.results import Remembered
+from exgen.core.results import Remembered, question_of
 from exgen.exchange.answers import Answers, read_answers
 from exgen.exchange.lms.matching import Directory
 from exgen.exchange.lms.responses.tries import Try
@@ -350,7 +350,20 @@ def is_later_version(new: Source, old: Source) -> bool:
     if not old.path.exists() and new.path.name == old.path.name and new.entries & old.entries:
         return True
     is_akin = not old.path.exists() or _stem(new.path) == _stem(old.path) or new.cells == old.cells
-    return is_akin and bool(old.entries) and old.entries <= new.entries
+    has_all = bool(old.entries) and old.entries <= new.entries
+    return is_akin and has_all and not _has_other_questions(new, old)
+
+
+def _has_other_questions(new: Source, old: Source) -> bool:
+    """In place of some of the old one's, as another marker's copy of one workbook has."""
+
+    def answered(source: Source) -> set[int]:
+        rows = source.answers.submissions
+        boxes = (box for r in rows for box, text in r.answers.items() if not absence_named(text))
+        return set(map(question_of, boxes))
+
+    now, then = answered(new), answered(old)
+    return bool(now - then and then - now)
 
 
 def _stem(path: Path) -> str:

@@ -10,7 +10,7 @@ from exgen.core.diagnostics import Diagnostic, Place
 from exgen.core.exam import Exam
 from exgen.core.files.limits import LONGEST_CELL
 from exgen.core.nodes import one_line
-from exgen.core.results import BoxResult, StudentResult
+from exgen.core.results import BoxResult, StudentResult, question_of
 from exgen.core.text.numbers import trimmed
 from exgen.marking.scheme import points_on
 from exgen.marking.submissions import BONUS, TOTAL
@@ -155,9 +155,11 @@ class _Rows:
     def _of_answers(self, row: TypedRow, paper: MarkedPaper) -> Iterator[tuple[str, Any]]:
         """A second set of answers would set the student aside, so those from elsewhere are shut."""
         results, script = {box.id: box for box in paper.result.boxes}, paper.script
-        is_elsewhere = bool(script.answers) and row.cells.keys().isdisjoint(self._exam.box_ids)
-        texts: Mapping[str, str] = script.answers if is_elsewhere else row.cells
+        typed = {question_of(box) for box in self._exam.box_ids if box in row.cells}
+        others = set(map(question_of, script.answers)) - typed
         for box in self._exam.box_ids:
+            is_elsewhere = question_of(box) in others if typed else bool(others)
+            texts: Mapping[str, str] = script.answers if is_elsewhere else row.cells
             cell: dict[str, Any] = {"text": texts[box]} if texts.get(box) else {}
             if box in results:
                 cell |= self._as_read(results[box])

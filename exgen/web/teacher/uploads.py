@@ -1,6 +1,5 @@
 """Files that the teacher drops on a page."""
 
-import re
 import shutil
 from pathlib import Path, PureWindowsPath
 
@@ -10,7 +9,7 @@ from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
 from exgen.core.files.fence import inside
 from exgen.core.files.staging import staged_file
-from exgen.services.exam_folder import free_name, plain_name
+from exgen.services.exam_folder import place_for
 
 
 def received(folder: Path, field: str = "files") -> list[Path]:
@@ -20,9 +19,7 @@ def received(folder: Path, field: str = "files") -> list[Path]:
     """
     saved = []
     for upload in filter(lambda upload: upload.filename, request.files.getlist(field)):
-        given = PureWindowsPath(upload.filename or "")
-        suffix = given.suffix if re.fullmatch(r"\.\w{1,8}", given.suffix) else ""
-        path = free_name(inside(folder), plain_name(given.stem, "file"), suffix)
+        path = place_for(inside(folder), PureWindowsPath(upload.filename or ""))
         with staged_file(path) as scratch, scratch.open("wb") as file:
             shutil.copyfileobj(upload.stream, file)
         saved.append(path)

@@ -126,6 +126,37 @@ def test_files_are_recognised_replaced_taken_out_and_put_back(quiz):
     assert quiz.scores() == [8, 8, None]
 
 
+def test_two_markers_copies_of_one_table_add_up(quiz):
+    """Each typed one question, and neither renamed the file."""
+    quiz.collect(answers_csv=quiz.table(quiz.row(0, **{"2a": ""})))
+    told = quiz.collect(answers_csv=quiz.table({"student": "00001", "2a": "Why", "2a mark": "2"}))
+    assert "later version" not in told
+    assert quiz.scores() == [8 + 2, None, None]
+
+    quiz.collect(other_csv=quiz.table(quiz.row(1, **{"2a": ""})))
+    [row] = (r for r in quiz.type("00002", {"2a": "-"})["rows"] if r["key"] == "00002")
+    assert (row["cells"]["1a"]["text"], row["cells"]["1a"]["shut"]) == (quiz.keys[1]["1a"], True)
+    assert quiz.scores() == [10, 8, None]
+
+
+def test_a_zip_is_unpacked_without_its_folders(quiz):
+    (arrivals := quiz.desk.home / "arrivals").mkdir()
+    with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
+        archive.writestr("a/ZZZZ.csv", quiz.table(quiz.row(0)))
+        archive.writestr("../../ZZZZ.csv", quiz.table(quiz.row(2)))
+        archive.writestr("__MACOSX/a/._ZZZZ.csv", "\0")
+    (arrivals / "all.zip").write_bytes(packed.getvalue().replace(b"ZZZZ", "二班".encode("gbk")))
+    assert "Not taken in" not in quiz.collect()
+    assert quiz.scores() == [8, None, 8]
+    assert {
+        path.relative_to(quiz.desk.folder).as_posix()
+        for path in quiz.desk.home.parent.parent.rglob("二班*")
+    } == {
+        "collected/二班.csv",
+        "collected/二班-2.csv",
+    }
+
+
 def test_an_lms_download_is_recognised_and_its_unreadable_answer_waits(teacher):
     sat = Sitting(teacher.root)
     work = [sat.work(1, 2), sat.work(2, 0), sat.work(3, 1)]

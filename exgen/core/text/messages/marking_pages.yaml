@@ -12,7 +12,7 @@ standing.stale: {en: The results' files are out of date., zh: 成绩文件已过
 stage.collecting: {en: Reading files, zh: 读取文件}
 collect.title: {en: Collect answers, zh: 收取作答}
 collect.drop: {en: "Drop files here, or choose them", zh: 把文件拖到这里，或点击选择}
-collect.drop.hint: {en: "Scans, photos, answer workbooks, LMS downloads", zh: 扫描件、照片、作答工作簿、教学平台导出的文件}
+collect.drop.hint: {en: "Scans, photos, answer workbooks, LMS downloads, or a zip of them", zh: 扫描件、照片、作答工作簿、教学平台导出的文件，或它们的 zip 压缩包}
 collect.workbook: {en: Workbook to fill in, zh: 下载作答工作簿}
 collect.sources: {en: What counts, zh: 计入评分的作答}
 collect.shelved: {en: Taken out, zh: 已移除}
@@ -30,7 +30,8 @@ collect.known: {en: "{name} is in already, as {old}.", zh: "{name} 此前已导�
 collect.replaced: {en: "It is a later version of {old}, which was taken out.", zh: "它是 {old} 的新版本，旧版本已移除。"}
 collect.set_aside: {en: "Not taken in: {problem}", zh: "未导入：{problem}"}
 collect.empty: {en: it holds no answers and no marks, zh: 其中既没有作答，也没有得分}
-collect.zip: {en: this is a zip file, zh: 这是一个压缩包}
+collect.zip: {en: this zip file cannot be opened here, zh: 无法在这里打开这个压缩包}
+collect.files: {en: files, zh: 个文件}
 collect.zip.remedy: {en: "unpack it, and drop in its files", zh: 请先解压，再拖入其中的文件}
 collect.gone: {en: that file has been moved or changed since the page showed it, zh: 本页打开之后，该文件已被移动或修改}
 collect.gone.remedy: {en: reload the page, zh: 请刷新页面}
