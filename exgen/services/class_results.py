@@ -7,11 +7,12 @@ from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import heard_warnings, warn
 from exgen.core.exam import Exam
 from exgen.core.record import RECORD
-from exgen.core.results import RESULTS, Results, StudentResult
+from exgen.core.results import RESULTS, Results, StudentResult, Which
 from exgen.core.text.spans import Text
 from exgen.documents.reports import statistics
 from exgen.documents.reports.class_view import Gathered
 from exgen.documents.reports.wording import box_order
+from exgen.documents.reports.writing import FEEDBACK
 from exgen.exchange.scans.store import SCANS
 from exgen.services.exam_folder import free_name, load
 from exgen.services.glance import Glance, Standing
@@ -78,6 +79,17 @@ def _marks(student: StudentResult) -> StudentResult:
     return replace(student, origins=())
 
 
+def count_attempt(
+    folder: Path, out: Path, attempt: Which, progress: Progress
+) -> tuple[Diagnostic, ...]:
+    """The results folder remembers which counts, so it is written."""
+    feedback: Feedback = "pdf" if any(out.glob(f"{FEEDBACK}/*.pdf")) else "html"
+    moved = write_results(folder, out, feedback, None, 1, progress, attempt)
+    return Diagnostic(
+        "collect.attempt.done", which=Diagnostic(f"collect.attempt.{attempt}")
+    ), *moved
+
+
 def write_results(
     folder: Path,
     out: Path,
@@ -85,6 +97,7 @@ def write_results(
     worksheet: Path | None,
     jobs: int,
     progress: Progress,
+    attempt: Which | None = None,
 ) -> tuple[Diagnostic, ...]:
     """As `grade`. The results of papers that have since been replaced are put aside."""
     if (out / RESULTS).exists() and not Inbox(folder, load(folder), out).written():
@@ -92,8 +105,9 @@ def write_results(
         warn(Diagnostic("results.shelved", shelf=shelf))
     with heard_warnings() as heard:
         results = grade(
-            folder, out=out, feedback=feedback, worksheet=worksheet, jobs=jobs, progress=progress
-        )
+            folder, out=out, attempt=attempt, feedback=feedback, worksheet=worksheet, jobs=jobs,
+            progress=progress,
+        )  # fmt: skip
     # The others are about the answers, and stand on the pages already.
     for notice in heard:
         if notice.code.startswith(("returned.", "staging.")):

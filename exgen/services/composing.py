@@ -46,6 +46,9 @@ def fill(draft: Draft, version: str, keys: Location, sort: Sort, typed: str | li
     """What is typed is saved even if it is no valid value. The fault then shows beside it."""
     value = typed if isinstance(typed, list) else _value(sort, typed)
     entry = keys[1] if keys[0] == _QUESTIONS and isinstance(keys[1], int) else None
+    if entry is not None and keys[-1] == "pick":
+        # Without that key, the entry would be another sort of question.
+        value = value or "0"
 
     def edit(text: str) -> str:
         changes = {keys: value}
@@ -60,7 +63,7 @@ def fill(draft: Draft, version: str, keys: Location, sort: Sort, typed: str | li
 
 def _value(sort: Sort, typed: str) -> Any:
     typed = typed.strip()
-    if sort == "number":
+    if sort == "number" or (sort == "text" and typed.isdecimal()):
         return unicodedata.normalize("NFKC", typed).replace("。", ".")
     if sort == "list":
         return list(filter(None, map(str.strip, re.split("[,，、]", typed))))

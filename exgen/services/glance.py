@@ -19,6 +19,7 @@ from exgen.core.errors import ExgenError
 from exgen.core.exam import Exam, Question
 from exgen.core.files.plain_text import tidy
 from exgen.core.results import BoxResult, StudentResult, question_of
+from exgen.documents.plain import plain_blocks
 from exgen.documents.reports.wording import box_order
 from exgen.exchange.answers import Answers
 from exgen.exchange.scans.store import Page
@@ -239,6 +240,20 @@ class Glance:
         self._lock = threading.RLock()
         self._standing: Standing | None = None
         self._supposed: Standing | None = None
+
+    @cached_property
+    def concepts(self) -> dict[str, str]:
+        """By bank id, the wording of each concept question on one of the papers that have it."""
+        places = {
+            question.use: (paper, index)
+            for paper in reversed(self.exam.papers)
+            for index, question in enumerate(paper.outline)
+            if question.brief
+        }
+        return {
+            use: " ".join(plain_blocks(paper.questions[index].prompt).split()) or use
+            for use, (paper, index) in places.items()
+        }
 
     def standing(self) -> Standing:
         with self._lock:

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
+from exgen.core.text.catalogue import messages
 from exgen.web.guards import MOST_FILES, largest_upload, over_the_limit
 from exgen.web.pages import fault, words
 from exgen.web.teacher.door import door
@@ -31,8 +32,21 @@ def install(app: Flask) -> None:
 
 def worded(diagnostic: Diagnostic) -> str:
     """In the page's language, with paths as seen from the app's folder."""
-    text = diagnostic.worded(words().language, on_page=True)
+    text = _labelled(diagnostic).worded(words().language, on_page=True)
     return text.replace(f"{door().office.root}{os.sep}", "")
+
+
+def _labelled(said: Diagnostic) -> Diagnostic:
+    """A key of the exam file that has changed is named as its field is."""
+    why = said.facts.get("why")
+    if (
+        not isinstance(why, Diagnostic)
+        or (key := f"compose.key.{why.facts.get('key')}") not in messages()
+    ):
+        return said
+    of_why: dict[str, Any] = {**why.facts, "key": Diagnostic(key)}
+    facts: dict[str, Any] = {**said.facts, "why": Diagnostic(why.code, **of_why)}
+    return Diagnostic(said.code, said.place, said.remedy, **facts)
 
 
 def _drop_zone(action: str, *args: Any, **options: Any) -> Markup:

@@ -170,9 +170,6 @@ def issued() -> Response:
     if not (exam := _issued()):
         return jsonify({})
     said = composing.against_issued(_draft().path, exam)
-    if isinstance(why := said.facts.get("why"), Diagnostic) and "key" in why.facts:
-        facts: dict[str, Any] = {**why.facts, "key": _label(str(why.facts["key"]))}
-        said = Diagnostic(said.code, why=Diagnostic(why.code, **facts))
     return jsonify(text=worded(said), differs="why" in said.facts)
 
 

@@ -85,7 +85,9 @@ def _refused(error: ExgenError) -> Response:
 
 @blueprint.get("/")
 def start(number: int) -> str:
-    return _page("glance", number, first=request.args.get("first", ""))
+    waiting = () if assistant() else map(question_of, desk().glance.standing().waiting)
+    following = min(set(waiting) - {number}, key=lambda n: (n < number, n), default=None)
+    return _page("glance", number, first=request.args.get("first", ""), following=following)
 
 
 @blueprint.get("/decided")
@@ -160,7 +162,6 @@ def _page(name: str, number: int, **facts: object) -> str:
         f"web/teacher/{name}.html.jinja",
         exam=exam,
         number=number,
-        is_last=number == len(exam.papers[0].outline),
         hides_names=hides_names(),
         may_see_names=not visitor or visitor.sees_names,
         **facts,

@@ -11,15 +11,16 @@ from flask.typing import ResponseReturnValue
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
 from exgen.core.files.limits import LARGEST_UPLOAD
-from exgen.core.results import question_of
+from exgen.core.results import Which, question_of
 from exgen.documents.reports.wording import shared_title
+from exgen.marking.scheme import MARKING
 from exgen.services import changes, collecting
 from exgen.services.changes import Change
-from exgen.services.class_results import box_labels
+from exgen.services.class_results import box_labels, count_attempt
 from exgen.services.glance import Standing
 from exgen.services.office import Assistant, Office
 from exgen.web.guards import takes_up_to
-from exgen.web.pages import words
+from exgen.web.pages import one_of, words
 from exgen.web.teacher.door import desk, door, has_pass
 from exgen.web.teacher.uploads import received
 
@@ -27,7 +28,14 @@ blueprint = Blueprint("marking", __name__)
 
 _JOB = "collect"
 _READERS = min(os.cpu_count() or 1, 4)
-_SHOWN_ELSEWHERE = ("scan.unplaced", "sources.still_counts", "sources.gone")
+_LONGEST_NAME = 60
+_SHOWN_ELSEWHERE = (
+    "scan.unplaced",
+    "sources.still_counts",
+    "sources.gone",
+    "responses.best_counts",
+    "scheme.mixed_void",
+)
 
 
 @blueprint.get("/")
@@ -70,6 +78,7 @@ def _waiting(standing: Standing) -> dict[str, Any]:
             for versions in dealt
         ],
         "concepts": concepts,
+        "has_attempts": any(source.tries for source in standing.arrived.answers),
         "labels": box_labels(exam),
         "waiting": Counter(map(question_of, standing.waiting.elements())),
         "decided": Counter(map(question_of, standing.decided.elements())),
@@ -108,6 +117,13 @@ def sources() -> ResponseReturnValue:
     else:
         collecting.take_out(glance.folder, kind, key)
     glance.inbox.forget()
+    return redirect(url_for(".page"), 303)
+
+
+@blueprint.post("/attempt")
+def attempt() -> ResponseReturnValue:
+    which = one_of(Which, "attempt")
+    desk().jobs.start(_JOB, count_attempt, desk().glance.folder, desk().results, which)
     return redirect(url_for(".page"), 303)
 
 
@@ -156,10 +172,16 @@ def change() -> ResponseReturnValue:
         change=asked,
         standing=standing,
         effect=effect,
+        notices=[_off_the_file(notice) for notice in effect.notices] if effect else [],
         problems=problems,
         back=_came_from(asked, {}),
     )
     return shown, 422 if problems else 200
+
+
+def _off_the_file(notice: Diagnostic) -> Diagnostic:
+    is_about_change = notice.place and Path(notice.place.file).name == MARKING
+    return notice.unplaced() if is_about_change else notice
 
 
 def _change_asked(prefix: str) -> Change | None:
@@ -180,6 +202,12 @@ def _came_from(asked: Change, more: dict[str, Any]) -> str:
 def change_url(change: Change, **otherwise: str) -> str:
     named: dict[str, Any] = {k: v for k, v in (asdict(change) | otherwise).items() if v}
     return url_for("teacher.marking.change", **named)
+
+
+@blueprint.app_template_global()
+def concept_name(use: str) -> str:
+    text = desk().glance.concepts.get(use, use)
+    return f"“{text[:_LONGEST_NAME]}{'…' if text[_LONGEST_NAME:] else ''}”"
 
 
 @blueprint.app_template_global()

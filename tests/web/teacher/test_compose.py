@@ -119,6 +119,12 @@ def test_each_fault_has_a_field_in_which_to_mend_it(teacher):
     assert tab.proof()["faults"] == []
 
 
+def test_an_emptied_count_leaves_the_entry_what_it_was(teacher):
+    tab = Tab(teacher, {"pick": 2, "topic": "entropy", "type": "single"})
+    tab.fill("questions", 0, "pick", typed="", sort="number")
+    assert [fault["keys"] for fault in tab.proof()["faults"]] == [["questions", 0, "pick"]]
+
+
 def test_a_total_that_is_not_met_still_leaves_the_paper_in_sight(teacher):
     proof = Tab(teacher, SMALL, total=100).proof()
     assert [fault["keys"] for fault in proof["faults"]] == [["total"]]

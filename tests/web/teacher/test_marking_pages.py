@@ -16,7 +16,7 @@ from exgen.services import collecting
 from exgen.services.class_results import write_results
 from exgen.services.standing import overview
 from tests.exams import SMALL, build_unmixed, write, write_exam, write_roster
-from tests.exchange.lms.responses.sitting import SAN, Sitting, attempt
+from tests.exchange.lms.responses.sitting import SAN, Sitting, attempt, blank
 from tests.scans import right_answers
 from tests.web.browsing import overflow, running, serious_findings, visiting
 
@@ -173,6 +173,36 @@ def test_an_lms_download_is_recognised_and_its_unreadable_answer_waits(teacher):
     assert quiz.scores()[0] == 48
     assert quiz.desk.glance.standing().students == exgen.grade(sat.folder).students
     assert "0.9.7" in quiz.get(f"results/student/{quiz.handle(0)}").text
+
+
+def test_which_lms_attempt_counts_can_be_chosen(teacher, monkeypatch):
+    sat = Sitting(teacher.root)
+    work = [sat.work(1, 2), sat.work(2, 0), sat.work(3, 1)]
+    later = attempt(SAN, *map(blank, work), started="26 December 2026  3:24 PM")
+    download = sat.moodle(attempt(SAN, *work), later)
+    quiz = Quiz(teacher, teacher.office.desks()[0])
+    assert 'name="attempt"' not in quiz.get("mark/").text
+    quiz.collect(responses_csv=download.read_text("utf-8"))
+    monkeypatch.setattr(quiz.desk.jobs, "start", lambda _, job, *args: job(*args, lambda *_: None))
+    for which, score in (("last", 0), ("first", 48)):
+        page = quiz.client.post(
+            quiz.home + "mark/attempt", data={"attempt": which}, follow_redirects=True
+        )
+        assert f'value="{which}" selected' in page.text
+        assert quiz.desk.glance.standing().students[0].score == score
+
+
+def test_a_concept_question_is_offered_by_its_wording(quiz):
+    offered = re.search(r'<option value="gain-explain">(.*?)</option>', quiz.get("mark/").text)[1]
+    assert "gain-explain" not in offered
+    assert "gain" in offered
+
+
+def test_the_queue_leads_to_the_next_question_that_waits(quiz):
+    assert "question/2/" not in quiz.get("question/1/").text
+    quiz.type("00001", {"1a": "about half", "2a": "Because"})
+    assert "question/2/" in quiz.get("question/1/").text
+    assert "question/1/" in quiz.get("question/2/").text
 
 
 def test_a_file_named_to_grade_counts_and_can_be_taken_out(quiz, tmp_path):

@@ -30,8 +30,8 @@ shelf.put_back: {en: Put back, zh: 恢复}
 shelf.all_removed: {en: "Removed exams ({count})", zh: "已移除的考试（{count}）"}
 shelf.no_file: {en: the exam file of these papers is not in the app's folder, zh: 这批试卷的考试文件不在所选文件夹中}
 shelf.no_file.remedy: {en: put it beside their folder, zh: 请把它放到试卷文件夹旁边}
-shelf.in_use: {en: this exam is online or being worked on, zh: 这场考试正在在线作答或处理中}
-shelf.in_use.remedy: {en: stop that first, zh: 请先停止}
+shelf.in_use: {en: this exam is online or being worked on, zh: 这场考试的在线服务尚未停止，或仍有任务在处理}
+shelf.in_use.remedy: {en: "stop serving under “Online”, or wait for the work to end", zh: 请先在“在线作答”中停止服务，或等待处理结束}
 shelf.holds_others: {en: this exam's folder holds more than this exam, zh: 这场考试的文件夹里还有其他内容}
 shelf.holds_others.remedy: {en: move it with your file manager, zh: 请用文件管理器移走}
 shelf.in_the_way: {en: a newer file has this name, zh: 已有同名的新文件}

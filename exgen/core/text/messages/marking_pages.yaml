@@ -33,6 +33,12 @@ collect.empty: {en: it holds no answers and no marks, zh: 其中既没有作答�
 collect.zip: {en: this zip file cannot be opened here, zh: 无法在这里打开这个压缩包}
 collect.files: {en: files, zh: 个文件}
 collect.zip.remedy: {en: "unpack it, and drop in its files", zh: 请先解压，再拖入其中的文件}
+collect.attempt: {en: "Of several attempts in the LMS, count", zh: 在教学平台多次作答的，计入}
+collect.attempt.best: {en: the best, zh: 成绩最高的一次}
+collect.attempt.first: {en: the first, zh: 第一次}
+collect.attempt.last: {en: the last, zh: 最后一次}
+collect.attempt.choose: {en: Mark again, zh: 重新评分}
+collect.attempt.done: {en: "Of several attempts, {which} counts.", zh: "多次作答的，以{which}为准。"}
 collect.gone: {en: that file has been moved or changed since the page showed it, zh: 本页打开之后，该文件已被移动或修改}
 collect.gone.remedy: {en: reload the page, zh: 请刷新页面}
 
@@ -136,7 +142,7 @@ results.as_table: {en: As a table, zh: 查看数据}
 results.share: {en: "Score, in % of full marks", zh: 得分占满分的百分比}
 results.hardest: {en: Hardest boxes, zh: 得分率最低的小题}
 results.class: {en: Class list, zh: 全班成绩}
-results.q: {en: "Q{number}", zh: "第 {number} 题"}
+results.q: {en: "Q{number}", zh: "题 {number}"}
 results.find: {en: Find a student, zh: 查找学生}
 results.nobody: {en: Nobody matches., zh: 没有找到。}
 results.files: {en: Downloads, zh: 下载}
@@ -208,7 +214,24 @@ aside.other_paper.on_page:
 aside.two_submissions.on_page:
   en: "two submissions from {who} differ in {boxes}; keep the one that counts, or take a whole file out"
   zh: "{who}有两份作答，其中 {boxes} 不一致；请只保留有效的一份，或移除整个文件"
-responses.best_counts.on_page: {en: of several attempts the best counts, zh: 多次作答的，以成绩最高的一次为准}
+scheme.mixed_void.on_page:
+  en: question {number} differs between papers, and is voided for everyone
+  zh: 各卷的第 {number} 题并不相同，所有学生的这道题都将不计分
+aside.if_a_bonus.on_page: {en: "if the extra points are meant, give them as a bonus", zh: 若确要加分，请填在“加分”中}
+build.total.on_page: {en: "the points add up to {sum} ({terms}), not {total}", zh: "各题分值之和为 {sum}（{terms}），而不是 {total}"}
+build.total.over.on_page: {en: "take away {gap}, or change the points to aim for", zh: "请减去 {gap} 分，或修改满分"}
+build.total.under.on_page: {en: "add {gap}, or change the points to aim for", zh: "请增加 {gap} 分，或修改满分"}
+export.essay_among_boxes.remedy.on_page:
+  en: mark it there by hand, or download the responses and drop them in under “Mark”
+  zh: 请在 Moodle 中人工评阅，或下载作答记录，拖入“批改”页
+export.loss.follow_through_until_graded.on_page:
+  en: >-
+    Follow-through: the LMS counts an early slip again in every answer that builds on it. To get it
+    back, download the responses and drop them in under “Mark”.
+  zh: 没有过程分：前面算错一处，平台会在后续用到它的每个答案中重复扣分。下载作答记录并拖入“批改”页，即可补回。
+export.moodle.points.on_page:
+  en: Moodle makes each of these worth 1. Set the maximum grade to {total}, and each mark to the points in its category's name.
+  zh: Moodle 默认每道随机题 1 分。请把最高分设为 {total}，各题分值设为其类别名称中标出的分数。
 responses.not_in_quiz.remedy.on_page: {en: "type its marks, or void it", zh: 请录入该题得分，或设为不计分}
 sources.carried.remedy.on_page: {en: "to leave out that version, take it out", zh: 若不再计入旧版本，请将它移除}
 gradebook.no_marks.remedy.on_page: {en: collect the answers first, zh: 请先收取作答}

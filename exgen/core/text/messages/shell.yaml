@@ -11,6 +11,7 @@ standing.issued.one: {en: 1 paper is issued., zh: 已生成 1 份试卷。}
 app.not_issued: {en: this exam has no papers yet, zh: 这场考试还没有生成试卷}
 app.not_issued.remedy: {en: make them under “Give it out”, zh: 请先在“发卷”中生成}
 
+job.working: {en: Working…, zh: 正在处理…}
 job.starting: {en: Starting…, zh: 正在准备…}
 job.stop: {en: Stop, zh: 停止}
 job.stopped: {en: Stopped. What was unfinished has changed nothing., zh: 已停止。未完成的部分没有改动任何文件。}

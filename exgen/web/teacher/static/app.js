@@ -34,6 +34,19 @@ for (const name of ["dragover", "drop"]) {
   });
 }
 
+// Marking a large class holds up the next page for some seconds.
+const working = document.getElementById("working");
+const SLOW = ".stages a, #changes a, #changes form, #queue form, form.override, [data-slow]";
+for (const name of ["click", "submit"]) {
+  addEventListener(name, (event) => {
+    const asked = event.target.closest(name === "click" ? "a" : "form");
+    const isElsewhere = event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey;
+    if (working && asked?.matches(SLOW) && !isElsewhere) working.textContent = working.dataset.text;
+  });
+}
+// The teacher may have come back, or chosen to stay.
+for (const name of ["pageshow", "keydown", "pointerdown"]) addEventListener(name, () => working?.replaceChildren());
+
 async function follow(panel) {
   panel.querySelector("button").addEventListener("click", () => post(panel.dataset.job));
   for (;;) {
