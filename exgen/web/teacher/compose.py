@@ -1,6 +1,8 @@
 """Composing an exam: its file as a form, the gallery of questions, and the paper beside them."""
 
 import hashlib
+import re
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal, assert_never
@@ -8,7 +10,7 @@ from typing import Annotated, Any, Literal, assert_never
 from flask import Blueprint, Response, abort, jsonify, render_template, request
 from pydantic import BaseModel, Field, RootModel
 
-from exgen.core.diagnostics import Diagnostic
+from exgen.core.diagnostics import Diagnostic, Fact
 from exgen.core.errors import ExgenError
 from exgen.core.exam import Exam, Paper
 from exgen.core.files.limits import LARGEST_YAML
@@ -37,6 +39,8 @@ _VALUES = {
     "conventions.cart_split": "compose.value.branching.",
 }
 """The keys whose values the catalogue names elsewhere."""
+_OPENING_KEY = re.compile(r"^([a-z_]+)(?=[:：])")
+_KEY_IN_CHINESE = re.compile(r"[ “]?(?<![\w-])([a-z_]+)(?![\w:-])[ ”]?", re.ASCII)
 
 
 class _Change(BaseModel):
@@ -251,13 +255,36 @@ def _placed(diagnostic: Diagnostic, path: Path) -> dict[str, Any]:
         return {"keys": [], "text": whole, "whole": whole}
     keyed = diagnostic.unplaced()
     bare = keyed.facts["fault"] if keyed.code == "value.of" else None
+    text = _with_labels(keyed)
     return {
         "keys": place.keys,
         "line": place.line,
-        "text": worded(keyed),
+        "text": text,
         "bare": worded(bare) if isinstance(bare, Diagnostic) else None,
         "whole": words().plain("compose.at_line", line=place.line or 1, text=worded(keyed)),
     }
+
+
+def _with_labels(said: Diagnostic) -> str:
+    """The keys that it names, as the form does. In English, most are plain words already."""
+    given = " ".join(_given(said))
+
+    def quoted(found: re.Match[str]) -> str:
+        label = _label(key := found[1])
+        return found[0] if label == key or key in given else f"“{label}”"
+
+    text = _OPENING_KEY.sub(lambda found: _label(found[1]), worded(said))
+    return _KEY_IN_CHINESE.sub(quoted, text) if words().language == "zh" else text
+
+
+def _given(fact: Fact) -> Iterator[str]:
+    """The teacher's own words, which may be spelled like a key."""
+    if isinstance(fact, Diagnostic):
+        fact = (*(value for name, value in fact.facts.items() if name != "key"), fact.remedy or "")
+    if isinstance(fact, tuple):
+        yield from (text for each in fact for text in _given(each))
+    else:
+        yield str(fact)
 
 
 def _total(paper: Paper) -> dict[str, Any]:

@@ -1,5 +1,7 @@
 """Give it out: papers to print, the exam office's set, and a quiz for an LMS."""
 
+from pathlib import Path
+
 from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
@@ -7,10 +9,11 @@ from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
 from exgen.core.record import RECORD
 from exgen.exchange.lms.notes import Target
+from exgen.exchange.scans.store import SCANS
 from exgen.services.build import Format
 from exgen.services.drafts import Draft
 from exgen.services.enrolment import enrolment, roster_of
-from exgen.services.exam_folder import plain_name
+from exgen.services.exam_folder import DATABASE, collected_files, plain_name
 from exgen.services.giving_out import (
     PrintRun,
     make_papers,
@@ -41,6 +44,7 @@ def page() -> str:
         read=enrolment(own),
         files=printed_files(own) if exam else {},
         is_edited=exam and own.file and own.file.stat().st_mtime_ns > record.stat().st_mtime_ns,
+        has_answers=exam and _has_answers(own.folder),
         is_different="build.different" in codes,
         is_busy=bool(own.jobs.running),
         last=job.args[0] if job else None,
@@ -48,6 +52,11 @@ def page() -> str:
         quiz=export.result if (export := own.jobs.get("quiz")) else None,
         earlier=[other for other in door().office.desks() if other.is_issued and other is not own],
     )
+
+
+def _has_answers(folder: Path) -> bool:
+    """Told without marking the class."""
+    return bool(collected_files(folder)) or any((folder / n).exists() for n in (SCANS, DATABASE))
 
 
 @blueprint.post("/papers")

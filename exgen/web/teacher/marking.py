@@ -3,6 +3,7 @@
 import os
 from collections import Counter, defaultdict
 from dataclasses import asdict
+from pathlib import Path
 from typing import Any, get_args
 
 from flask import Blueprint, abort, redirect, render_template, request, url_for

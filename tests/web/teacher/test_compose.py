@@ -125,6 +125,13 @@ def test_an_emptied_count_leaves_the_entry_what_it_was(teacher):
     assert [fault["keys"] for fault in tab.proof()["faults"]] == [["questions", 0, "pick"]]
 
 
+def test_a_fault_names_keys_by_their_labels(teacher):
+    tab = Tab(teacher, {"pick": 90, "topic": "entropy", "type": "single"})
+    assert tab.proof()["faults"][0]["text"].startswith("How many: ")
+    tab.client.get(tab.address + "?lang=zh", follow_redirects=True)
+    assert re.fullmatch("题数：.*放宽“章节”、“难度”或“题型”", tab.proof()["faults"][0]["text"])
+
+
 def test_a_total_that_is_not_met_still_leaves_the_paper_in_sight(teacher):
     proof = Tab(teacher, SMALL, total=100).proof()
     assert [fault["keys"] for fault in proof["faults"]] == [["total"]]

@@ -198,6 +198,12 @@ def test_a_concept_question_is_offered_by_its_wording(quiz):
     assert "gain" in offered
 
 
+def test_voiding_a_dealt_question_is_explained_without_the_file(teacher):
+    _, home = teacher.exam({"pick": 1, "type": "true-false"}, SMALL, students=6)
+    page = teacher.client.get(f"{home}mark/change?kind=void&item=1&value=yes").text
+    assert "<p>question 1 differs between papers, and is voided for everyone" in page
+
+
 def test_the_queue_leads_to_the_next_question_that_waits(quiz):
     assert "question/2/" not in quiz.get("question/1/").text
     quiz.type("00001", {"1a": "about half", "2a": "Because"})
@@ -219,6 +225,12 @@ def test_a_file_named_to_grade_counts_and_can_be_taken_out(quiz, tmp_path):
 def test_a_file_that_has_broken_can_still_be_taken_out(quiz):
     write(quiz.desk.folder / "collected" / "odd.csv", "nothing")
     assert 'value="odd.csv"' in quiz.get("mark/").text
+
+
+def test_replacing_answered_papers_says_what_would_go(quiz):
+    assert "marks will leave this exam" not in quiz.get("give/").text
+    quiz.type("00001", {"1a": "0.5"})
+    assert "marks will leave this exam" in quiz.get("give/").text
 
 
 def test_another_exam_does_not_inherit_what_was_collected(quiz):
