@@ -55,6 +55,8 @@ class Script:
     still_open: bool = False
     is_typed: bool = False
     """The answers are from a file, where they may stand under the wrong name or paper."""
+    is_online: bool = False
+    """The student had every box before them, so an empty one was left blank."""
     doubtful: bool = False
     """The answers may be only a remark of the teacher's."""
     unentered: frozenset[str] = frozenset()
@@ -195,6 +197,7 @@ def _add_answers(script: Script, rows: _Rows, exam: Exam, scheme: Scheme) -> Non
     if further := {n: tried.paper for n, tried in counted.items() if tried.number > 1}:
         script.paper = exam.as_tried(script.paper, further)
     script.is_typed = all(isinstance(row.place, Place) for row in answered)
+    script.is_online = any(row.is_online for row in answered)
     script.unconfirmed = first.unconfirmed
     script.still_open = any(row.still_open for row in answered)
     script.doubtful = all(may_be_a_remark(row, script.paper, scheme.policy) for row in answered)
@@ -349,6 +352,7 @@ def _find_unentered(scripts: Sequence[Script], standard: Paper) -> None:
     for script in (
         script
         for script in scripts
+        if not script.is_online
         if script.marks or script.joint or (script.answers and by_hand_only)
     ):
         seen = {question_of(item) for item in (*script.answers, *script.marks)}

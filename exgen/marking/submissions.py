@@ -56,6 +56,7 @@ class Submission:
     """The boxes for which its table has no column."""
     mark_places: dict[str, Origin] = field(default_factory=dict, compare=False)
     """Of the marks on other sheets."""
+    is_online: bool = field(default=False, compare=False)
     still_open: bool = False
     gives_way: bool = False
     """Its marks count only where no other submission has one."""

@@ -41,6 +41,7 @@ def submissions_of(
                 answers=answers or {paper.boxes[0].id: BLANK},
                 dates=frozenset(),
                 marks={box: a.mark for box, a in sitting.answers.items() if a.mark is not None},
+                is_online=True,
                 still_open=not schedule.is_over(sitting, now),
                 tries=tries,
             )

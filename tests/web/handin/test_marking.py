@@ -37,6 +37,17 @@ def test_saved_work_counts_and_an_empty_hand_in_is_no_absence(served, tmp_path):
     ]
 
 
+@pytest.mark.parametrize("item", ["2", "2a"])
+def test_a_blank_is_a_zero_whatever_is_marked_by_hand(served, item):
+    worth = [served.key(student)[1] for student in range(3)]
+    for student in range(3):
+        served.save(student, {"1a": served.key(student)[0]}, hand_in=True)
+    marks = f'marks:\n  "00001": {{"{item}": 0.5}}\n  "00002": {{"1": 1}}\n'
+    write(served.folder / "marking.yaml", marks)
+    final = [student.final_score for student in exgen.grade(served.folder).students]
+    assert final == [worth[0] + 0.5, 1, worth[2]]
+
+
 def test_the_teachers_marks_reach_the_feedback_and_the_results(served):
     right, points = served.key(0)
     served.save(0, {"1a": right, ESSAY: "Because."}, hand_in=True)
