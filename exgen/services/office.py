@@ -247,6 +247,21 @@ class Office:
         return None
 
 
+class OneDesk(Office):
+    """As a visitor to one exam knows the office: no other exam, and no assistant."""
+
+    def __init__(self, desk: Desk) -> None:
+        self._only = desk
+        super().__init__(desk._root)
+        self._desks = {desk.id: desk}
+
+    def desks(self) -> list[Desk]:
+        return [self._only]
+
+    def assistant(self, key: str) -> None:
+        return None
+
+
 def _file_of(folder: Path, files: list[Path]) -> Path | None:
     """A folder that does not say takes the only exam file beside it."""
     named = origin(folder).exam_file

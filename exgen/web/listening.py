@@ -43,9 +43,11 @@ def listen(
     return address, server.run
 
 
-def listen_aside(app: WSGIApplication, host: str, port: int) -> tuple[str, Callable[[], None]]:
+def listen_aside(
+    app: WSGIApplication, host: str, port: int, largest: int = guards.LARGEST_REQUEST
+) -> tuple[str, Callable[[], None]]:
     """Serves at one IP address, in a thread. Gives the address, and what stops it."""
-    address, server = _server(app, host, port, guards.LARGEST_REQUEST)
+    address, server = _server(app, host, port, largest)
     (thread := threading.Thread(target=server.run, daemon=True)).start()
 
     def stop() -> None:

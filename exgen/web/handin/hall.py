@@ -1,24 +1,29 @@
-"""The exams that the app has out. Their listeners have the students' pages and no others."""
+"""The exams that the app has out.
+
+Their listeners have the students' pages and, for a pass from an LMS, that one exam's teacher's.
+"""
 
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, field, replace
+from functools import cache, partial
 from pathlib import Path
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Flask
 from werkzeug.exceptions import NotFound
+from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError, warn
 from exgen.services.exam_folder import DATABASE
-from exgen.services.office import Desk
+from exgen.services.office import Desk, OneDesk
 from exgen.services.store.database import is_in_use
 from exgen.services.store.folder import Restored, open_hand_in, restore
 from exgen.services.store.reach import Reach, keep_reach, read_reach
 from exgen.web.handin.room import ROOMS, Room
-from exgen.web.handin.serving import hand_in_app
+from exgen.web.handin.serving import LARGEST_FROM_ANYONE, TEACHERS_PATH, hand_in_app
 from exgen.web.listening import listen_aside
 
 
@@ -29,16 +34,32 @@ class _Listener:
     address: str = ""
     stop: Callable[[], None] = lambda: None
     apps: dict[Room, Flask] = field(default_factory=dict)
+    teachers: dict[Room, Callable[[], Flask]] = field(default_factory=dict)
+    """Made when they are first asked for."""
 
     def __call__(self, environ: WSGIEnvironment, respond: StartResponse) -> Iterable[bytes]:
         """Other paths than links go to an exam that shuts them, as long as there is one."""
         if not (apps := dict(self.apps)):
             return NotFound()(environ, respond)
+        if environ["PATH_INFO"].startswith(f"{TEACHERS_PATH}/") and (pages := dict(self.teachers)):
+            key = environ["PATH_INFO"].split("/")[2]
+            # Any of them has the styles, and turns a wrong key away.
+            room = next((room for room in pages if room.admits(key)), next(iter(pages)))
+            return DispatcherMiddleware(NotFound(), {TEACHERS_PATH: pages[room]()})(
+                environ, respond
+            )
         link = environ["PATH_INFO"].removeprefix("/exam/").partition("/")[0].lower()
         theirs = next((room for room in apps if room.store.linked(link)), None)
         room = theirs or min(apps, key=lambda room: room.store.schedule().released)
         environ[ROOMS] = list(apps)
         return apps[room](environ, respond)
+
+
+def _teachers_pages(room: Room, desk: Desk, public: str | None) -> Flask:
+    # Those pages import the hall.
+    from exgen.web.teacher.online_alone import teachers_pages
+
+    return teachers_pages(room, OneDesk(desk), public)
 
 
 class Hall:
@@ -68,6 +89,7 @@ class Hall:
             port = int(listener.address.rpartition(":")[2])
             keep_reach(desk.folder, replace(reach, port=port, address=room.address, resumes=True))
             listener.apps[room] = hand_in_app(room, reach.url)
+            listener.teachers[room] = cache(partial(_teachers_pages, room, desk, reach.url))
             self.rooms[desk.id] = room
             self.failures.pop(desk.id, None)
             undo.pop_all()
@@ -120,7 +142,9 @@ class Hall:
             return listener
         listener = _Listener()
         try:
-            address, listener.stop = listen_aside(listener, reach.host, reach.port)
+            address, listener.stop = listen_aside(
+                listener, reach.host, reach.port, LARGEST_FROM_ANYONE
+            )
         except ExgenError as error:
             remedy = Diagnostic("online.another_port")
             facts = dict(error.diagnostics[0].facts)
@@ -134,6 +158,7 @@ class Hall:
         if room := self.rooms.pop(desk_id, None):
             for listener in self._listeners.values():
                 listener.apps.pop(room, None)
+                listener.teachers.pop(room, None)
             self._close_idle_listeners()
             room.store.close()
 

@@ -19,6 +19,7 @@ from exgen.services.issuing import Issuer
 from exgen.services.lti.outbox import Outbox
 from exgen.services.lti.seating import Seating
 from exgen.services.lti.tool import Tool
+from exgen.services.office import is_key
 from exgen.services.store.folder import LINKS, TEACHER_LINK
 from exgen.services.store.hand_in import HandIn
 from exgen.services.store.sittings import Sitting, slot
@@ -43,8 +44,8 @@ class Room:
         self.homework = Homework(folder, store, self.issuer)
         self.address = ""
         """Where students reach the server, with no slash at the end. Known once it listens."""
-        self.has_teachers_pages = False
-        """At that address. The app keeps them to itself."""
+        self.has_teachers_link = False
+        """One that lasts, at that address. An exam that the app serves has only passes."""
         self.unwritten: Diagnostic | None = None
         """Why the files of links are out of date, while they are."""
         self.unread: Diagnostic | None = None
@@ -102,6 +103,11 @@ class Room:
         """A link to the teacher's pages that expires, for one whom an LMS has vouched for."""
         return f"{self.address}/teacher/{self.store.pass_until(int(time.time()) + seconds)}/"
 
+    def admits(self, key: str) -> bool:
+        """To the teacher's pages at the students' address."""
+        is_offered = self.has_teachers_link or not is_key(key, self.store.secret)
+        return is_offered and self.store.admits(key, time.time())
+
     def keep_up(self) -> None:
         """With a class that was built again. A record that cannot be read changes nothing."""
         try:
@@ -121,7 +127,7 @@ class Room:
         with self._writing:
             self._listed = self._class()
             try:
-                if self.has_teachers_pages:
+                if self.has_teachers_link:
                     with staged(home) as scratch:
                         (scratch / TEACHER_LINK.name).write_text(f"{self.teacher_link}\n", "utf-8")
                 with staged(home) as scratch:

@@ -13,6 +13,10 @@ from exgen.web.handin.room import EXTENSION, Room, room
 from exgen.web.lti import routes as lti
 from exgen.web.pages import HTTPS_HOST, words
 
+TEACHERS_PATH = "/teacher"
+LARGEST_FROM_ANYONE = 40_000_000
+"""Anyone may send about this much before a page can turn them away."""
+
 _SECRET = re.compile(r"(/(?:exam|teacher|visit|register)/)[^/\s]+")
 _NEEDED_BY_PAPERS = {"handin", "builder", "static", "lti"}
 """Every other page is shut, whoever adds it."""

@@ -163,8 +163,6 @@ def _as_instructor(served: Room, launched: Launch) -> ResponseReturnValue:
     if served.seating.elsewhere(launched.member):
         raise refused("also_student")
     served.seating.enter([launched.member])
-    if not served.has_teachers_pages:
-        return _page("waiting", why="app")
     return _onward(urlsplit(served.teachers_pass()).path, "teacher", served.exam.front.title)
 
 

@@ -1,12 +1,11 @@
 """Only the teacher gets in, and an assistant only to their question.
 
-Under `exgen serve DIR`, the teacher gets only to that exam's last three stages.
+At the students' address, the teacher gets only to that exam's last three stages.
 The key is in the address. A cookie would go to every other server on this computer too.
 """
 
 import logging
 import re
-import time
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from typing import Any
@@ -36,7 +35,7 @@ _OF_A_SERVED_EXAM = {
     "jobs",
     "builder",
 }
-"""Blueprints. Any other is shut under `exgen serve`, whoever adds it."""
+"""Blueprints. Any other is shut at the students' address, whoever adds it."""
 _WORKBOOK = re.compile(r"answers[\w-]*\.xlsx")
 
 
@@ -49,7 +48,7 @@ class Door:
     assistants_address: str | None = None
     hall: Hall = field(default_factory=Hall)
     alone: Room | None = None
-    """The exam of `exgen serve DIR`. Its link and its passes are the keys, under any host name."""
+    """The one exam, at its students' address. It says which keys open, under any host name."""
 
 
 def install(app: Flask, own: Door) -> None:
@@ -129,7 +128,7 @@ def _admit() -> None:
     if request.endpoint in ("static", "teacher.static"):
         return
     key = g.key or request.path.split("/")[1]
-    if own.alone and own.alone.store.admits(key, time.time()):
+    if own.alone and own.alone.admits(key):
         if request.endpoint and not (opens(request.endpoint) or _is_for_marking()):
             abort(404)
         g.is_teacher, g.exam = True, g.exam or own.office.desks()[0].id

@@ -22,14 +22,12 @@ from exgen.services.store.sittings import Counts
 from exgen.web.guards import UPLOAD_CEILING
 from exgen.web.handin import times
 from exgen.web.handin.room import Room
-from exgen.web.handin.serving import guard_links, hand_in_app
+from exgen.web.handin.serving import LARGEST_FROM_ANYONE, TEACHERS_PATH, guard_links, hand_in_app
 from exgen.web.listening import listen
 from exgen.web.teacher.door import Door
 from exgen.web.teacher.marking import resume
 from exgen.web.teacher.serving import teacher_app
 
-_LARGEST_UPLOAD = 40_000_000
-"""Anyone may send about this much before a page can turn them away."""
 _OFFICE = "exgen.office"
 
 
@@ -45,14 +43,19 @@ class _OneExam(Office):
 
 
 def exam_app(served: Room, public: str | None = None) -> Flask:
-    served.has_teachers_pages = True
-    own = Door(_OneExam(served.folder), None, assistants_address=public, alone=served)
-    served.results = own.office.desks()[0].results
-    app, teachers = hand_in_app(served, public), teacher_app(own)
-    guard_links(teachers, public)
-    teachers.config[UPLOAD_CEILING] = _LARGEST_UPLOAD
-    app.wsgi_app = DispatcherMiddleware(app.wsgi_app, {"/teacher": teachers})  # type: ignore[method-assign]
-    app.extensions[_OFFICE] = own.office
+    office = _OneExam(served.folder)
+    served.has_teachers_link, served.results = True, office.desks()[0].results
+    app, teachers = hand_in_app(served, public), teachers_pages(served, office, public)
+    app.wsgi_app = DispatcherMiddleware(app.wsgi_app, {TEACHERS_PATH: teachers})  # type: ignore[method-assign]
+    app.extensions[_OFFICE] = office
+    return app
+
+
+def teachers_pages(served: Room, office: Office, public: str | None) -> Flask:
+    """For the students' address. `office` has that exam alone."""
+    app = teacher_app(Door(office, None, assistants_address=public, alone=served))
+    guard_links(app, public)
+    app.config[UPLOAD_CEILING] = LARGEST_FROM_ANYONE
     return app
 
 
@@ -80,7 +83,7 @@ def serve_exam(
     with closing(open_hand_in(folder, exam)) as store:
         served = Room(folder, store)
         app = exam_app(served, public)
-        listening, run = listen(app, host, port, _LARGEST_UPLOAD)
+        listening, run = listen(app, host, port, LARGEST_FROM_ANYONE)
         with store.database.writing():
             served.homework.take_options(tries, counts)
             store.take_options(options)

@@ -3,7 +3,7 @@
 import re
 from contextlib import closing
 from html import unescape
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import urlencode, urljoin, urlsplit
 
 import pytest
 import requests
@@ -48,6 +48,7 @@ def test_the_apps_exams_at_one_address_share_a_registration(tmp_path, servers):
         query = {"openid_configuration": f"{address}/configuration"}
         query["registration_token"] = "from-the-admin"
         browser.get(found(pages[0], 'id="invitation">([^<]+)'), params=query)
+        assert 'id="code"' not in teacher.get(pages[1]).text
         offered = found(pages[1], 'name="offered" value="([^"]+)')
         teacher.post(f"{pages[1]}platform", data={"offered": offered})
         for page in pages:
@@ -55,12 +56,43 @@ def test_the_apps_exams_at_one_address_share_a_registration(tmp_path, servers):
             reply = browser.post(f"{launch(TEACHER, None).url}/code", {"code": code})
             assert browser.post(f"{address}/picked", fields(reply.text)).ok
 
-        assert "in the exgen app" in launch(TEACHER, "1").text
+        desks = own.office.desks()
+        for link, desk, other in zip("12", desks, reversed(desks), strict=True):
+            home = tool + re.search(r'href="(/teacher/\w+/)"', launch(TEACHER, link).text)[1]
+            check_a_pass(browser, home, desk, other)
+        secret = own.hall.rooms[desk.id].store.secret
+        desk.invite(1, sees_names=True)
+        for key in (secret, KEY, desk.assistants()[1].key):
+            for path in ("", f"{desk.id}/question/1/"):
+                assert browser.get(f"{tool}/teacher/{key}/{path}").status_code == 404
+        assert desk.assistants()[1].key not in browser.get(f"{home}{desk.id}/mark/").text
+
         launch(ANN, "2")
         first, second = own.hall.rooms.values()
         second.seating.wait(60)
         assert second.store.sitting_of(ANN.id).link in launch(ANN, "2").text
         assert first.exam.roster == ()
+        own.hall.stop(desk)
+        assert browser.get(home).status_code == 404
+
+
+def check_a_pass(browser, home, desk, other):
+    """It opens that exam's last three stages, and nothing else of the app."""
+    for path in ("", f"{desk.id}/lms/", f"{desk.id}/mark/", f"{desk.id}/results/"):
+        page = browser.get(home + path)
+        assert page.ok and desk.title in page.text
+        assert not any(word in page.text for word in (other.title, other.id, KEY))
+    style = re.search(r'href="([^"]+teacher\.css[^"]*)"', page.text)[1]
+    assert browser.get(urljoin(home, style)).ok
+    shut = ["practice-site/", "jobs/site", "backup"]
+    shut += (
+        f"{desk.id}/{path}" for path in ("compose/", "class/", "give/", "files/papers/exam.json")
+    )
+    shut += (f"{other.id}/{path}/" for path in ("online", "lms", "mark", "results"))
+    for path in shut:
+        assert browser.get(home + path).status_code in (403, 404), path
+    for path in ("stop", "restore", "link", f"{desk.id}/lms/invite", f"{desk.id}/mark/assistants"):
+        assert browser.post(home + path).status_code in (403, 404), path
 
 
 @pytest.mark.slow

@@ -71,10 +71,6 @@ lti.waiting.practice: {en: Practice is shut for now, zh: 练习暂未开放}
 lti.waiting.practice.about:
   en: It opens when the exam's feedback has been released.
   zh: 考试的反馈发布后，练习即会开放。
-lti.waiting.app: {en: This link is ready for your students, zh: 这个链接已可供学生使用}
-lti.waiting.app.about:
-  en: The teacher's pages are in the exgen app, on the computer that serves the exam.
-  zh: 教师页面在运行这场考试的电脑上，请在 exgen 应用中查看。
 lti.onward.paper: {en: Open your paper, zh: 打开我的试卷}
 lti.onward.teacher: {en: Open the teacher's pages, zh: 打开教师页面}
 lti.onward.practice: {en: Start practising, zh: 开始练习}
@@ -82,8 +78,9 @@ lti.onward.window: {en: It opens in a new tab., zh: 将在新标签页中打开�
 lti.practice.title: {en: Decision tree practice, zh: 决策树练习}
 lti.pick: {en: "What should this link open?", zh: 这个链接要打开什么？}
 lti.pick.an_exam: {en: An exam or homework, zh: 考试或作业}
-lti.pick.another: {en: Another exam or homework, zh: 其他考试或作业}
+lti.pick.connected: {en: Already connected to this course, zh: 已关联到本课程的考试或作业}
 lti.pick.exam: {en: Add to the course, zh: 添加到课程}
+lti.pick.known: {en: 'Add "{title}"', zh: "添加“{title}”"}
 lti.pick.practice: {en: Add practice, zh: 添加练习}
 lti.pick.practice.about:
   en: >-
@@ -160,6 +157,9 @@ lti.step.course: {en: 2. Put it in your course, zh: 2. 添加到课程}
 lti.step.course.about:
   en: In the course, add exgen as an external tool and choose "Select content". It asks for this code, which works once.
   zh: 在课程中添加外部工具 exgen，点击“选择内容”，再输入下面的关联码。关联码只能使用一次。
+lti.step.course.later:
+  en: The code for your course appears here once step 1 is done.
+  zh: 完成第 1 步后，这里会显示课程关联码。
 lti.step.course.more:
   en: This code connects one more course. All its instructors then see the whole of this exam.
   zh: 用下面的关联码可以再关联一门课程，该课程的所有教师都将能看到这场考试的全部内容。
@@ -184,6 +184,9 @@ lti.members.about:
     Each is found on the roster or gets a paper now, so nobody waits at the start. Moodle lists
     non-editing teachers as students, so leave those out.
   zh: 现在就为每人匹配名单或生成试卷，开考时便无须等待。Moodle 会把无编辑权教师也列为学生，请将其排除。
+lti.members.released:
+  en: Feedback is out, so only those on the roster are taken. To issue papers to the others, withdraw it first.
+  zh: 反馈已发布，只能加入名单上已有的学生。如需给其他人发试卷，请先撤回反馈。
 lti.members.none: {en: The course has no student who is new to this exam., zh: 课程中没有尚未加入这场考试的学生。}
 lti.members.known: {en: "Already taken: {count}", zh: "已加入：{count} 人"}
 lti.members.leave_out: {en: Leave out, zh: 排除}
@@ -201,8 +204,8 @@ lti.drawing: {en: "Papers still to be drawn: {count}", zh: "还有 {count} 份�
 lti.doubt: {en: "Who are they?", zh: 请确认这些人的身份}
 lti.doubt.count: {en: "Waiting for you to say who they are: {count}", zh: "有 {count} 人等待您确认身份"}
 lti.doubt.about:
-  en: No id or e-mail address settles which student these are. They get no paper until you say.
-  zh: 凭学号和邮箱无法确定他们是名单上的哪位学生。您确认之前，他们拿不到试卷。
+  en: The LMS's ids, names and e-mail addresses do not settle which students these are. They get no paper until you say.
+  zh: 凭教学平台中的学号、姓名和邮箱，无法确定他们是名单上的哪位学生。您确认之前，他们拿不到试卷。
 lti.doubt.later: {en: Decide later, zh: 暂不处理}
 lti.doubt.likely: {en: Alike, zh: 相近的学生}
 lti.doubt.others: {en: Others on the roster, zh: 名单上的其他学生}

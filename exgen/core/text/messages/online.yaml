@@ -56,4 +56,4 @@ online.unread: {en: "The papers are served as they were, and nobody can join: {w
 online.needs_link:
   en: "This link opens nothing: it is incomplete, was replaced, or has expired. If you came from your course, open it there again."
   zh: 此链接无效：可能不完整、已更换或已过期。如果是从课程平台进入的，请回到课程重新打开。
-online.not_with_pass: {en: "That needs the link in hand-in/teacher-link.txt, on the server.", zh: 此操作须通过服务器上 hand-in/teacher-link.txt 中的链接进行。}
+online.not_with_pass: {en: "That can be done only from the server: in its exgen app, or with the link in hand-in/teacher-link.txt.", zh: 此操作须在服务器上的 exgen 应用中进行，或使用 hand-in/teacher-link.txt 中的链接。}
