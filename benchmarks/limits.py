@@ -156,7 +156,7 @@ class Inputs:
 
 
 SIZES = {
-    "exam_keys": (1, 10, 998, 58_000),
+    "exam_keys": (1, 10, 9990, 58_000),
     "formula_terms": (100, 1000, 400_000, 999_900),
     "formula_calls": (3, 6, 60),
     "drawn_rows": (10, 100, 200, 10**9),
@@ -167,7 +167,7 @@ SIZES = {
     "gradebook_rows": (100, 1000, 50_000, 1_000_000),
     "table_rows": (14, 140, 200, 3_000_000),
     "answer_rows": (100, 1000, 50_000, 2_000_000),
-    "grid_characters": (100, 1000, 100_000, 25_000_000, 100_000_000),
+    "grid_characters": (100, 1000, 20_000, 100_000_000),
     "backup_megabytes": (1, 10, 200),
     "progress_slips": (2, 20, 30_000, 1_000_000),
     "pasted_rows": (3, 30, 31, 100_000),

@@ -45,7 +45,7 @@ YAML = {
     "size": ("1 MB", lambda: "#" * 1_000_001),
     "depth": ("40 levels", lambda: "a: " + "[" * 42 + "]" * 42),
     "values": ("200,000 values", lambda: "a: [" + "a," * 200_000 + "]"),
-    "keys": ("1,000 keys", lambda: "word:\n" + "".join(f"  k{n}: x\n" for n in range(1001))),
+    "keys": ("10,000 keys", lambda: "word:\n" + "".join(f"  k{n}: x\n" for n in range(10_000))),
     "aliases": ("aliases", lambda: doubling("{new}: &{new} [*{old}, *{old}]\n")),
     "one key": ("aliases", lambda: doubling("{new}: &{new} {{k: *{old}, k: *{old}}}\n")),
     "long alias": ("characters", lambda: f"a: &a {'x' * 10_000}\nb: [{'*a,' * 501}]"),
@@ -106,7 +106,7 @@ def test_unpacked_size(tmp_path):
 @pytest.mark.parametrize(("limit", "text"), YAML.values(), ids=list(YAML))
 def test_yaml(tmp_path, limit, text):
     message = refused_build(write(tmp_path / "big.yaml", text()))
-    assert "big.yaml:" in message
+    assert "big.yaml: " in message
     assert limit in message
 
 

@@ -68,10 +68,11 @@ def build(
 ) -> None:
     from dataclasses import replace
 
+    from exgen.core.files.limits import MOST_EXAM_KEYS
     from exgen.core.files.yaml_file import check_limits
 
     with reporting():
-        check_limits(exam_file)
+        check_limits(exam_file, MOST_EXAM_KEYS)
 
     from exgen.cli.summaries import report_build
     from exgen.services.build import build_into, read_order

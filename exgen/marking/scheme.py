@@ -15,7 +15,6 @@ from pydantic import BeforeValidator, Field
 from exgen.core.boxes import Box, NumberBox, TreeBox
 from exgen.core.diagnostics import Diagnostic, Place
 from exgen.core.exam import Exam, Paper
-from exgen.core.files.limits import MOST_ROWS
 from exgen.core.files.plain_text import fold
 from exgen.core.files.yaml_file import Location, Schema, YamlFile
 from exgen.core.files.yaml_types import Names, Share
@@ -146,8 +145,7 @@ def read_scheme(path: Path, exam: Exam, text: str | None = None) -> Scheme:
     front, words = exam.front, exam.front.words
     if text is None and not path.exists():
         return unchanged(exam)
-    # Students are keys here.
-    file = YamlFile(path, text=text, literal="readings", most_keys=MOST_ROWS)
+    file = YamlFile(path, text=text, literal="readings")
     given = file.read(_File)
     points = _item_points(exam)
 

@@ -14,7 +14,7 @@ from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
 from exgen.core.exam import Exam
 from exgen.core.files.fence import fenced, inside
-from exgen.core.files.limits import LARGEST_YAML
+from exgen.core.files.limits import LARGEST_YAML, MOST_EXAM_KEYS
 from exgen.core.files.plain_text import decode, read_bytes
 from exgen.core.files.staging import WORKSPACE, recover, update_whole
 from exgen.core.files.yaml_file import YamlFile
@@ -70,7 +70,8 @@ class Desk:
     def title(self) -> str:
         """As the exam file has it, or else the record."""
         with suppress(ExgenError):
-            data = YamlFile(self.inside(self.file)).data if self.file else None
+            file = self.file and YamlFile(self.inside(self.file), most_keys=MOST_EXAM_KEYS)
+            data = file and file.data
             if isinstance(data, dict) and isinstance(data.get("title"), str):
                 return str(data["title"])
         with suppress(ExgenError, OSError):

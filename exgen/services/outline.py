@@ -16,6 +16,7 @@ from pydantic.fields import FieldInfo
 
 from exgen.core.errors import ExgenError
 from exgen.core.files.fence import is_all_inside
+from exgen.core.files.limits import MOST_EXAM_KEYS
 from exgen.core.files.yaml_file import Location, Schema, YamlFile
 from exgen.core.text.catalogue import Catalogue, Language
 from exgen.core.text.numbers import trimmed
@@ -90,7 +91,7 @@ class Outline:
 def written(path: Path, text: str) -> dict[str, Any] | None:
     """None if the text can only be edited as such."""
     try:
-        data = YamlFile(path, text=text or "\n").data
+        data = YamlFile(path, text=text or "\n", most_keys=MOST_EXAM_KEYS).data
     except ExgenError:
         return None
     if not (isinstance(data, dict) and isinstance(entries := data.get("questions", []), list)):

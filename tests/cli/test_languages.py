@@ -177,8 +177,7 @@ def test_a_page_words_a_fault_in_its_own_language_not_the_servers(page, in_chine
 @pytest.mark.parametrize(
     ("start", "line", "count", "said"),
     [
-        ("", "k{}: x\n", 998, "and 899 more"),
-        ("", "k{}: x\n", 6000, "more than 1,000 keys"),
+        ("", "k{}: x\n", 6000, "and 5951 more"),
         ("questions:\n", "- use: k{}\n", 6000, "at most 100"),
     ],
 )

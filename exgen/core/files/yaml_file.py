@@ -1,6 +1,5 @@
 """YAML files, checked against a schema, with every fault traced to its line."""
 
-import math
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
@@ -23,7 +22,6 @@ Location = tuple[str | int, ...]
 _MOST_NODES = 200_000
 _MOST_CHARACTERS = 5_000_000
 _DEEPEST = 40
-_MOST_KEYS = 1000
 _LONGEST_FOR_SLOW_PARSER = 50_000
 """Characters. It takes a quarter of a second over them."""
 _MOST_WITH_SUGGESTIONS = 100
@@ -56,12 +54,11 @@ class YamlFile:
         trusted: bool = False,
         text: str | None = None,
         literal: str = "",
-        most_keys: int = _MOST_KEYS,
+        most_keys: int = _MOST_NODES,
     ) -> None:
         """Only exgen's own, `trusted` files go unchecked to the quick parser, which can crash.
 
         `text` is checked in place of what the file holds. Under the key `literal`, "" is a value.
-        `most_keys` is of one mapping.
         """
         self.path, self._name, self._literal = path, str(path), literal
         self._problems: list[Diagnostic] = []
@@ -193,11 +190,11 @@ class YamlFile:
             raise _too_large(self.path)
 
 
-def check_limits(path: Path) -> None:
+def check_limits(path: Path, most_keys: int) -> None:
     """Ahead of the reading, for a command that is slow to start. A pipe can be read only once."""
     with suppress(OSError):
         if path.is_file() and path.stat().st_size > _LONGEST_FOR_SLOW_PARSER:
-            _parses_within_limits(path, visible(_text_of(path)), _MOST_KEYS)
+            _parses_within_limits(path, visible(_text_of(path)), most_keys)
 
 
 def _text_of(path: Path) -> str:
@@ -206,25 +203,21 @@ def _text_of(path: Path) -> str:
 
 def _parses_within_limits(path: Path, text: str, most_keys: int) -> bool:
     """With the quick parser, which is safe as long as it builds nothing."""
-    # For each collection that is open, how many more keys and values it may hold.
-    nodes, room = 0, [math.inf]
+    nodes = keys_and_values = 0
+    in_mapping = [False]
     # The slow parser words a syntax error better.
     with suppress(yaml.YAMLError):
         for event in yaml.parse(text, QuickLoader):
             if isinstance(event, yaml.NodeEvent):
                 nodes += 1
-                room[-1] -= 1
-                if room[-1] < 0:
-                    assert event.start_mark
-                    place = Place(str(path), event.start_mark.line + 1)
-                    raise ExgenError(Diagnostic("yaml.many_keys", place, most=f"{most_keys:,}"))
+                keys_and_values += in_mapping[-1]
                 if isinstance(event, yaml.CollectionStartEvent):
-                    room.append(
-                        2 * most_keys if type(event) is yaml.MappingStartEvent else math.inf
-                    )
+                    in_mapping.append(type(event) is yaml.MappingStartEvent)
             elif isinstance(event, yaml.CollectionEndEvent):
-                room.pop()
-            if nodes > _MOST_NODES or len(room) > _DEEPEST + 2:
+                in_mapping.pop()
+            if keys_and_values > 2 * most_keys:
+                raise ExgenError(Diagnostic("yaml.many_keys", path, most=f"{most_keys:,}"))
+            if nodes > _MOST_NODES or len(in_mapping) > _DEEPEST + 2:
                 raise _too_large(path)
         return True
     return False

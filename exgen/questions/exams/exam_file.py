@@ -14,6 +14,7 @@ from exgen.core.diagnostics import Diagnostic, Place
 from exgen.core.errors import InvalidValueError
 from exgen.core.exam import Front, Layout, Objective, PaperSize, Room
 from exgen.core.files.fence import is_all_inside
+from exgen.core.files.limits import MOST_EXAM_KEYS
 from exgen.core.files.yaml_file import Schema, YamlFile
 from exgen.core.files.yaml_types import Names, Share
 from exgen.core.text.catalogue import Catalogue, Language
@@ -105,7 +106,7 @@ def read_exam_file(
     path: Path, encoding: str | None = None, *, text: str | None = None, bank: Bank | None = None
 ) -> ExamFile:
     """`text` and `bank` stand in for what the files hold, to try what is not saved yet."""
-    file = YamlFile(path, text=text)
+    file = YamlFile(path, text=text, most_keys=MOST_EXAM_KEYS)
     settings = file.check(Settings)
     given = file.data if isinstance(file.data, dict) else {}
     bank = bank or _bank(file, given.get("bank"), settings.language if settings else "en")

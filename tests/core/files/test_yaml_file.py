@@ -161,7 +161,7 @@ def test_a_long_file_reads_as_a_short_one_does(read):
 
 def test_a_flood_of_faults_is_told_in_part_and_counted_in_full(read):
     with pytest.raises(ExgenError) as refusal:
-        read("pets:\n" + "".join(f"- {{name: Rex, key{n}: value}}\n" for n in range(3000)))
+        read("".join(f"key{n}: value\n" for n in range(3000)))
     *told, rest = refusal.value.diagnostics
     assert [fault.facts["key"] for fault in told] == [f"key{n}" for n in range(50)]
     assert rest.facts == {"count": 2950}

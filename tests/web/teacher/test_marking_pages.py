@@ -6,6 +6,7 @@ import io
 import re
 import shutil
 import zipfile
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
@@ -439,15 +440,18 @@ def test_from_a_dropped_file_and_the_grid_to_the_results(quiz, browser, tmp_path
         page.keyboard.insert_text("因为")
         page.keyboard.type(" so.")
         page.keyboard.press("Enter")
-        page.evaluate(
+        paste = partial(
+            page.evaluate,
             """text => {
                 const clipboardData = new DataTransfer();
                 clipboardData.setData("text/plain", text);
                 const pasting = new ClipboardEvent("paste", { clipboardData });
                 document.activeElement.dispatchEvent(pasting);
             }""",
-            "\t".join(quiz.keys[1].values()) + "\r\n",
         )
+        paste("9" * 60_000)
+        assert "20,000 characters" in page.inner_text("#trouble")
+        paste("\t".join(quiz.keys[1].values()) + "\r\n")
         page.keyboard.press("Delete")
         page.keyboard.press("Control+z")
         page.wait_for_selector('#grid[data-unsaved="0"]')

@@ -75,7 +75,7 @@ def test_an_uploaded_table_has_the_limit_of_a_file(tmp_path):
 @pytest.mark.parametrize(
     "flood",
     [
-        "questions: [{use: entropy}]\n" + "".join(f"key{n}: x\n" for n in range(1000)),
+        "questions: [{use: entropy}]\n" + "".join(f"key{n}: x\n" for n in range(10_000)),
         "questions:\n" + "- use: entropy\n" * 201,
         "questions:\n" + f"- {{use: entropy, {', '.join(f'k{n}: x' for n in range(900))}}}\n" * 3,
     ],

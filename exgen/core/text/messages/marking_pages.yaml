@@ -131,6 +131,7 @@ grid.js.unsaved: {en: Not saved yet. It is kept here and tried again., zh: 尚�
 grid.js.stale:
   en: "Some cells were changed elsewhere, and show that now. Yours were not saved: {cells}"
   zh: "有单元格已在别处修改，现显示修改后的内容。你输入的未保存：{cells}"
+grid.js.too_long: {en: "A cell holds at most {most} characters, so nothing was pasted.", zh: "每个单元格最多 {most} 个字符，因此没有粘贴。"}
 grid.js.too_large: {en: "That does not fit from this cell on, so nothing was pasted.", zh: 从当前单元格起放不下这些内容，因此没有粘贴。}
 
 # Results

@@ -27,7 +27,7 @@ yaml.too_large:
   en: "more than {values} values, {characters} characters or {levels} levels deep, once its aliases are written out"
   zh: "展开别名后，超过了 {values} 个值、{characters} 个字符或 {levels} 层嵌套的上限"
 yaml.too_large.remedy: {en: make it smaller, zh: 请缩小文件}
-yaml.many_keys: {en: "more than {most} keys side by side", zh: "并列的键超过了 {most} 个"}
+yaml.many_keys: {en: "more than {most} keys", zh: "文件中的键超过了 {most} 个"}
 yaml.many_keys.remedy:
   en: check that this is the right file, and remove the unknown keys
   zh: 请确认没有选错文件，并删去多余的键

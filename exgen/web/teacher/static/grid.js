@@ -10,6 +10,7 @@ const [columns, words, verdicts] = ["columns", "words", "verdicts"].map((name) =
 const labels = document.getElementById("labels").content;
 const STORE = root.dataset.rows;
 const RETRY = 3000;
+const LONGEST = 20000;
 
 /** By row, what the server last said of it. */
 const known = new Map();
@@ -137,7 +138,7 @@ async function save() {
 }
 
 function editor(cell, onRendered, success, cancel) {
-  const field = element("textarea", { rows: 1, spellcheck: "false", maxlength: 10000, "aria-label": cell.getField() });
+  const field = element("textarea", { rows: 1, spellcheck: "false", maxlength: LONGEST, "aria-label": cell.getField() });
   const isFresh = opening !== null;
   field.value = opening ?? cell.getValue();
   opening = null;
@@ -180,6 +181,11 @@ function paste(text) {
   const start = activeCell();
   const block = pasted(text);
   if (!start) return;
+  // The server would refuse it, and with it all that is typed afterwards.
+  if (block.flat().some((cell) => cell.length > LONGEST)) {
+    trouble.textContent = filled(words.too_long, { most: LONGEST.toLocaleString("en") });
+    return;
+  }
   if (block.flat().length === 1) return type(chosenCells().flat().map((cell) => [...placeOf(cell), block[0][0]]));
   const [key, heading] = placeOf(start);
   const keys = table.getData("active").map((row) => row.key);
