@@ -17,7 +17,7 @@ from exgen.tutor.hints import Hint, ladder
 from exgen.tutor.mistake import can_search, find_mistake
 from exgen.tutor.mock import mock_exam, total
 from exgen.tutor.pasted import read_pasted
-from exgen.tutor.progress_file import ProgressFile
+from exgen.tutor.progress_file import ProgressFile, UnfinishedMock
 from exgen.tutor.spec import Spec
 from exgen.tutor.topics import LESSON, topic_name
 
@@ -27,6 +27,8 @@ _COMMANDS = (
     "hint", "why", "skip", "table", "back", "box", "solution", "next", "again", "menu", "quit",
 )  # fmt: skip
 _MOCK_COMMANDS = ("skip", "table", "back", "box", "finish", "menu", "quit")
+_LONGEST_KEPT = 2000
+"""Longer than any tree. A stray paste must not make the progress file too large to read."""
 
 
 def titled(spec: Spec) -> str:
@@ -199,7 +201,10 @@ class MockSitting:
         self._mock = mock_exam(spec)
         self._questions = [question for _, question in self._mock.questions]
         self._boxes = [box for question in self._questions for box in question.boxes]
-        self._answers: dict[str, str] = {}
+        begun = file.read().mock
+        self._begun = begun if begun and begun.code == spec.code else None
+        kept = self._begun.answers if self._begun else {}
+        self._answers = {box.id: kept[box.id] for box in self._boxes if box.id in kept}
 
     def run(self) -> Onward:
         screen, mock = self._screen, self._mock
@@ -207,18 +212,38 @@ class MockSitting:
         screen.say("terminal.mock.rules", minutes=mock.minutes, points=trimmed(mock.points))
         screen.unbroken(self._words.plain("terminal.code", code=mock.spec.code))
         screen.commands(_MOCK_COMMANDS)
-        screen.say("terminal.mock.start", "bold")
+        seconds = self._begun.seconds_left if self._begun else 60 * mock.minutes
+        if self._begun:
+            screen.say("terminal.mock.resume", "bold", minutes=math.ceil(seconds / 60))
+        else:
+            screen.say("terminal.mock.start", "bold")
         while (name := screen.read_word("").name) == "help":
             screen.commands(_MOCK_COMMANDS)
-        if name == "menu" or not self._sit(time() + 60 * mock.minutes):
+        if name in ("again", "menu"):
+            return "again" if name == "again" else "menu"
+        deadline, is_handed_in = time() + seconds, False
+        try:
+            is_handed_in = self._sit(deadline)
+        finally:
+            if self._answers and not is_handed_in:
+                self._keep(deadline - time())
+                screen.show("")
+                screen.say("terminal.mock.kept")
+        if not is_handed_in:
             return "menu"
         self._mark()
         return self._go_over()
 
+    def _keep(self, seconds_left: float) -> None:
+        answers = {box: text for box, text in self._answers.items() if len(text) <= _LONGEST_KEPT}
+        code, left = self._mock.spec.code, max(0, int(seconds_left))
+        self._file.update(mock=UnfinishedMock(code=code, answers=answers, seconds_left=left))
+
     def _sit(self, deadline: float) -> bool:
         """Whether the paper was handed in."""
         screen, boxes = self._screen, self._boxes
-        place, shown = 0, None
+        place = max((n for n, box in enumerate(boxes, 1) if box.id in self._answers), default=0)
+        shown = None
         while True:
             if place != shown:
                 self._introduce(place, shown)
@@ -232,12 +257,13 @@ class MockSitting:
                 if box
                 else screen.read_word(f"[{left}]")
             )
-            if time() > deadline:
+            if (now := time()) > deadline:
                 screen.say("terminal.mock.late", "bold red")
                 return True
             if isinstance(typed, str):
                 if typed and box:
                     self._answers[box.id] = typed
+                    self._keep(deadline - now)
                 place += 1
             elif typed.name in ("finish", "menu"):
                 return typed.name == "finish"
@@ -266,7 +292,9 @@ class MockSitting:
 
     def _mark(self) -> None:
         screen, checks = self._screen, self._mock.mark(self._answers)
-        self._file.update(progress=self._mock.recorded(self._file.read().progress, checks))
+        kept = self._file.read()
+        other = kept.mock if kept.mock and kept.mock.code != self._mock.spec.code else None
+        self._file.update(progress=self._mock.recorded(kept.progress, checks), mock=other)
         scores = []
         for number, question in enumerate(self._questions, 1):
             own = [checks[box.id] for box in question.boxes]

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 import platformdirs
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from exgen.core.diagnostics import Diagnostic, system_cause
 from exgen.core.errors import ExgenError, warn
@@ -17,6 +17,14 @@ _LARGEST = 256 * 1024
 """As much as a page takes. A whole course's progress has under 4 KB."""
 
 
+class UnfinishedMock(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    code: str
+    answers: dict[str, str]
+    seconds_left: int = Field(ge=0, le=24 * 3600)
+
+
 class Kept(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
@@ -24,6 +32,8 @@ class Kept(BaseModel):
     language: Language | None = None
     book: BookName = "default"
     progress: Progress
+    mock: UnfinishedMock | None = None
+    """The terminal's; a browser keeps its own."""
 
 
 def default_path() -> Path:

@@ -151,6 +151,19 @@ def test_a_mock_exam_keeps_quiet_until_it_is_handed_in(sit, file):
     assert len(json.loads(file.read_text())["progress"]["topics"]) == 7
 
 
+def test_a_mock_exam_is_resumed_with_its_answers_and_its_clock(sit, file, monkeypatch):
+    # The start, before and after one answer, before /quit, and on leaving.
+    monkeypatch.setattr(practice_sitting, "time", iter([0, 0, 60, 60, 600]).__next__)
+    first = sit("", "77", "/quit", arguments=[MOCK])
+    minutes = int(re.search(r"(\d+) minutes", first)[1])
+    monkeypatch.setattr(practice_sitting, "time", lambda: 10**6)
+    assert code_in(sit("/again", arguments=["mock"])) == "mock.easy.default.en.4"
+    said = sit("", "88", "/finish", arguments=["mock"])
+    assert f"[{minutes - 10} min] 1b>" in said
+    assert ("read as 77" in said, "read as 88" in said) == (True, True)
+    assert "You left this paper" not in sit(arguments=[MOCK])
+
+
 def test_an_answer_after_the_time_is_up_does_not_count(sit, monkeypatch):
     # The start, then before and after each of two answers.
     monkeypatch.setattr(practice_sitting, "time", iter([0, 0, 60, 60, 10**5]).__next__)

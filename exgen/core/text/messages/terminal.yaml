@@ -72,9 +72,13 @@ terminal.command.quit.key: {en: /quit, zh: /quit}
 terminal.command.quit: {en: "Stop, as Ctrl+C does", zh: 退出（也可按 Ctrl+C）}
 
 terminal.mock.rules:
-  en: "{minutes} minutes, {points} points, no hints. Give numbers to three decimals. A paper that you leave before handing in is not kept."
-  zh: "时间 {minutes} 分钟，满分 {points} 分，没有提示。数值保留三位小数。交卷前离开，作答不会保留。"
+  en: "{minutes} minutes, {points} points, no hints. Give numbers to three decimals. If you leave, the clock stops and your answers are kept."
+  zh: "时间 {minutes} 分钟，满分 {points} 分，没有提示。数值保留三位小数。中途离开时计时暂停，作答也会保留。"
 terminal.mock.start: {en: Press Enter to start the clock., zh: 按回车开始计时。}
+terminal.mock.resume:
+  en: "You left this paper with {minutes} min to go. Press Enter to carry on, or type /again for a new one."
+  zh: "这份试卷还没做完，剩 {minutes} 分钟。按回车继续，或输入 /again 换一份。"
+terminal.mock.kept: {en: "Your paper is kept. To go on with it: exgen practice mock", zh: "试卷已保存。继续作答请运行：exgen practice mock"}
 terminal.mock.left: {en: "{count} min", zh: "剩 {count} 分钟"}
 terminal.mock.written: {en: "Enter keeps what you wrote:\n{answer}", zh: "直接回车则保留原答案：\n{answer}"}
 terminal.mock.empty: {en: "Still empty: {boxes}. To go back, type /{first}.", zh: "尚未作答：{boxes}。输入 /{first} 可以回去作答。"}
