@@ -220,11 +220,12 @@ class _Tutor:
         if beneath:
             cause = "choosing" if isinstance(step.box, ChoiceBox) else "combining"
         if wrong.value is None:
-            cause = "unknown"
+            cause = "uncounted" if cause == "counting" else "unknown"
         elif self._follows(wrong, beneath):
             cause = "rounding"
+        heading = "mistake.start" if wrong.value is None else "mistake.found"
         blocks = [
-            Paragraph((Strong(words.plain("mistake.found")),)),
+            Paragraph((Strong(words.plain(heading)),)),
             Paragraph(step.title),
             Paragraph(words.text(f"mistake.cause.{cause}")),
         ]
@@ -274,9 +275,12 @@ class _Tutor:
             checked = self._marked(step.box, text)
             if checked.verdict.status == "blank":
                 return _Answer(step, "", None, is_right=False)
-            if checked.is_judged:
+            remarks = checked.verdict.remarks
+            if _is_no_count(step, checked):
+                remarks = (self._words.plain("mistake.whole"),)
+            elif checked.is_judged:
                 return _Answer(step, text.strip(), step.meant(checked), checked.is_right)
-            unread = [Paragraph((Strong(remark),)) for remark in checked.verdict.remarks]
+            unread = [Paragraph((Strong(remark),)) for remark in remarks]
         search, quantity = self.search, step.quantity
         search.step, search.focus = step, self._steps.focus(quantity, exactly=exactly)
         search.asking = (*asking, *self._steps.pictures(quantity), *unread)
@@ -294,6 +298,14 @@ class _Tutor:
 
     def _say(self, tone: Tone, depth: int, key: str, **fields: Span | Text | int) -> None:
         self.search.lines.append(Line(tone, (Paragraph(self._words.text(key, **fields)),), depth))
+
+
+def _is_no_count(step: Step, checked: Check) -> bool:
+    """A share or an entropy in place of a count answers another question, and is no miscount."""
+    box, value = step.box, checked.value
+    if not (step.is_a_count and isinstance(box, NumberBox) and isinstance(value, Fraction)):
+        return False
+    return not checked.is_right and box.key % 1 == 0 and value % 1 != 0
 
 
 def _shown(answer: _Answer) -> str:

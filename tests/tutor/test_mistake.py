@@ -71,7 +71,7 @@ def test_a_second_mistake_is_found_on_the_way_up():
 
 def test_one_who_does_not_know_is_led_down_and_then_told():
     found = search({"1a": "0.5"}, "1a", "", "")
-    assert said(found, "told").endswith("it is 5.")
+    assert said(found, "told").endswith("the answer is 5.")
     assert search({"1a": "0.5"}, "1a", "", "", "").told == ["1a"]
 
 
@@ -156,3 +156,18 @@ def test_one_random_error_is_found_on_a_pasted_table(kind):
     gaps = " ?,4,y green,?,n" if kind == "c45-tree" else ""
     spec = Spec(kind, "medium", table=f"Hue,Size,Ripe {rows}{gaps}".replace(" ", "\n"))
     assert_every_error_is_found(question_for(spec), spec.words, 1)
+
+
+@pytest.mark.parametrize("reply", ["5/14", "0.971"])
+def test_a_share_in_place_of_a_count_is_asked_for_again_and_not_blamed(reply):
+    again = search({"1b": "0.624"}, "1b", reply)
+    assert (again.findings, asked(again)) == ([], "The number of rows with Outlook = Sunny")
+    assert "whole number" in str(again.asking)
+    onward = search({"1b": "0.624"}, "1b", reply, "5")
+    assert (onward.findings, asked(onward)) == ([], "The number of rows with Outlook = Overcast")
+
+
+def test_a_step_that_was_never_tried_is_not_said_to_have_gone_wrong():
+    told = said(search({"1a": "0.5"}, "1a", ""), "found")
+    assert told.startswith("Start with this step")
+    assert "Count them one by one" in told

@@ -7,10 +7,10 @@ mistake.pass: {en: I don’t know, zh: 我不会}
 mistake.stop: {en: Close, zh: 收起}
 mistake.reply: {en: "{name}: {value}", zh: "{name}：{value}"}
 mistake.in_box: {en: "{name}: {value} (your {box})", zh: "{name}：{value}（你的 {box}）"}
-mistake.unknown: {en: "{name}: not known yet", zh: "{name}：还不会算"}
+mistake.unknown: {en: "{name}: you don’t know yet", zh: "{name}：还不会算"}
 mistake.mended: {en: "{name}: {value}, put right", zh: "{name}：{value}，已改正"}
 mistake.still: {en: "{name}: {value}, still not right", zh: "{name}：{value}，仍不正确"}
-mistake.told: {en: "{name}: it is {value}.", zh: "{name}：应为 {value}。"}
+mistake.told: {en: "{name}: the answer is {value}.", zh: "{name}：应为 {value}。"}
 mistake.nearly:
   en: "Each is close, but one is far enough out to matter: {name}"
   zh: "各项都很接近，但有一项的偏差足以影响结果：{name}"
@@ -26,9 +26,12 @@ mistake.cause.choosing:
 mistake.cause.rounding:
   en: Your method is right, but you rounded too early. Keep more decimals on the way.
   zh: 方法没有错，只是舍入得太早。中间结果请多保留几位小数。
-mistake.cause.unknown: {en: This is the step to learn. You have all that it takes., zh: 要学的就是这一步，所需的数据你都已经有了。}
+mistake.start: {en: Start with this step, zh: 先从这一步学起}
+mistake.cause.unknown: {en: All that it needs is in the question or worked out above., zh: 所需的数据，题目中已经给出或前面已经算出。}
+mistake.cause.uncounted: {en: "Count them one by one.", zh: 请逐个数一数。}
+mistake.whole: {en: "This step is a count, so give a whole number.", zh: 这一步问的是个数，请填整数。}
 mistake.again: {en: Try it once more., zh: 再做一次。}
-mistake.back_up: {en: "Now back up, with the value that is put right.", zh: 现在带着改正后的值，回到上一层。}
+mistake.back_up: {en: "Now use the corrected value to work this out.", zh: 现在用改正后的值，算出这一步。}
 mistake.earlier:
   en: "This box rests on {box} ({name}), which is not right yet. Find the mistake there first."
   zh: "这一格要用到 {box}（{name}），而那一格还不正确。请先找出那里的错误。"
@@ -65,7 +68,7 @@ step.rows.listed.one: {en: "row {numbers}", zh: "第 {numbers} 号样本"}
 step.rows.tally: {en: "the distribution {counts}", zh: "分布 {counts} "}
 
 # The functions that are steps of a student's working. A field is a parameter, or the {rows} in play.
-step.name.count: {en: "The number of {rows}", zh: "{rows}的个数"}
+step.name.count: {en: "The number of {rows}", zh: "{rows}个数"}
 step.name.class_count: {en: "The number of “{c}” among {rows}", zh: "{rows}中“{c}”的个数"}
 step.name.errors: {en: "The number outside the majority among {rows}", zh: "{rows}中不属于多数类的个数"}
 step.name.share: {en: "The share that {S} make up", zh: "{S}所占的比例"}
