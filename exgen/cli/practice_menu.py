@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
@@ -85,7 +86,7 @@ class Menu:
             elif spec.topic == LESSON or spec.table:
                 spec = self._of_topic(spec.topic if spec.table else LESSON_KIND)
             else:
-                spec = replace(spec, number=spec.next_number)
+                spec = replace(spec, number=spec.next_number, position=1)
 
     def _ask(self) -> Spec | None:
         """Show the menu once. None if what was chosen is no question."""
@@ -190,6 +191,9 @@ class Menu:
         kept, language = self._file.read(), self._words.language
         if topic == LESSON:
             return Spec(LESSON, book=kept.book, language=language)
+        if topic == MOCK and kept.mock:
+            with suppress(ExgenError):
+                return Spec.parse(kept.mock.code)
         level = self._level or ("medium" if topic == MOCK else kept.progress.standing(topic).level)
         return Spec(topic, level, kept.book, language, fresh_number())
 

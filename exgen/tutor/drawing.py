@@ -54,10 +54,10 @@ def shared_with_class(fresh: Spec) -> Spec:
 
 
 @lru_cache(maxsize=256)
-def question_for(spec: Spec, position: int = 1) -> Question:
-    """`position` is its place in a mock exam. Raises ExgenError if a pasted table does not suit."""
+def question_for(spec: Spec) -> Question:
+    """Raises ExgenError if a pasted table does not suit."""
     with _one_at_a_time:
-        return in_halves_if_possible(_drawn(spec, position), spec.words)
+        return in_halves_if_possible(_drawn(spec), spec.words)
 
 
 @contextmanager
@@ -79,18 +79,18 @@ def offering(own: Contents) -> Iterator[None]:
 
 
 @lru_cache(maxsize=16)
-def _drawn(spec: Spec, position: int) -> Question:
+def _drawn(spec: Spec) -> Question:
     """Remembered again, for those who waited at the lock for this same question."""
     if spec.topic.startswith(CONCEPTS) and spec.topic not in _bank(spec.language).presets:
-        return _concept(spec, position)
+        return _concept(spec)
     if spec.topic == LESSON:
-        return _of_kind(spec, lesson.KIND, position, 0, lesson.play_tennis(spec.language))
+        return _of_kind(spec, lesson.KIND, 0, lesson.play_tennis(spec.language))
     if spec.table:
         table = read_pasted(spec.table, spec.topic, spec.words).table
-        return _of_kind(spec, spec.topic, position, 0, table)
+        return _of_kind(spec, spec.topic, 0, table)
     for attempt in range(_TRIES):
         try:
-            return _of_kind(spec, spec.topic, position, spec.number * _TRIES + attempt, None)
+            return _of_kind(spec, spec.topic, spec.number * _TRIES + attempt, None)
         except ExgenError:
             continue
     raise ExgenError(Diagnostic("tutor.no_question"))
@@ -106,14 +106,14 @@ def _in_one_of(languages: Sequence[Language], spec: Spec) -> Catalogue:
     return spec.words if spec.language in languages else Catalogue(languages[0], spec.book)
 
 
-def _of_kind(spec: Spec, use: str, position: int, seed: int, table: Table | None) -> Question:
+def _of_kind(spec: Spec, use: str, seed: int, table: Table | None) -> Question:
     preset = _bank(spec.language).presets[use]
     words = _in_one_of(preset.problem.problem.languages, spec) if preset.problem else spec.words
     bank, kind = _bank(words.language), preset.maker
     scenarios = Rng(seed, "scenarios").shuffled(bank.unasked_scenarios)
     request = Request(
         seed=seed,
-        number=position,
+        number=spec.position,
         use=use,
         words=words,
         points=float(preset.defaults["points"]),
@@ -148,15 +148,15 @@ def _as_the_teacher_set(request: Request, entry: Entry) -> Request:
     )
 
 
-def _concept(spec: Spec, position: int) -> Question:
+def _concept(spec: Spec) -> Question:
     topic, levels = spec.topic.removeprefix(CONCEPTS), list(LEVELS)
     if topic == OWN:
         own = Rng(0, "deck", topic).dealt(offered().concepts, spec.number)
         words = _in_one_of(own.languages, spec)
-        return variant(own, words, Rng(spec.number, "concept"), 0, position, None)
+        return variant(own, words, Rng(spec.number, "concept"), 0, spec.position, None)
     concepts = [c for c in _bank(spec.language).concepts.values() if c.entry.topic == topic]
     concepts = [concept for concept in concepts if concept.is_built_in and concept.suits(spec.book)]
-    if position > 1:
+    if spec.position > 1:
         # Nobody is there to mark a mock exam's short answers.
         concepts = [concept for concept in concepts if concept.entry.type != "short"]
     # The hardest levels have few questions, so they borrow from the level below.
@@ -166,4 +166,4 @@ def _concept(spec: Spec, position: int) -> Question:
         if len(deck) >= _SMALLEST_DECK:
             break
     concept = Rng(0, "deck", topic).dealt(deck, spec.number)
-    return variant(concept, spec.words, Rng(spec.number, "concept"), 0, position, None)
+    return variant(concept, spec.words, Rng(spec.number, "concept"), 0, spec.position, None)

@@ -57,8 +57,8 @@ def mock_exam(spec: Spec) -> Mock:
     rng = Rng(spec.number, "mock")
     concepts = rng.shuffled(CONCEPTS + chapter for chapter in CHAPTERS)
     chosen = [*map(rng.choice, _CALCULATIONS), *concepts[:_CONCEPT_QUESTIONS]]
-    specs = [replace(spec, topic=topic) for topic in chosen]
-    return Mock(spec, tuple((one, question_for(one, n)) for n, one in enumerate(specs, 1)))
+    specs = [replace(spec, topic=topic, position=n) for n, topic in enumerate(chosen, 1)]
+    return Mock(spec, tuple((one, question_for(one)) for one in specs))
 
 
 def total(checks: Iterable[Check]) -> Fraction:

@@ -17,7 +17,9 @@ from exgen.tutor.pasted import LONGEST, kinds_for_own_tables
 from exgen.tutor.topics import LESSON, MOCK, topics
 
 _DIGITS = 9
-_CODE = re.compile(rf"([\w-]+)\.(\w+)\.(\w+)\.(\w+)\.(\d{{1,{_DIGITS}}})(?:\.([\w-]+))?", re.ASCII)
+_CODE = re.compile(
+    rf"([\w-]+)\.(\w+)\.(\w+)\.(\w+)\.(\d{{1,{_DIGITS}}})(?:q([2-9]))?(?:\.([\w-]+))?", re.ASCII
+)
 _BYTES_A_CHARACTER = 4
 
 
@@ -31,6 +33,8 @@ class Spec:
     number: int = 1
     table: str = ""
     """A pasted table, as text, in place of a drawn one."""
+    position: int = 1
+    """Its place in a mock exam, on which its table and its boxes' ids depend."""
 
     @property
     def words(self) -> Catalogue:
@@ -45,19 +49,20 @@ class Spec:
     def code(self) -> str:
         """Safe in a URL, and in a shell."""
         packed = base64.urlsafe_b64encode(zlib.compress(self.table.encode(), 9)).decode()
-        parts = [self.topic, self.level, self.book, self.language, str(self.number)]
+        number = f"{self.number}q{self.position}" if self.position > 1 else str(self.number)
+        parts = [self.topic, self.level, self.book, self.language, number]
         return ".".join([*parts, packed.rstrip("=")] if self.table else parts)
 
     @classmethod
     def parse(cls, code: str) -> Self:
         if found := _CODE.fullmatch(code.strip()):
-            topic, level, book, written_in, number, packed = found.groups()
+            topic, level, book, written_in, number, position, packed = found.groups()
             table = _unpacked(packed) if packed else ""
             known = kinds_for_own_tables() if packed else (LESSON, MOCK, *topics())
             is_known = topic in known and level in LEVELS and book in BOOKS
             if is_known and written_in in LANGUAGES and table is not None:
                 chosen = cast(Difficulty, level), cast(BookName, book), written_in
-                return cls(topic, *chosen, int(number), table)
+                return cls(topic, *chosen, int(number), table, int(position or 1))
         raise ExgenError(Diagnostic("tutor.bad_code"))
 
 

@@ -1,7 +1,7 @@
 """The tutor's pages: choosing a question, working through it, and seeing one's progress."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
@@ -31,6 +31,7 @@ from exgen.tutor.growing import faults_so_far, share_grown, tree_so_far, with_op
 from exgen.tutor.hints import ladder
 from exgen.tutor.mistake import can_search, find_mistake
 from exgen.tutor.mock import mock_exam, total
+from exgen.tutor.own_bank import OWN
 from exgen.tutor.pasted import MOST_ATTRIBUTES, MOST_ROWS, kinds_for_own_tables, read_pasted
 from exgen.tutor.progress import Progress
 from exgen.tutor.spec import Spec, fresh_number
@@ -66,6 +67,7 @@ def home() -> str:
         suggested=progress.suggestion(words()),
         lesson=Spec(LESSON, book=book, language=words().language),
         chapters=chapters(),
+        own=OWN,
         levels=LEVELS,
         books=BOOKS,
         book=book,
@@ -272,6 +274,7 @@ def mock_paper(code: str) -> str | dict[str, str]:
         spec=spec,
         mock=mock,
         questions=list(zip(forms, questions, scores, strict=True)),
+        to_find=[(one, _first_to_find(asked, checks, one)) for one, asked in mock.questions],
         answers=answers,
         marks={box: mark_view(check) for box, check in checks.items()},
         score=total(checks.values()),
@@ -279,6 +282,12 @@ def mock_paper(code: str) -> str | dict[str, str]:
     if request.accept_mimetypes.best == "application/json":
         return {"html": marks}
     return render_template("web/mock.html.jinja", spec=spec, marks=Markup(marks))
+
+
+def _first_to_find(asked: Question, checks: Mapping[str, Check], spec: Spec) -> int | None:
+    """The place of the first box in which a mistake can be searched for."""
+    places = enumerate(asked.boxes)
+    return next((n for n, box in places if can_search(asked, checks[box.id], spec.words)), None)
 
 
 def _linked(code: str) -> tuple[Spec, Question]:

@@ -19,7 +19,7 @@ from tests.needs import ROOT
 
 
 def afresh(spec):
-    return drawing._drawn.__wrapped__(spec, 1)
+    return drawing._drawn.__wrapped__(spec)
 
 
 def test_every_kind_and_every_concept_topic_can_be_practised():

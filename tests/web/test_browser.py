@@ -52,6 +52,12 @@ def phone(browser, address):
         yield page
 
 
+def stop_the_clock(page):
+    """Only the test moves it, so what the timer shows does not depend on the machine's load."""
+    page.clock.install(time="2030-01-01T00:00:00")
+    page.clock.pause_at("2030-01-02T00:00:00")
+
+
 def expect_lit(page, *rows):
     expect(page.locator(".prompt tr.lit td.number")).to_have_text([str(row) for row in rows])
 
@@ -141,7 +147,7 @@ def test_a_beginner_goes_one_step_at_a_time_and_finds_a_mistake(browser, address
 
 def test_a_mock_exam_can_be_resumed_and_its_marks_are_kept(phone):
     page = phone
-    page.clock.install()
+    stop_the_clock(page)
     page.on("dialog", lambda dialog: dialog.accept())
     page.goto("/mock/mock.easy.default.en.3")
     minutes = int(page.locator("#mock").get_attribute("data-minutes"))
@@ -150,7 +156,7 @@ def test_a_mock_exam_can_be_resumed_and_its_marks_are_kept(phone):
     page.goto("/")
     page.clock.fast_forward("09:00:00")
     page.get_by_role("link", name="Resume").click()
-    expect(page.get_by_role("timer")).to_have_text(re.compile(rf"^({minutes}|{minutes - 1}):"))
+    expect(page.get_by_role("timer")).to_have_text(f"{minutes}:00")
     page.get_by_role("button", name="Finish").click()
     page.get_by_text("The worked solution").first.click()
     page.get_by_role("link", name="Progress").click()
@@ -159,6 +165,51 @@ def test_a_mock_exam_can_be_resumed_and_its_marks_are_kept(phone):
     page.goto("/")
     page.get_by_role("link", name="My last marks").click()
     expect(page.locator(".score")).to_be_visible()
+
+
+def test_a_mock_exam_is_not_handed_in_before_its_script_has_come(page):
+    page.route("**/mock.js*", lambda route: route.abort())
+    page.goto("/mock/mock.easy.default.en.3")
+    assert page.get_by_role("button", name="Finish").count() == 0
+    page.evaluate("addEventListener('submit', (e) => { e.preventDefault(); window.sent = true })")
+    page.press("#box-1a", "Enter")
+    assert page.evaluate("window.sent") is None
+
+
+def test_a_mistake_in_a_mock_exam_can_be_found_and_counts_once(browser, address):
+    with visiting(browser, address, PHONE) as page:
+        page.on("dialog", lambda dialog: dialog.accept())
+        page.goto("/mock/mock.easy.default.en.3")
+        table = page.locator(".prompt").nth(1).locator("td").all_text_contents()
+        page.fill("#box-2b", "77")
+        page.get_by_role("button", name="Finish").click()
+        link = page.get_by_role("link", name="Go over my mistakes")
+        link.wait_for()
+        cookies = page.context.cookies()
+        link.click()
+        expect(page.get_by_role("button", name="Find my mistake")).to_be_visible()
+        expect(page.locator(".box.here #box-2b")).to_have_value("77")
+        assert page.locator(".prompt td").all_text_contents() == table
+        assert progress_in(page.context.cookies()) == progress_in(cookies)
+
+
+def progress_in(cookies):
+    return next(each["value"] for each in cookies if each["name"] == "exgen-progress")
+
+
+def test_on_a_phone_the_way_on_and_the_rows_to_count_come_into_view(browser, address):
+    with visiting(browser, address, PHONE) as page:
+        page.goto(LESSON)
+        page.fill("#box-1a", "0.985")
+        page.locator("#box-1a").evaluate(
+            "box => scrollBy(0, box.getBoundingClientRect().bottom - 730)"
+        )
+        page.press("#box-1a", "Enter")
+        find = page.get_by_role("button", name="Find my mistake")
+        expect(find).to_be_in_viewport(ratio=1)
+        find.click()
+        for part in (".search .asking", ".search .excerpt"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=1)
 
 
 def test_a_whole_question_by_keyboard_on_a_phone(phone):
@@ -274,7 +325,7 @@ def test_numbers_and_choices_outlive_a_change_of_language(page):
 
 
 def test_a_mock_exam_keeps_its_clock_in_the_other_language(page):
-    page.clock.install()
+    stop_the_clock(page)
     page.goto("/mock/mock.easy.default.en.3")
     minutes = int(page.locator("#mock").get_attribute("data-minutes"))
     page.fill("#box-1a", "0.5")
@@ -282,7 +333,7 @@ def test_a_mock_exam_keeps_its_clock_in_the_other_language(page):
     page.click("a.switch")
     expect(page.locator("html")).to_have_attribute("lang", "zh-Hans")
     expect(page.locator("#box-1a")).to_have_value("0.5")
-    expect(page.get_by_role("timer")).to_have_text(re.compile(rf"^{minutes - 11}:"))
+    expect(page.get_by_role("timer")).to_have_text(f"{minutes - 11}:59")
 
 
 def test_a_click_on_a_column_groups_the_rows(phone):
@@ -311,17 +362,18 @@ def test_typed_html_stays_text(page):
 
 
 def test_a_mock_exam_survives_a_reload_and_ends_with_its_time(page):
-    page.clock.install()
+    stop_the_clock(page)
     page.goto("/mock/mock.easy.default.en.3")
     minutes = int(page.locator("#mock").get_attribute("data-minutes"))
     page.fill("#box-1a", '"><i id=planted>')
     page.press("#box-1a", "Enter")
     page.clock.fast_forward("10:00")
     page.reload()
-    expect(page.get_by_role("timer")).to_have_text(re.compile(rf"^{minutes - 11}:"))
+    expect(page.get_by_role("timer")).to_have_text(f"{minutes - 10}:00")
     page.clock.fast_forward(minutes * 60_000)
     expect(page.locator(".score")).to_be_visible()
     expect(page.locator("#box-1a")).to_have_value('"><i id=planted>')
+    page.clock.resume()
     assert serious_findings(page) == []
 
 

@@ -47,7 +47,8 @@ export class Search {
     const lines = view.querySelectorAll(".trail > li");
     const control = view.querySelector(".replying :is(input, button)") ?? lines[lines.length - 1];
     control?.focus({ preventScroll: true });
-    for (const part of [view.querySelector(".asking"), lines[read]]) part?.scrollIntoView({ block: "nearest" });
+    // The later a part, the more it matters where the screen cannot hold them all.
+    for (const part of [view.querySelector(".excerpt"), view.querySelector(".asking"), lines[read]]) part?.scrollIntoView({ block: "nearest" });
     if (!view.querySelector(".asking")) await this.page.mend(mended);
   }
 

@@ -1,6 +1,6 @@
 // A mock exam's clock and answers. They are the student's own, so the browser keeps them.
 
-import { loadDraft, saveDraft } from "./drafts.js";
+import { loadDraft, saveDraft, saveNamedDraft } from "./drafts.js";
 import { enliven, readAnswers, writeAnswers } from "./question.js";
 import { filled, go, post } from "./server.js";
 
@@ -34,7 +34,14 @@ async function showMarks(answers, isAgain) {
     saveDraft();
     go(location.pathname);
   });
+  for (const link of main.querySelectorAll("[data-find]")) link.addEventListener("click", () => carryOver(link));
   if (!isAgain) main.querySelector("h1").focus();
+}
+
+/** The link leads to the same question alone, which opens with these answers at the first mistake. */
+function carryOver(link) {
+  const answers = readAnswers(link.closest("section"));
+  saveNamedDraft(link.pathname, { answers, checked: Object.keys(answers), place: Number(link.dataset.find) });
 }
 
 function sit({ answers, ends = Date.now() + 60_000 * form.dataset.minutes, left: leftAt = Date.now() }) {
@@ -77,6 +84,7 @@ function sit({ answers, ends = Date.now() + 60_000 * form.dataset.minutes, left:
     const count = Object.values(readAnswers(form)).filter((answer) => !answer.trim()).length;
     if (!count || confirm(filled(form.dataset.blank, { count }))) handIn();
   });
+  Object.assign(form.querySelector("#finish"), { hidden: false, disabled: false });
 }
 
 enliven(main);

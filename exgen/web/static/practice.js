@@ -85,6 +85,12 @@ async function checkNode(box) {
   builderOf(box).selectFault();
 }
 
+/** The verdict and Find my mistake follow the box, which on a phone often ends the screen. */
+function bringUp(box) {
+  box.querySelector(".find:not([hidden])")?.scrollIntoView({ block: "nearest" });
+  box.querySelector(".verdict")?.scrollIntoView({ block: "nearest" });
+}
+
 function closeSearch() {
   search?.close();
   search = null;
@@ -138,6 +144,7 @@ function unfold(reply) {
 const actions = {
   async check(box) {
     await (growing(box) ? checkNode(box) : check([box]));
+    bringUp(box);
     steps.offerNext();
   },
   find,
@@ -203,7 +210,8 @@ form.addEventListener("keydown", (event) => {
   const box = event.target.closest("[data-box]");
   inTurn(box, async () => {
     await check([box]);
-    if (box.dataset.status !== "correct" || document.activeElement !== event.target) return;
+    if (document.activeElement !== event.target) return;
+    if (box.dataset.status !== "correct") return bringUp(box);
     if (steps.box) steps.offerNext();
     else steps.enter(boxes[boxes.indexOf(box) + 1]);
   });

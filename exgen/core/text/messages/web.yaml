@@ -78,6 +78,7 @@ web.steps.node.wrong: {en: The marked node is not right., zh: 标出的结点不
 
 web.mock.resume: {en: Resume, zh: 继续上次的考试}
 web.mock.last: {en: My last marks, zh: 上次的成绩}
+web.mock.find: {en: Go over my mistakes, zh: 逐步订正这道题}
 web.mock.resit: {en: Sit this one again, zh: 重做这份试卷}
 web.mock.rules:
   en: "{minutes} minutes, {points} points. Give numbers to three decimals. The paper is handed in when the time is up; if you close this page, your answers and the clock wait for you."
@@ -92,6 +93,7 @@ web.progress.title: {en: Your progress, zh: 学习进度}
 web.progress.how:
   en: Only your first try at each box counts. Earn 80% of a question to pass its level; pass a hard one to master the topic.
   zh: 每一格只计首次作答。一道题的得分率达到 80% 即通过该难度；通过“较难”即为掌握该专题。
+web.progress.mistakes: {en: Mistakes to watch for, zh: 需要留意的错误}
 web.progress.slips: {en: Slips that recur, zh: 反复出现的错误}
 web.progress.no_slips: {en: None lately., zh: 最近没有。}
 web.progress.times: {en: "{count} times", zh: "{count} 次"}
