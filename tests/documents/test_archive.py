@@ -81,7 +81,7 @@ def test_the_blueprint(sat):
         ["Topic", "easy", "medium", "hard", "not rated", "Objective 1", "Objective 2", "Points"],
         ["Information gain", 40, 0, 0, 0, 20, 20, 40],
         ["CART", 0, 0, 0, 40, 0, 40, 40],
-        ["own", 20, 0, 0, 0, 20, 0, 20],
+        ["The teacher's own", 20, 0, 0, 0, 20, 0, 20],
         ["Total", 60, 0, 0, 40, 40, 60, 100],
     ]
 

@@ -116,7 +116,7 @@ def test_a_student_answers_a_question_and_goes_on_offline(site, browser):
         serving.close()
         tab.reload()
         page.get_by_role("link", name="Practice").click()
-        page.get_by_role("button", name="Concepts: From your teacher").click()
+        page.get_by_role("button", name="Concepts: The teacher's own").click()
         page.get_by_role("img", name="A square").wait_for()
         page.get_by_role("radio", name="right").check()
         page.get_by_role("button", name="Check 1a").click()

@@ -79,14 +79,14 @@ handin.standing.handed_in: {en: Handed in, zh: 已交卷}
 handin.standing.collected: {en: Collected at closing, zh: 到时收卷}
 handin.standing.absent: {en: No answers, zh: 无作答}
 handin.standing.left_out: {en: Left out, zh: 不计分}
-handin.times: {en: Times, zh: 考试时间}
+handin.times: {en: Times, zh: 作答时间}
 handin.times.opens: {en: Opens, zh: 开考时间}
 handin.times.closes: {en: Closes, zh: 截止时间}
 handin.times.zoned: {en: "{label} ({zone})", zh: "{label}（{zone}）"}
 handin.times.empty:
   en: "With no opening time, no paper shows. With no closing time, there is no limit."
   zh: 不设开考时间则不显示试卷；不设截止时间则不限时。
-handin.times.open: {en: Open now, zh: 立即开考}
+handin.times.open: {en: Open now, zh: 立即开放}
 handin.times.save: {en: Save times, zh: 保存时间}
 handin.times.close: {en: Close now, zh: 立即截止}
 handin.times.sure:

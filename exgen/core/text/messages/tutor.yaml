@@ -6,7 +6,7 @@ tutor.chapter.cart: {en: CART, zh: CART}
 tutor.chapter.pruning: {en: Pruning, zh: 剪枝}
 tutor.chapter.ensembles: {en: Ensembles, zh: 集成学习}
 tutor.chapter.others: {en: More, zh: 其他}
-tutor.chapter.own: {en: From your teacher, zh: 教师自编题}
+tutor.chapter.own: {en: The teacher's own, zh: 教师自编题}
 tutor.topic.concepts: {en: "Concepts: {chapter}", zh: "概念题：{chapter}"}
 tutor.topic.play-tennis: {en: "First lesson: play tennis", zh: "第一课：要不要打网球"}
 tutor.topic.mock: {en: Mock exam, zh: 模拟考试}
