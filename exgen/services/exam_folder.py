@@ -129,7 +129,8 @@ def clear_out(earlier: Exam | None, folder: Path, outgoing: Outgoing) -> None:
     typed = [*served, *_typed_workbooks(folder, earlier), *folder.glob(MARKING)]
     typed += (*folder.glob(SCANS), *folder.glob(COLLECTED))
     shelf = unused(folder, "replaced-{}")
-    for path in (*typed, *folder.glob(RECORD), *folder.glob(ASSISTANTS)):
+    # With the layout, sheets that were handed out can still be scanned.
+    for path in (*typed, *folder.glob(RECORD), *folder.glob(LAYOUT), *folder.glob(ASSISTANTS)):
         outgoing.move(path, shelf / path.name)
     if typed:
         outgoing.notices.append(Diagnostic("staging.answers_moved", shelf=shelf))
@@ -138,7 +139,7 @@ def clear_out(earlier: Exam | None, folder: Path, outgoing: Outgoing) -> None:
     if earlier:
         stems = [f"{side}/{paper.id}" for side in ("sheets", "keys") for paper in earlier.papers]
         _remove((*stems, *_OF_ALL_PAPERS), folder, outgoing)
-        printed = (folder / LAYOUT, *folder.glob(f"{EARLIER_SHEETS}/*.pdf"))
+        printed = folder.glob(f"{EARLIER_SHEETS}/*.pdf")
         for path in (*answer_workbooks(folder), folder / BLUEPRINT, *printed):
             outgoing.remove(path)
 

@@ -15,6 +15,7 @@ from exgen.core.errors import ExgenError, warn
 from exgen.core.files.fence import inside, is_all_inside
 from exgen.core.files.staging import one_writer, update_whole
 from exgen.core.files.yaml_file import YamlFile
+from exgen.core.record import RECORD
 from exgen.core.text.catalogue import Language
 from exgen.services.drafts import Draft
 from exgen.services.exam_folder import DATABASE, free_name, plain_name
@@ -163,6 +164,18 @@ def put_back(office: Office, removed: Removed) -> None:
         with suppress(OSError):
             folder.rmdir()
     office.desks()
+
+
+def replaced_papers(desk: Desk) -> list[Path]:
+    return sorted(record.parent for record in desk.folder.glob(f"replaced-*/{RECORD}"))
+
+
+def bring_back(office: Office, desk: Desk, replaced: Path) -> Desk:
+    """As an exam of its own, beside the papers that replaced them."""
+    folder = free_name(desk.home, f"{desk.folder.name}-earlier")
+    with one_writer(desk.folder):
+        inside(replaced).rename(folder)
+    return next(new for new in office.desks() if new.folder == folder)
 
 
 def _move(names: tuple[str, ...], source: Path, target: Path) -> None:

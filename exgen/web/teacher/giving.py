@@ -22,6 +22,7 @@ from exgen.services.giving_out import (
     printed_files,
     variants_of,
 )
+from exgen.services.shelf import bring_back, replaced_papers
 from exgen.web.guards import takes_files
 from exgen.web.pages import one_of
 from exgen.web.teacher.door import desk, door
@@ -50,6 +51,7 @@ def page() -> str:
         last=job.args[0] if job else None,
         made=job.result if job else None,
         quiz=export.result if (export := own.jobs.get("quiz")) else None,
+        replaced=replaced_papers(own),
         earlier=[other for other in door().office.desks() if other.is_issued and other is not own],
     )
 
@@ -99,6 +101,13 @@ def quiz() -> ResponseReturnValue:
     part_mb = request.form.get("part_mb", type=float)
     desk().jobs.start("quiz", make_quiz, desk().folder, to, whole, template, part_mb)
     return redirect(url_for(".page", _anchor="quiz"), 303)
+
+
+@blueprint.post("/replaced")
+def replaced() -> ResponseReturnValue:
+    named = (path for path in replaced_papers(desk()) if path.name == request.form["name"])
+    earlier = bring_back(door().office, desk(), next(named, None) or abort(404))
+    return redirect(url_for("teacher.marking.page", exam=earlier.id), 303)
 
 
 @blueprint.get("/office")

@@ -129,7 +129,9 @@ def test_changed_questions_replace_papers_only_when_asked(teacher):
     assert desk.exam is before
     make(teacher, desk, address, sort="named", replace="on")
     assert desk.exam.papers[0].questions[0].use == "gini"
-    assert exgen.load(desk.folder / "replaced-1") == before
+    assert 'value="replaced-1"' in teacher.client.get(address + "give/").text
+    teacher.client.post(address + "give/replaced", data={"name": "replaced-1"})
+    assert [one.exam for one in teacher.office.desks()] == [desk.exam, before]
 
 
 @pytest.mark.slow

@@ -137,8 +137,13 @@ giving.replace.about:
   en: For changed questions, or another sort of paper. The old record is kept in a folder of its own, with any answers to it. If papers have been handed out, copy the exam instead.
   zh: 题目有改动或要换一种试卷时使用。旧的考试记录及其作答会另存到单独的文件夹。如果试卷已经发给学生，请改为复制这场考试。
 giving.replace.answered:
-  en: These papers have been served online or answered. Their links, answers and marks will leave this exam, and cannot be brought back from here. To keep them, copy the exam instead.
-  zh: 这套试卷已开放过在线作答，或已收到作答。重新生成后，其链接、作答和成绩都将移出这场考试，且无法在这里恢复。若要保留，请改为复制这场考试。
+  en: These papers have been served online or answered. Their links, answers and marks will leave this exam with them. To go on with them, copy the exam instead.
+  zh: 这套试卷已开放过在线作答，或已收到作答。重新生成后，其链接、作答和成绩都将随旧试卷移出这场考试。若还要继续使用，请改为复制这场考试。
+giving.replaced: {en: Papers that were replaced, zh: 被替换的试卷}
+giving.replaced.about:
+  en: They come back as an exam of their own, with their answers and marks.
+  zh: 恢复后成为一场单独的考试，其作答和评分都还在。
+giving.replaced.back: {en: "Bring back set {number}", zh: "恢复第 {number} 批"}
 giving.replace.sure: {en: No student will hand in one of the old papers, zh: 旧试卷不会再有学生交回}
 giving.replace.do: {en: Replace them, zh: 确认重新生成}
 giving.online:
