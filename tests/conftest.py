@@ -1,4 +1,5 @@
 import os
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -22,7 +23,12 @@ OTHER_TOOLS = ("weka", "j48", "scikit_learn", "sklearn", "libreoffice", "test_in
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """A test that drives a browser, or is named for another tool, is slow."""
+    """A test that drives a browser or is named for another tool is slow, as is most of a sweep."""
+    cases = Counter()
     for item in items:
         if "browser" in item.fixturenames or any(n in item.nodeid.lower() for n in OTHER_TOOLS):
             item.add_marker("slow")
+        elif item.get_closest_marker("sweep") and not item.get_closest_marker("slow"):
+            if cases[item.function] % 5:
+                item.add_marker("slow")
+            cases[item.function] += 1

@@ -67,6 +67,7 @@ def test_concept_questions_follow_the_book_and_accept_the_same(book):
 
 
 @BOOKS
+@pytest.mark.sweep
 def test_every_document_of_an_exam_follows_the_book(tmp_path, book):
     entries = [{"use": kind, "difficulty": "easy"} for kind in ("gain-ratio", "read-tree")]
     file = write_exam(tmp_path, *entries, language="zh", book=book, layout="formal")

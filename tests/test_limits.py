@@ -104,6 +104,7 @@ def test_unpacked_size(tmp_path):
 
 
 @pytest.mark.parametrize(("limit", "text"), YAML.values(), ids=list(YAML))
+@pytest.mark.sweep
 def test_yaml(tmp_path, limit, text):
     message = refused_build(write(tmp_path / "big.yaml", text()))
     assert "big.yaml: " in message

@@ -3,6 +3,8 @@
 import subprocess
 import sys
 
+import pytest
+
 from tests.needs import ROOT
 
 PROGRAM = """
@@ -38,6 +40,7 @@ print(yaml.__with_libyaml__, checks["1a"].verdict.status)
 """
 
 
+@pytest.mark.slow
 def test_the_tutor_and_what_it_stands_on_need_no_compiled_package_but_pydantic():
     done = subprocess.run([sys.executable, "-c", PROGRAM], cwd=ROOT, capture_output=True, text=True)
     assert (done.stderr, done.stdout) == ("", "False correct\n")

@@ -106,6 +106,7 @@ def test_the_rewording_reaches_a_message():
 
 
 @pytest.mark.parametrize("name", EXAMS)
+@pytest.mark.slow
 def test_on_stored_exams(name, tmp_path):
     folder = unpacked(name, tmp_path)
     assert_no_mark_moves(folder, folder / "slipped.csv", folder / "followed.csv", download(folder))
@@ -115,6 +116,7 @@ def test_on_stored_exams(name, tmp_path):
     ("language", "own_words"),
     [("en", ["prune it", "do not prune", "T", "no"]), ("zh", ["剪枝", "不剪", "√", "错"])],
 )
+@pytest.mark.slow
 def test_on_new_exams(tmp_path, language, own_words):
     kinds = ("post-pruning", "cart-tree", "threshold", "regression-tree", "read-tree")
     questions = [{"use": use, "difficulty": "easy", "steps": "full"} for use in kinds]

@@ -56,6 +56,7 @@ def parts(path):
         return {name: package.read(name) for name in package.namelist()}
 
 
+@pytest.mark.sweep
 def test_no_name_steers_a_path(course):
     assert [path.name for path in course.parent.iterdir()] == ["b"]
     assert len(list(course.glob("marks/feedback/*.html"))) == len(IDS)

@@ -4,6 +4,7 @@ from tests.banks import MANUAL, concept, write_bank, write_manual_bank
 from tests.exams import run
 
 
+@pytest.mark.slow
 def test_the_manual_s_examples_pass(tmp_path):
     result = run("bank", "check", write_manual_bank(tmp_path), "--language", "en")
     assert result.exit_code == 0

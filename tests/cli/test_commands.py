@@ -154,6 +154,7 @@ def test_solve_passes_its_options_on_and_writes_a_file_beside_the_json(tmp_path)
     assert "0.985" in text_of(tmp_path / "worked.html")
 
 
+@pytest.mark.slow
 def test_a_pipe_gets_utf_8_whatever_the_code_page(tmp_path):
     table = write(tmp_path / "own.csv", "天气,打球\n晴,是\n雨,否\n")
     worked = run_apart("solve", table, PYTHONIOENCODING="cp1252").stdout.decode()

@@ -181,6 +181,7 @@ def test_a_page_words_a_fault_in_its_own_language_not_the_servers(page, in_chine
         ("questions:\n", "- use: k{}\n", 6000, "at most 100"),
     ],
 )
+@pytest.mark.sweep
 def test_a_flood_of_unknown_names_is_refused_with_few_searches(
     start, line, count, said, tmp_path, monkeypatch
 ):

@@ -3,9 +3,12 @@ import re
 import subprocess
 import sys
 
+import pytest
+
 SERVE = [sys.executable, "-m", "exgen", "serve", "--port"]
 
 
+@pytest.mark.slow
 def test_serve_listens_on_loopback_and_names_a_port_that_is_taken():
     with subprocess.Popen([*SERVE, "0"], stderr=subprocess.PIPE, text=True) as server:
         try:

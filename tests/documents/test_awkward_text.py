@@ -61,6 +61,7 @@ def plain(tmp_path_factory):
 
 
 @each_text
+@pytest.mark.sweep
 def test_in_html(tmp_path, plain, text):
     expected, folder = plain
     assert printed_counts(tmp_path, text, "html") == expected
@@ -71,6 +72,7 @@ def test_in_html(tmp_path, plain, text):
 
 
 @each_text
+@pytest.mark.sweep
 def test_in_pdf(tmp_path, plain, text):
     for found, expected in zip(printed_counts(tmp_path, text, "pdf"), plain[0], strict=True):
         # The title and the name head each page, so they depend on how many there are.

@@ -59,6 +59,7 @@ def build(folder, format="pdf", roster=None, variants=None, **settings):
         ("en", "ML:Final(PaperC) Department Class SectionIIIIIITotal Points631120 markingscheme"),
     ],
 )
+@pytest.mark.sweep
 def test_the_paper_and_its_key(tmp_path, format, language, words):
     exam = build(tmp_path, format, variants=2, language=language, title="Final", version="b卷")
     assert [paper.id for paper in exam.papers] == ["B", "C"]
@@ -117,6 +118,7 @@ def test_the_answer_sheet_has_every_box_on_leaves_of_its_own(tmp_path, instructi
     ("language", "numerals"),
     [("zh", ["九", "十", "十一", "十四"]), ("en", ["IX", "X", "XI", "XIV"])],
 )
+@pytest.mark.sweep
 def test_many_sections_are_numbered_and_get_several_tables(language, numerals):
     entries = [{"pick": 1, "type": "single"}, {"use": "entropy", "difficulty": "easy"}] * 7
     exam = exam_of(*entries, layout="formal", language=language)
@@ -153,6 +155,7 @@ def test_the_manuals_example_builds(tmp_path):
 
 @pytest.mark.parametrize("format", ["pdf", "html"])
 @pytest.mark.parametrize("apart", [False, True])
+@pytest.mark.sweep
 def test_types_that_alternate_share_one_section(tmp_path, format, apart):
     chinese_font()
     types = ("single", "true-false", "fill-in", "single", "true-false", "short")

@@ -32,6 +32,7 @@ def guide_rows(paper, text):
 
 
 @each_language
+@pytest.mark.slow
 def test_a_key_opens_with_the_whole_marking_guide(printed, language):
     words = Catalogue(language)
     for paper, path in each_paper(printed(language, "pdf"), "keys"):

@@ -19,6 +19,7 @@ MOST_PAGES = {
 
 @pytest.mark.parametrize("language", ["en", "zh"])
 @pytest.mark.parametrize("name", MOST_PAGES)
+@pytest.mark.slow
 def test_a_ready_exam_keeps_to_its_pages_with_boxes_to_write_in(tmp_path, name, language):
     if language == "zh":
         chinese_font()

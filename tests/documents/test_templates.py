@@ -95,6 +95,7 @@ def test_a_broken_template_leaves_no_papers(tmp_path, output):
         ("formal-key", "heading.title sections"),
     ],
 )
+@pytest.mark.sweep
 def test_a_template_is_given_what_the_manual_lists(tmp_path, name, variables):
     asked = "".join(f"{{{{ papers[0].{name} is defined }}}} " for name in variables.split())
     shown = printed_with(tmp_path, "html", f"html/{name}.html.jinja", asked)

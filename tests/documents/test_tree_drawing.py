@@ -84,6 +84,7 @@ def test_real_text_in_a_key(printed, tab, language):
 
 @pytest.mark.parametrize("values", [2, 6])
 @pytest.mark.parametrize("word", ["i", "WWMMWW", "mmwwmm", "abundance", "ЖШЩЮжш", "非常满意"])
+@pytest.mark.sweep
 def test_real_text_of_any_width_in_narrow_and_wide_trees(tab, tmp_path, word, values):
     if word == "非常满意":
         chinese_font()

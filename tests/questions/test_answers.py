@@ -40,12 +40,14 @@ ASKED_AT_MEDIUM = {
 @pytest.mark.parametrize("steps", STEPS)
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.sweep
 def test_every_box_has_the_right_answer(kind, level, steps):
     for question in sample(kind, level, steps):
         check_answers(question)
 
 
 @pytest.mark.parametrize("trap", ["tie", "empty", "vote"])
+@pytest.mark.sweep
 def test_every_box_has_the_right_answer_around_a_trap(trap):
     for question in with_trap(trap):
         check_answers(question)

@@ -31,6 +31,7 @@ def value(step):
 
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.sweep
 def test_the_steps_of_each_formula_are_equal(kind, level):
     for question in sample(kind, level, "root"):
         formulas = [block["steps"] for block in question["solution"] if block["type"] == "formula"]

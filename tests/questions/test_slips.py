@@ -59,6 +59,7 @@ def numbers(question):
 @pytest.mark.parametrize("steps", ["root", "full"])
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.sweep
 def test_each_slip_moves_some_box_beyond_its_tolerance(kind, level, steps):
     stale = ("stale-rows-entropy", "stale-rows-table")
     expected = {*COMMON[kind], *(stale if (kind, steps) == ("id3-tree", "full") else ())}

@@ -106,6 +106,7 @@ def check_tolerances(question):
 
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.sweep
 def test_three_decimal_working_is_accepted(kind, level):
     for question in sample(kind, level, "full")[:2]:
         check_tolerances(question)

@@ -107,6 +107,7 @@ def test_without_a_seed_a_fresh_one_is_drawn_and_kept(tmp_path):
     assert exgen.build(file, tmp_path / "c", seed=kept, format="none") == first
 
 
+@pytest.mark.slow
 def test_the_same_seed_prints_the_same_bytes_with_any_number_of_jobs(tmp_path):
     file = write_exam(tmp_path, {"use": "entropy", "steps": "answer", "table": str(PLAY_TENNIS)})
     printed = []

@@ -42,6 +42,7 @@ def take(exam, *decisions):
         f'marks: {{"{ANN}": {{1: 2}}}}\nexcused: {CAT}\n',
     ],
 )
+@pytest.mark.sweep
 def test_decisions_count_and_the_teachers_own_lines_stay(exam, own):
     exam.marking(own)
     take(exam, Mark(ANN, "1", Fraction(15, 2)), Swap(BEN, exam.codes[2]), Excusal(CAT))
@@ -92,6 +93,7 @@ def test_two_people_can_decide_at_once(exam):
         f'---\n"readings":\n  "{ANN}":\n    1h: B\n...\n',
     ],
 )
+@pytest.mark.sweep
 def test_a_file_that_is_kept_open_holds_what_was_decided(exam, own):
     exam.marking(own)
     loaded, rng, path = exgen.load(exam.exam), random.Random(1), exam.exam / "marking.yaml"

@@ -115,6 +115,7 @@ def test_force_leaves_no_paper_of_the_old_exam_and_every_file_of_the_teacher(bui
     [(0, "D2"), (1, "D2"), (0, "Z2"), (0, "D9")],
     ids=["answer", "mark", "note", "row"],
 )
+@pytest.mark.sweep
 def test_building_again_keeps_what_was_typed(build, out, sheet, cell, force):
     build()
     typed = type_into(out / "answers.xlsx", sheet, cell)

@@ -79,6 +79,7 @@ def test_every_formula_gives_the_known_figure(book):
 
 @pytest.mark.parametrize("language", ["en", "zh"])
 @pytest.mark.parametrize("book", BOOKS)
+@pytest.mark.sweep
 def test_it_fits_one_page_even_the_shorter(tmp_path, book, language):
     chinese_font()
     out = tmp_path / "sheet.pdf"

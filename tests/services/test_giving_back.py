@@ -74,6 +74,7 @@ def typed(built, tmp_path):
     return shutil.copytree(built, tmp_path / "exam", ignore=shutil.ignore_patterns("scans"))
 
 
+@pytest.mark.slow
 def test_each_file_has_its_students_pages_and_says_when_it_is_not_final(scanned, tmp_path):
     exam, out = exgen.load(scanned), tmp_path / "results"
     ann = open_pile(scanned, exam).papers[0]
@@ -156,6 +157,7 @@ def test_the_zip_for_moodle_has_final_marks_under_participants_numbers(typed, tm
 
 
 @pytest.mark.parametrize("settings", [{}, {"language": "zh", "layout": "formal"}], ids=["en", "zh"])
+@pytest.mark.slow
 def test_fixed_boxes_lie_alike_on_every_paper_and_are_scanned(tmp_path, settings):
     if settings:
         chinese_font()

@@ -67,6 +67,7 @@ def test_a_skipped_total_is_listed_and_is_no_zero(exam):
     ],
     ids=["typed", "only a box mark", "said blank", "voided", "others' is totalled", "or typed"],
 )
+@pytest.mark.sweep
 def test_a_blank_question_is_told_from_a_skipped_one(exam, rows, marking, expected):
     exam.marking(marking)
     assert gaps(exam.grade(exam.table(*rows))) == expected
@@ -114,6 +115,7 @@ def test_a_marking_file_in_the_wrong_place_is_refused(exam, name):
 
 
 @pytest.mark.parametrize("source", ["help", "en", "zh"])
+@pytest.mark.sweep
 def test_the_examples_of_marking_yaml_work_as_they_stand(tmp_path, source):
     roster = write(tmp_path / "roster.csv", "id,name\n00123,Ann\n")
     exam = sitting(tmp_path, "zh" if source == "zh" else "en", roster, "html")

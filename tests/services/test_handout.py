@@ -105,6 +105,7 @@ def test_concept_questions_need_asking_for(tmp_path):
     assert len(page.xpath("//section")) == 9
 
 
+@pytest.mark.slow
 def test_every_kind_goes_into_one_page_that_loads_nothing(tmp_path):
     questions = ({"use": kind, "difficulty": "easy"} for kind in EVERY_KIND)
     title = "<script>期中</script>"

@@ -24,6 +24,7 @@ def test_the_starter_is_commented_and_builds(tmp_path, language):
 @pytest.mark.parametrize(
     ("name", "minutes", "points"), [("quiz", 15, 20), ("homework", 90, 100), ("final", 90, 100)]
 )
+@pytest.mark.sweep
 def test_a_ready_exam_builds_and_fits_its_time(tmp_path, name, minutes, points, language):
     assert run("init", tmp_path, "--language", language, "--exam", name).exit_code == 0
     file = tmp_path / "exam.yaml"

@@ -181,6 +181,7 @@ def test_another_generator_is_held_to_the_class_s_figures(build, out, tmp_path):
         ([SMALL, PICK], {"layout": "formal"}, '"layout"'),
     ],
 )
+@pytest.mark.sweep
 def test_a_changed_exam_file_is_refused(build, out, tmp_path, entries, settings, cause):
     write_bank(tmp_path, concepts=[concept("one"), concept("two")])
     write_exam(tmp_path, SMALL, PICK, bank="bank")

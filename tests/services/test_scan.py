@@ -86,6 +86,7 @@ def confirm(desk, **texts):
     decide(desk.folder, desk.exam, [paper.reading(box[1:], text) for box, text in texts.items()])
 
 
+@pytest.mark.slow
 def test_a_shuffled_pile_in_handwriting_goes_through_to_marks(desk, monkeypatch):
     monkeypatch.setattr(socket.socket, "connect", None)
     rng, papers = random.Random(3), desk.exam.papers
@@ -237,6 +238,7 @@ def test_a_page_of_another_exam_is_listed(desk):
 
 
 @pytest.mark.parametrize("name", ["a.png", "a.tiff", "a.heic", "a.jpg"])
+@pytest.mark.sweep
 def test_pictures_in_a_folder(desk, name):
     page = Image.fromarray(np.rot90(desk.pages({"1a": desk.key["1a"]})[0]))
     write(desk.home / "photos" / ".DS_Store", "")
@@ -324,6 +326,7 @@ def copies(masters, tmp_path):
     return SimpleNamespace(folder=folder, exam=exam, take=take)
 
 
+@pytest.mark.sweep
 def test_a_master_goes_by_the_number_on_each_page(copies):
     [paper] = copies.take("B", "00002", [2, 1]).papers
     assert (paper.who, paper.paper.id, list(paper.pages)) == ("00002", "B", [1, 2])
@@ -331,6 +334,7 @@ def test_a_master_goes_by_the_number_on_each_page(copies):
     assert (student.paper, student.state) == ("B", "waiting")
 
 
+@pytest.mark.sweep
 def test_a_number_that_is_unknown_or_disputed_is_left_to_a_person(copies):
     [unknown] = copies.take("A", "00004", [1]).unplaced
     assert (unknown.state, unknown.student_read) == ("no_student", "00004")
@@ -347,6 +351,7 @@ def test_a_number_that_is_unknown_or_disputed_is_left_to_a_person(copies):
 @pytest.mark.parametrize(
     "settings", [{}, {"language": "zh", "layout": "formal", "answer_sheet": True}], ids=["en", "zh"]
 )
+@pytest.mark.sweep
 def test_choices_are_ticked_or_filled_in(tmp_path, settings):
     if settings:
         chinese_font()

@@ -94,6 +94,7 @@ def test_an_unknown_file_type_is_refused(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["worked.pdf", "worked.docx"])
+@pytest.mark.sweep
 def test_a_working_too_long_for_a_document_is_refused_by_name(tmp_path, name):
     header = ",".join(f"A{n}" for n in range(100))
     rows = [",".join("ab"[row % 2] * 100) for row in range(2001)]

@@ -186,6 +186,7 @@ def test_a_limit_ends_the_tree_and_says_why(study, rent, options, of_classes, of
         ("hw_lmu_i2ml_regression", {"regression": True}, "5.625"),
     ],
 )
+@pytest.mark.sweep
 def test_solutions_print(tmp_path, name, options, figure, language):
     chinese_font()
     solution = exgen.solve(book(name), **options)

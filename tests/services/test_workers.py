@@ -13,6 +13,7 @@ from exgen.trees.quantities import textbook
 from tests.exams import write_exam
 
 
+@pytest.mark.slow
 def test_concept_questions_are_drawn_alike_in_worker_processes(tmp_path):
     file = write_exam(tmp_path, {"pick": 3})
     alone, shared = (

@@ -44,6 +44,7 @@ def test_a_thousand_papers_are_marked_fairly():
     assert fmean(m.noted for m in of(with_working(marked), "copier")) > 0.6
 
 
+@pytest.mark.slow
 def test_on_a_paper_of_three_questions_copiers_are_noted_and_nobody_else():
     marked = midterm_papers()
     assert not any(m.noted for m in honest(marked))

@@ -68,6 +68,7 @@ def test_the_record_opens_whole_and_is_left_as_it_is(folder):
 
 
 @pytest.mark.parametrize("habit", HABITS)
+@pytest.mark.sweep
 def test_every_box_is_marked_alike(folder, habit):
     stored = json.loads((folder / f"{habit}.results.json").read_bytes())["students"]
     expected = {
@@ -84,6 +85,7 @@ def shape(paper):
 
 
 @pytest.mark.parametrize("name", EXAMS)
+@pytest.mark.slow
 def test_one_joins_and_one_leaves_and_the_issued_papers_are_marked_as_before(tmp_path, name):
     folder = unpacked(name, tmp_path)
     before = exgen.load(folder)
@@ -107,6 +109,7 @@ def test_one_joins_and_one_leaves_and_the_issued_papers_are_marked_as_before(tmp
         ("type: single", "type: fill-in", "pick"),
     ],
 )
+@pytest.mark.sweep
 def test_a_changed_exam_file_is_refused(tmp_path, was, now, key):
     folder = unpacked("homework-en", tmp_path)
     file = write(folder / "exam.yaml", (folder / "exam.yaml").read_text("utf-8").replace(was, now))

@@ -124,6 +124,7 @@ def test_value_order_orders_branches_and_adds_none():
 
 
 @pytest.mark.parametrize("min_gain", [0, 0.25, 0.5])
+@pytest.mark.sweep
 def test_the_tree_and_its_working_agree_with_the_oracle(min_gain):
     for data in map(random_table, range(200)):
         rows, root = records(data), grow(data, Rules(min_gain=min_gain))

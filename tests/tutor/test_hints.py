@@ -39,6 +39,7 @@ def value_of(latex):
 
 
 @pytest.mark.parametrize("topic", list(topics()))
+@pytest.mark.sweep
 def test_every_box_has_a_ladder_whose_formula_comes_to_the_key(topic):
     spec = Spec(topic, language="zh" if len(topic) % 2 else "en")
     question = question_for(spec)

@@ -128,6 +128,7 @@ def test_a_pasted_table_is_pruned_by_its_last_third(client, method):
 
 
 @pytest.mark.parametrize("sample", SAMPLES)
+@pytest.mark.sweep
 def test_every_sample_goes_through_with_every_algorithm_that_suits_it(client, sample):
     address = f"/explore/split?data={sample}"
     offered = page_at(client, address).xpath("//*[@id='algorithm']/*[not(@disabled)]/@value")

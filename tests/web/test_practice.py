@@ -32,6 +32,7 @@ def right_answers(page, question, words):
 
 
 @pytest.mark.parametrize("topic", list(topics()))
+@pytest.mark.sweep
 def test_every_topic_can_be_answered_through_its_page(client, topic):
     spec = Spec(topic, language="zh" if len(topic) % 2 else "en")
     link, question = f"/practice/{spec.code}", question_for(spec)

@@ -106,6 +106,7 @@ def invite(term, number, **form):
     ]
 
 
+@pytest.mark.slow
 def test_the_first_page_counts_what_waits(term):
     [summary] = re.findall(r'data-summary="(.*?)"', term.client.get(f"/{KEY}/").text)
     text = term.client.get(summary).text
@@ -304,6 +305,7 @@ def test_scan_and_grade_point_to_it(term, tmp_path):
         assert f"exgen app {term.folder}" in run(*command).stderr
 
 
+@pytest.mark.slow
 def test_the_command_prints_its_link(scanned):
     assert run("app", scanned / "absent").exit_code == 2
     assert run("app", scanned, "--assistants", "0.0.0.0").exit_code == 2

@@ -44,6 +44,7 @@ def built(tmp_path, *questions, variants=1, **settings):
     return tmp_path / "out"
 
 
+@pytest.mark.sweep
 def test_a_sheet_has_its_tables_and_a_box_for_each_answer(folder):
     for paper, sheet in each_paper(folder, "sheets"):
         shown = [[row[1:] for row in table] for table in tables(sheet, "Exam Data")]
@@ -143,6 +144,7 @@ def test_libreoffice_starts_each_booklet_on_a_leaf_and_counts_its_own_pages(tmp_
     assert "¿" not in "".join(pages)
 
 
+@pytest.mark.slow
 def test_the_same_input_gives_the_same_bytes(tmp_path):
     file = write_exam(tmp_path, {"use": "id3-tree", "difficulty": "easy"}, {"pick": 2})
     exgen.build(file, tmp_path / "here", variants=2, format="docx")

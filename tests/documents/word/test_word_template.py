@@ -157,6 +157,7 @@ def test_its_own_seal_is_not_doubled_and_the_student_is_still_named(tmp_path):
     assert "张三" in words(body(sheets))
 
 
+@pytest.mark.slow
 def test_its_first_page_header_heads_only_each_papers_first_page(tmp_path):
     template = letterhead()
     template.sections[0].different_first_page_header_footer = True

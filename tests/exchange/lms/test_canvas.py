@@ -67,6 +67,7 @@ def by_question(quiz):
 
 
 @pytest.mark.parametrize("sample", SAMPLES)
+@pytest.mark.slow
 def test_whole_papers_ask_every_box_and_score_it(sample):
     [quiz] = quizzes(sample, whole=True)
     for question, items in zip(samples.questions(sample), by_question(quiz), strict=True):

@@ -26,6 +26,7 @@ def options(row):
 
 
 @pytest.mark.parametrize("sample", SAMPLES)
+@pytest.mark.slow
 def test_the_key_is_right_and_no_other_option_is(sample):
     questions, checked = samples.questions(sample), Counter()
     for row in rows(exported(sample, "chaoxing")):

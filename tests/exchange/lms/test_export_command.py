@@ -21,6 +21,7 @@ def test_the_command_gives_the_same_bytes_and_says_what_is_lost(to, tmp_path):
     assert ("20  01 An ID3 decision tree" in done.stderr) == (to == "moodle")
 
 
+@pytest.mark.slow
 def test_another_process_at_another_time_gives_the_same_bytes(tmp_path):
     arguments = ("export", built("pooled"), "--to", "canvas", "-o", tmp_path / "q.zip")
     exams.run_apart(*arguments, PYTHONHASHSEED="5", TZ="Asia/Shanghai")

@@ -85,6 +85,7 @@ def fields(sample):
 
 
 @pytest.mark.parametrize("sample", SAMPLES)
+@pytest.mark.slow
 def test_right_answers_earn_everything_and_wrong_ones_nothing(sample):
     for field, gap in fields(sample):
         for response in field.right:

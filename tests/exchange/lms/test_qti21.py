@@ -82,6 +82,7 @@ def play(item, number, response):
 
 
 @pytest.mark.parametrize("sample", SAMPLES)
+@pytest.mark.sweep
 def test_every_file_is_valid_and_listed(sample):
     files = unzipped(exported(sample, "qti21"))
     manifest = etree.fromstring(files.pop("imsmanifest.xml"))

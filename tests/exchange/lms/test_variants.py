@@ -27,6 +27,7 @@ def reported(part, field):
 
 
 @pytest.mark.parametrize("sample", SAMPLES)
+@pytest.mark.slow
 def test_right_responses_are_right_for_our_grader_and_none_are_blank(sample):
     found = zip(pools(exgen.load(built(sample))), questions(sample), imported(sample), strict=True)
     for [variant], question, (_, _, page, _) in found:

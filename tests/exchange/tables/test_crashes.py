@@ -52,6 +52,7 @@ def killed_after(renames, folder):
     return subprocess.run(command, cwd=ROOT, check=False).returncode == 9
 
 
+@pytest.mark.slow
 def test_a_kill_before_any_rename_is_undone(tmp_path):
     for renames in count():
         folder = tmp_path / str(renames)
@@ -134,6 +135,7 @@ each_command = pytest.mark.parametrize("command", COMMANDS.values(), ids=list(CO
 
 
 @each_command
+@pytest.mark.sweep
 def test_a_locked_file_or_ctrl_c_amid_the_renames_changes_nothing(copy, monkeypatch, command):
     rename, failures = Path.replace, [PermissionError(13, "in use"), KeyboardInterrupt()]
     for step in (n * n for n in count()):
@@ -155,6 +157,7 @@ def test_a_locked_file_or_ctrl_c_amid_the_renames_changes_nothing(copy, monkeypa
 
 
 @each_command
+@pytest.mark.slow
 def test_a_full_disk_changes_nothing(copy, command):
     resource = pytest.importorskip("resource")
     result = subprocess.run(

@@ -52,6 +52,7 @@ def test_any_characters(text):
 
 
 @pytest.mark.parametrize("pieces", [ARITHMETIC, LISTS, [*MARKS, "Wind", "Weak", "Yes"]])
+@pytest.mark.sweep
 def test_jumbles_of_meaningful_pieces(pieces):
     rng = random.Random(1)
     for _ in range(ROUNDS):
@@ -63,6 +64,7 @@ def test_one_piece_over_and_over():
         check_all(piece * (990 // len(piece)) + "1")
 
 
+@pytest.mark.slow
 def test_damaged_trees():
     rng = random.Random(2)
     for _ in range(ROUNDS):

@@ -18,6 +18,7 @@ BOUNDS = [
 
 
 @pytest.mark.parametrize("name", NUMERIC)
+@pytest.mark.sweep
 def test_damaged_cuts(name):
     rng, table = random.Random(name), NUMERIC[name]
     for _ in range(150):

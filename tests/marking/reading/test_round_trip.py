@@ -56,6 +56,7 @@ def no_classes(values):
 
 @pytest.mark.parametrize("vocabulary", VOCABULARIES)
 @pytest.mark.parametrize("form", FORMS)
+@pytest.mark.sweep
 def test_a_printed_tree_reads_back_as_itself(form, vocabulary):
     rng = random.Random(f"{form} {vocabulary}")
     table = VOCABULARIES[vocabulary]
@@ -95,6 +96,7 @@ def test_the_way_it_is_typed_does_not_matter(form, retype):
 
 
 @pytest.mark.parametrize("form", ["python-dict", "one-line", "rules", "weka", "outline", "if-else"])
+@pytest.mark.sweep
 def test_a_lost_letter_is_mended_or_refused_but_never_misread(form):
     rng = random.Random(form)
     table = VOCABULARIES["tennis"]

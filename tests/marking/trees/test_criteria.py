@@ -164,6 +164,7 @@ SETTINGS = {
 
 
 @pytest.mark.parametrize("setting", SETTINGS)
+@pytest.mark.sweep
 def test_a_grown_tree_gets_full_marks_whichever_way_its_ties_fall(setting, tables=15):
     rng, rules = random.Random(setting), SETTINGS[setting]
     forms = FORMS | (TWO_WAY_FORMS if rules.branching != "multiway" else {})

@@ -130,6 +130,7 @@ def verdict_on(text, table):
     return mark_question([box], {"1a": text}, Policy(Catalogue("en"))).verdicts["1a"]
 
 
+@pytest.mark.slow
 def test_every_tree_that_id3_could_grow_gets_full_marks_in_every_form():
     rng, tied, with_empty = random.Random(1), 0, 0
     for _ in range(40):
@@ -164,6 +165,7 @@ def random_tree(rng, table, depth):
     return {attribute: {v: random_tree(rng, table, depth - 1) for v in table.values(attribute)}}
 
 
+@pytest.mark.slow
 def test_no_other_tree_does():
     rng, others = random.Random(2), 0
     for _ in range(100):

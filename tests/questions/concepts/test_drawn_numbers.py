@@ -163,6 +163,7 @@ def test_every_question_with_a_numeric_answer_is_worked():
 
 
 @pytest.mark.parametrize("name", WORKED)
+@pytest.mark.sweep
 def test_the_answer_and_each_wrong_value(name):
     concept = CONCEPTS[name]
     for question in samples(name):
@@ -184,6 +185,7 @@ def test_the_answer_and_each_wrong_value(name):
 
 
 @pytest.mark.parametrize("name", WORKED)
+@pytest.mark.sweep
 def test_both_languages_give_the_same_numbers(name):
     for english, chinese in zip(samples(name), samples(name, "zh"), strict=True):
         assert sorted(given(english)) == sorted(given(chinese))

@@ -40,6 +40,7 @@ def test_the_final_s_multiple_choice_lasts_for_two_papers_and_two_resits(tmp_pat
     assert asked(first).isdisjoint(asked(resit))
 
 
+@pytest.mark.slow
 def test_no_kind_comes_again(tmp_path):
     file = write_exam(tmp_path, *({"use": kind, "difficulty": "easy"} for kind in EVERY_KIND))
     first, resit = build(file, "first", variants=1), build(file, "resit", "first", variants=1)

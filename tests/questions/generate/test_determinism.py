@@ -3,6 +3,8 @@
 import hashlib
 import json
 
+import pytest
+
 from tests.exams import KINDS, SMALL, drawn, run_apart, write_exam
 from tests.questions.generate import figures
 
@@ -17,6 +19,7 @@ MIXED = [
 DIGEST = "b078e7c9defeb9525a5265dc1580f1b42d86b6d585de9effc2b57a9a18b61e6d"
 
 
+@pytest.mark.slow
 def test_tables_and_answers_are_the_same_everywhere():
     essence = [
         [paper["id"], q["table"]["columns"], q["table"]["rows"], [b["answer"] for b in q["boxes"]]]
@@ -26,6 +29,7 @@ def test_tables_and_answers_are_the_same_everywhere():
     assert hashlib.sha256(json.dumps(essence, sort_keys=True).encode()).hexdigest() == DIGEST
 
 
+@pytest.mark.slow
 def test_hash_seed_and_jobs_change_no_byte(tmp_path):
     tie = {"use": "id3-tree", "trap": "tie", "steps": "full"}
     easy = [{"use": kind, "difficulty": "easy"} for kind in KINDS]

@@ -18,6 +18,7 @@ def whole_class(kind):
 
 
 @pytest.mark.parametrize("kind", CHOOSING)
+@pytest.mark.sweep
 def test_no_table_comes_twice_and_work_is_within_two(kind):
     questions = whole_class(kind)
     assert len(set(map(figures.content, questions))) == PAPERS

@@ -29,6 +29,7 @@ def check_trees(questions, level):
 @pytest.mark.parametrize("steps", STEPS)
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.sweep
 def test_tables_have_the_figures_of_their_level(kind, level, steps):
     questions = sample(kind, level, steps)
     [(rows, attributes, classes)] = set(map(figures.size, questions))
@@ -49,6 +50,7 @@ def test_tables_have_the_figures_of_their_level(kind, level, steps):
 
 
 @pytest.mark.parametrize(("trap", "right_trees"), [("tie", 2), ("empty", 1), ("vote", 1)])
+@pytest.mark.sweep
 def test_every_paper_has_the_trap_once_and_no_other(trap, right_trees):
     questions = with_trap(trap)
     assert check_trees(questions, "extreme") == (trap,)

@@ -75,6 +75,7 @@ def test_tolerance():
         ({"use": "gini", "trap": "tie"}, "trap"),
     ],
 )
+@pytest.mark.sweep
 def test_an_impossible_request_is_refused_naming_the_constraint(wish, constraint):
     with pytest.raises(ExgenError, match=rf"exam\.yaml:\d+: .*{constraint}") as refusal:
         variants({"use": "id3-tree"} | wish, 2)

@@ -66,6 +66,7 @@ def test_a_scenario_serves_every_level_in_both_languages(scenario):
 
 
 @pytest.mark.parametrize("name", SCENARIOS)
+@pytest.mark.sweep
 def test_a_scenario_gives_the_same_sensible_table_in_both_languages(name):
     entry = {"use": "id3-tree", "difficulty": "easy", "scenario": name}
     numbered = []

@@ -116,6 +116,7 @@ def test_a_wrong_first_cut_costs_only_its_own_box(level):
 
 @pytest.mark.parametrize("less", [False, True])
 @pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.sweep
 def test_a_slip_of_arithmetic_in_any_box_costs_only_that_box(level, less):
     for question in sample(level)[:2]:
         for box in (box for box in question.boxes if box.type == "number"):

@@ -17,6 +17,7 @@ def papers(level):
 
 
 @pytest.mark.parametrize("level", DRAWN)
+@pytest.mark.sweep
 def test_drawn_papers(level):
     check_drawn(papers(level))
     for sitting in papers(level):
@@ -43,6 +44,7 @@ def test_at_extreme_the_highest_ratio_fails_the_filter():
         ("golf_quinlan_missing", "default", "root"),
     ],
 )
+@pytest.mark.sweep
 def test_own_tables(table, book, steps):
     check_question(on_table("c45-tree", table, book=book, steps=steps))
 

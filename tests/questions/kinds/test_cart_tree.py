@@ -15,6 +15,7 @@ from tests.questions.kinds.split_student import Student, check_drawn, check_ques
         ("extreme", "li", "root"),
     ],
 )
+@pytest.mark.sweep
 def test_drawn_papers(level, book, steps):
     check_drawn(sittings("cart-tree", 2, difficulty=level, book=book, steps=steps))
 

@@ -63,6 +63,7 @@ def check_drawn(papers):
 
 
 @pytest.mark.parametrize(("level", "book"), list(zip(LEVELS, ["li", "default"] * 2, strict=True)))
+@pytest.mark.slow
 def test_drawn_papers(level, book):
     check_drawn(sittings("cost-complexity", 3, difficulty=level, book=book, steps="full"))
 

@@ -82,6 +82,7 @@ def check(question):
 
 
 @pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.sweep
 def test_exactly_one_line_does_not_follow_and_one_slip_explains_it(level):
     for question in papers(level):
         check(question)

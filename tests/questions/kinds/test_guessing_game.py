@@ -27,6 +27,7 @@ def papers(level, things, **settings):
 
 @pytest.mark.parametrize("things", thing_sets())
 @pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.sweep
 def test_the_key_agrees_with_the_oracle(level, things):
     columns = set()
     for question in papers(level, things):

@@ -11,6 +11,7 @@ def papers(level):
 
 
 @pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.sweep
 def test_drawn_papers(level):
     check_drawn(papers(level))
     for sitting in papers(level):

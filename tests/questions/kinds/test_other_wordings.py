@@ -97,6 +97,7 @@ def test_each_group_is_marked_as_its_option_is():
 
 @pytest.mark.parametrize("language", ["en", "zh"])
 @pytest.mark.parametrize("use", ["threshold", "cart-tree", "post-pruning", "regression-tree"])
+@pytest.mark.sweep
 def test_no_jumble_of_a_sheets_words_stops_the_marking(use, language):
     [sitting] = sittings(use, language=language, difficulty="hard", steps="full")
     table, boxes = sitting.question["table"], sitting.question["boxes"]

@@ -57,6 +57,7 @@ def check_drawn(sitting, level):
 
 
 @pytest.mark.parametrize("level", DRAWN)
+@pytest.mark.sweep
 def test_drawn_papers(level):
     for sitting in sittings("post-pruning", 2, difficulty=level, **DRAWN[level]):
         check_drawn(sitting, level)

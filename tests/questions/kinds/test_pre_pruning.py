@@ -66,6 +66,7 @@ def check_drawn(papers):
 
 
 @pytest.mark.parametrize("level", DRAWN)
+@pytest.mark.sweep
 def test_drawn_papers(level):
     entry, rule = DRAWN[level]
     papers = sittings("pre-pruning", 2, difficulty=level, **entry)

@@ -84,6 +84,7 @@ def check_rules(question):
 
 
 @pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.sweep
 def test_classes_and_accuracy(level):
     for question in papers(level):
         check_classes(question, unseen_values=1)
@@ -113,6 +114,7 @@ def accuracy_status(question, labels, accuracy):
     return attempt.verdicts[last].status
 
 
+@pytest.mark.slow
 def test_accuracy_follows_from_the_students_own_classes():
     for question in papers("medium"):
         rows, _, target = data(question)

@@ -20,6 +20,7 @@ def sample(level):
 
 
 @pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.sweep
 def test_the_root_agrees_with_a_separate_calculation(level):
     for question in sample(level):
         xs, ys = hand.numbers(question)

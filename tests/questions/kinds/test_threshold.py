@@ -15,6 +15,7 @@ LEADS = {"easy": 0.10, "medium": 0.04, "hard": 0.02, "extreme": 0.02}
     ("level", "steps"),
     [*((level, "root") for level in LEVELS), ("easy", "answer"), ("hard", "full")],
 )
+@pytest.mark.sweep
 def test_drawn_papers(level, steps):
     check_drawn(sittings("threshold", 2, difficulty=level, steps=steps))
 
@@ -41,6 +42,7 @@ def test_no_label_shows_a_cut_or_reads_as_one_side_of_it():
     ("attribute", "gain", "printed_cut"),
     [("密度", 0.262439, "0.381"), ("含糖率", 0.349294, "0.126")],
 )
+@pytest.mark.sweep
 def test_the_watermelon_cuts(attribute, gain, printed_cut):
     sitting = on_table("threshold", "watermelon_3_0", attribute=attribute, book="zhou")
     check_question(sitting)

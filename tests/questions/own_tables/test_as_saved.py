@@ -67,6 +67,7 @@ def test_what_is_ambiguous_is_refused(name, cause):
         read_own_table(case(f"tables/{name}"), ANY)
 
 
+@pytest.mark.slow
 def test_incomes_in_thousands_are_cut():
     path = case("tables/income-k.csv")
     table = read_own_table(path, ANY)

@@ -92,6 +92,7 @@ ROW = st.tuples(*map(st.sampled_from, ("ab", "cde", "fg", ("Low", "Mid", "Top"))
 
 @settings(max_examples=30)
 @given(st.lists(ROW, max_size=10), st.sampled_from(KINDS))
+@pytest.mark.slow
 def test_any_table_gets_right_answers(tmp_path_factory, rows, kind):
     lines = ["P,Q,R,Class", "a,c,f,Low", "a,c,f,Top", *map(",".join, rows)]
     with warnings.catch_warnings(action="ignore", category=ExgenWarning):
@@ -124,6 +125,7 @@ def test_the_refusal_of_row_numbers_says_how_to_leave_them_out(tmp_path):
 
 
 @pytest.mark.parametrize("label", ["{}", "{}.0", "D{}", "T-{:02}", "第{}次"])
+@pytest.mark.sweep
 def test_row_numbers_are_kept_with_a_warning(tmp_path, label):
     with pytest.warns(ExgenWarning, match=NUMBERING):
         question_on(tmp_path, trips(label), "c45-tree", steps="answer")

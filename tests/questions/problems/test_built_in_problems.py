@@ -57,6 +57,7 @@ def typed(box):
 
 
 @pytest.mark.parametrize("use", IDS)
+@pytest.mark.sweep
 def test_the_keys_earn_full_marks_and_differ_between_papers(use):
     sets = set()
     for sat in sittings(use, PAPERS):
@@ -68,6 +69,7 @@ def test_the_keys_earn_full_marks_and_differ_between_papers(use):
 
 
 @pytest.mark.parametrize("use", IDS)
+@pytest.mark.sweep
 def test_a_chinese_paper_has_no_english(use):
     (sat,) = sittings(use, language="zh")
     table = sat.question.get("table") or {}

@@ -101,6 +101,7 @@ def sitting(name, folder):
 
 
 @pytest.mark.parametrize("name", PROBLEMS)
+@pytest.mark.sweep
 def test_the_key_has_the_sources_figures_and_every_tied_answer_is_right(name, tmp_path):
     sat = sitting(name, tmp_path)
     ways = {}

@@ -174,6 +174,7 @@ questions:
         ("f(1, 99)", "functions: {'f(x, n)': 'f([x, x], n - 1) if n else 1'}", "too many steps"),
     ],
 )
+@pytest.mark.sweep
 def test_a_mistake_is_refused_with_its_line(build, ask, more, said):
     with pytest.raises(exgen.ExgenError) as refusal:
         build(exam(ask, DRAWN, more))
@@ -269,6 +270,7 @@ def possible_errors(rows, tried, attributes):
     return found
 
 
+@pytest.mark.slow
 def test_no_drawn_answer_depends_on_a_tie_even_after_the_trees_box(build):
     for question in build(OVERFITTING, 3):
         rows, tried = (oracle.records(t.columns, t.rows) for t in question.graph.tables.values())

@@ -103,6 +103,7 @@ def test_a_question_is_marked_with_its_slip_and_tried_again_on_a_fresh_table(pup
     ("counts", "rules", "counted", "points"),
     [("best", "", 2, 2), ("last", "", 3, 0), ("best", "void: [1b]", 1, 2)],
 )
+@pytest.mark.sweep
 def test_results_and_feedback_count_the_right_try(pupil, tmp_path, counts, rules, counted, points):
     served = pupil.served
     set_rule(served, counts=counts)
@@ -254,6 +255,7 @@ def test_options_that_are_typed_as_before_undo_no_change(served):
 
 
 @pytest.mark.parametrize("students", [0, 2])
+@pytest.mark.sweep
 def test_tries_outlast_a_larger_class(tmp_path, students):
     def build(more):
         variants = None if students else 2 + more

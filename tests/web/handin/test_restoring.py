@@ -75,6 +75,7 @@ def test_a_folder_that_was_served_never_starts_afresh(folder, loss):
 
 
 @pytest.mark.parametrize("way", ["over the database", "over a damaged one", "by hand"])
+@pytest.mark.sweep
 def test_an_older_backup_undoes_nothing_that_the_teacher_did_since(folder, tmp_path, way):
     with serving(folder) as before:
         before.save(1, {"1a": "0.5"}, hand_in=True)

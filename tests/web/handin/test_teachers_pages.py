@@ -31,6 +31,7 @@ MEANWHILE = {
         ("release", {}, "closed"),
     ],
 )
+@pytest.mark.sweep
 def test_a_stale_form_is_refused(served, path, form, meanwhile):
     seen = served.seen(path)
     MEANWHILE[meanwhile](served)

@@ -81,6 +81,7 @@ def test_an_uploaded_table_has_the_limit_of_a_file(tmp_path):
     ],
     ids=["keys", "entries", "keys of entries"],
 )
+@pytest.mark.sweep
 def test_a_flooded_exam_file_is_shown_as_text_to_be_mended(teacher, flood):
     desk, address = teacher.exam()
     write(desk.file, flood)
