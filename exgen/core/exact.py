@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from decimal import Context
 from fractions import Fraction
-from functools import cache, total_ordering
+from functools import cache, lru_cache, total_ordering
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -35,13 +35,15 @@ class Exact:
         self.top, self.bottom = top, bottom
         self.is_quotient = bottom[-1][0] != 2
         """Whether logarithms stand below the line, as in most gain ratios."""
-        self._hash = hash((top, bottom))
+        self._hash: int | None = None
         self._approximately: float | None = None
 
     def __eq__(self, other: object) -> bool:
         return type(other) is Exact and self.top == other.top and self.bottom == other.bottom
 
     def __hash__(self) -> int:
+        if self._hash is None:
+            self._hash = hash((self.top, self.bottom))
         return self._hash
 
     def __repr__(self) -> str:
@@ -77,10 +79,7 @@ class Exact:
         return self + -other
 
     def __mul__(self, factor: Fraction | int) -> "Exact":
-        above, below = factor.as_integer_ratio()
-        if above and not self.is_quotient:
-            return _over_whole(_scaled(self.top, above), self.bottom[0][1] * below)
-        return _lowest_terms(_scaled(self.top, above), _scaled(self.bottom, below))
+        return _times(self, *factor.as_integer_ratio())
 
     def __truediv__(self, other: "Exact") -> "Exact":
         if not other:
@@ -128,6 +127,10 @@ class Exact:
     def rounded(self, places: int) -> Fraction:
         """The value to so many decimals, a half going away from zero."""
         scale = 10**places
+        if not self.is_quotient and len(self.top) == 1 and self.top[0][0] == 2:
+            above, below = self.top[0][1], self.bottom[0][1]
+            units = (2 * abs(above) * scale + below) // (2 * below)
+            return Fraction(-units if above < 0 else units, scale)
         size = abs(float(self)) * scale
         units = math.floor(size + 0.5)
         negative = float(self) < 0
@@ -154,6 +157,14 @@ class Exact:
             return sum((weight * Fraction(context.ln(p)) for p, weight in terms), Fraction())
 
         return total(self.top) / total(self.bottom)
+
+
+@lru_cache(maxsize=1 << 13)
+def _times(value: Exact, above: int, below: int) -> Exact:
+    """Many splits have a subset of the same share and entropy."""
+    if above and not value.is_quotient:
+        return _over_whole(_scaled(value.top, above), value.bottom[0][1] * below)
+    return _lowest_terms(_scaled(value.top, above), _scaled(value.bottom, below))
 
 
 def _scaled(terms: Terms, factor: int) -> list[tuple[int, int]]:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
+from operator import attrgetter
 
 from exgen.core.exact import Exact
 from exgen.core.graph.values import Number, Value
@@ -14,6 +15,7 @@ _FINEST_BITS = 2_000
 _EXACT_POWERS = 64
 _LOGS = {2: math.log2, 10: math.log10, math.e: math.log}
 _RATIONAL = frozenset((bool, int, Fraction))
+_IS_QUOTIENT = attrgetter("is_quotient")
 
 
 def settled(number: Number) -> Fraction:
@@ -114,12 +116,13 @@ class Exactly(Arithmetic):
     def sum(self, terms: Sequence[Value]) -> Value:
         if Exact not in map(type, terms):
             return _bounded(super().sum(terms))
-        if all(map(_is_linear, terms)):
-            return _simplest(Exact.total([exact(term) for term in terms if term]))
         logs = [term for term in terms if type(term) is Exact]
         others = [term for term in terms if type(term) is not Exact]
-        if len(logs) == 1 and all(type(other) in _RATIONAL for other in others):
-            return logs[0].shifted(Fraction(sum(others)))
+        if _RATIONAL.issuperset(map(type, others)):
+            if not any(map(_IS_QUOTIENT, logs)):
+                return _simplest(Exact.total([*logs, *map(Exact.of, filter(None, others))]))
+            if len(logs) == 1:
+                return logs[0].shifted(Fraction(sum(others)))
         return math.fsum(map(float, terms))
 
     def log(self, a: Value, base: float) -> Value:

@@ -16,6 +16,7 @@ _TERMS_WRITTEN = 12
 _SIGN = re.compile(" [+-] ")
 _GROUP = re.compile(r"[({].*[)}]")
 _LOGS = {2: r"\log_2", 10: r"\log_{10}", math.e: r"\ln"}
+_remembered = lru_cache(maxsize=1 << 12, typed=True)
 
 
 _SUM, _PRODUCT, _LOG, _FRACTION, _ATOM = range(5)
@@ -24,6 +25,8 @@ _SUM, _PRODUCT, _LOG, _FRACTION, _ATOM = range(5)
 
 @dataclass(eq=False, slots=True)
 class Term:
+    """Never changed. The same shares and products recur, so each is remembered and made once."""
+
     body: str
     """Without its sign."""
     value: Number
@@ -40,10 +43,11 @@ Show = Callable[[Call, Number], Term | None]
 """How a quantity stands in the formula of the one above it; with None, it is written out too."""
 
 
+@_remembered
 def numeral(value: Number, digits: str | None = None) -> Term:
     """A number that is given is shown in full, and a count of shared rows to three decimals."""
     if digits is None and type(value) is int and value >= 0:
-        return _whole(value)
+        return Term(str(value), value)
     if digits is None:
         number = settled(value)
         ends = (number * 10**MOST_PLACES).denominator == 1 and not isinstance(value, float)
@@ -54,11 +58,6 @@ def numeral(value: Number, digits: str | None = None) -> Term:
     elif digits.startswith(r"\frac"):
         binding = _FRACTION
     return Term(f"({digits})" if digits.startswith("-") else digits, value, binding)
-
-
-@lru_cache(maxsize=1 << 12)
-def _whole(count: int) -> Term:
-    return Term(str(count), count)
 
 
 def _term(value: Value) -> Term:
@@ -94,6 +93,7 @@ class _InLatex(Arithmetic):
             return self._joined((a, *map(self.negate, b.addends)))
         return self._joined((a, self.negate(b)))
 
+    @_remembered
     def negate(self, a: Value) -> Value:
         a = _term(a)
         body = _within(a, _PRODUCT)
@@ -103,6 +103,7 @@ class _InLatex(Arithmetic):
         kept = [term for term in terms if self.plain(term) or not self._without_zeros]
         return self._joined(kept) if kept else numeral(0)
 
+    @_remembered
     def multiply(self, a: Value, b: Value) -> Value:
         a, b = _term(a), _term(b)
         times = " " if b.binding == _LOG else r" \times "
@@ -110,17 +111,20 @@ class _InLatex(Arithmetic):
         value = self._numbers.multiply(a.value, b.value)
         return Term(body, value, _PRODUCT, a.negative != b.negative)
 
+    @_remembered
     def divide(self, a: Value, b: Value) -> Value:
         a, b = _term(a), _term(b)
         value = self._numbers.divide(a.value, b.value)
         return Term(rf"\frac{{{a.latex}}}{{{b.latex}}}", value, _FRACTION)
 
+    @_remembered
     def power(self, base: Value, exponent: Value) -> Value:
         base, exponent = _term(base), _term(exponent)
         raised = exponent.latex if len(exponent.latex) == 1 else f"{{{exponent.latex}}}"
         value = self._numbers.power(base.value, exponent.value)
         return Term(f"{_operand(base, _ATOM)}^{raised}", value)
 
+    @_remembered
     def log(self, a: Value, base: float) -> Value:
         a = _term(a)
         body = f"{_LOGS[base]} {_operand(a, _FRACTION)}"
@@ -147,6 +151,9 @@ class _InLatex(Arithmetic):
             written[2:-1] = [r"+ \cdots"]
         body = " ".join(written).replace("+ - ", "- ").removeprefix("+ ")
         return Term(body, self._numbers.sum([t.value for t in terms]), _SUM, addends=terms)
+
+
+_in_latex = _remembered(_InLatex)
 
 
 class _Typesetting(Walk):
@@ -184,5 +191,5 @@ def typeset(
     numbers: Arithmetic = EXACTLY,
 ) -> Term:
     """`key` gives the values of the quantities beneath, and `numbers` that of the term."""
-    walk = _Typesetting(key, show, _InLatex(numbers, without_zeros=without_zeros))
+    walk = _Typesetting(key, show, _in_latex(numbers, without_zeros=without_zeros))
     return _term(first(walk.value(node) if isinstance(node, str) else walk.unfold(node)))
