@@ -7,12 +7,7 @@ from itertools import groupby
 from exgen.core.exam import Front, Paper, Question
 from exgen.core.text.catalogue import Catalogue
 from exgen.core.text.numbers import as_written, trimmed
-
-_CHINESE_DIGITS = "零一二三四五六七八九"
-_ROMAN = (
-    (100, "C"), (90, "XC"), (50, "L"), (40, "XL"), (10, "X"), (9, "IX"), (5, "V"), (4, "IV"),
-    (1, "I"),
-)  # fmt: skip
+from exgen.core.text.numerals import numerals_of
 
 Numbered = Sequence[tuple[int, Question]]
 
@@ -85,27 +80,9 @@ def _run(place: int, numbered: Numbered, words: Catalogue, given: str = "") -> R
     if len(questions) > 1:
         each = words.plain("points", count=trimmed(questions[0].points))
         worth = words.plain("formal.each" if same else "formal.in_all", each=each, all=worth)
-    numeral = _chinese(place) if words.language == "zh" else _roman(place)
+    numeral = numerals_of(place)[words.language == "zh"]
     title, *others = dict.fromkeys(question.title for question in questions)
     title = given or (words.plain("concept.title.mixed") if others else title)
     name = words.plain("formal.section", numeral=numeral, title=title)
     heading = words.plain("formal.item", item=name, points=worth)
     return Run(numeral, title, name, numbers, questions, points, heading, same)
-
-
-def numerals_of(place: int) -> tuple[str, str]:
-    """A section's, on an English paper and on a Chinese one."""
-    return _roman(place), _chinese(place)
-
-
-def _chinese(number: int) -> str:
-    if number == 100:
-        return "一百"
-    tens, units = divmod(number, 10)
-    before = _CHINESE_DIGITS[tens] * (tens > 1) + "十" * (tens > 0)
-    return before + _CHINESE_DIGITS[units] * (units > 0)
-
-
-def _roman(number: int) -> str:
-    value, sign = next(pair for pair in _ROMAN if pair[0] <= number)
-    return sign + (_roman(number - value) if number > value else "")

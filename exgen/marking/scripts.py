@@ -13,8 +13,9 @@ from exgen.core.diagnostics import Diagnostic, Fact, Place
 from exgen.core.errors import ExgenError
 from exgen.core.exam import Exam, Front, Paper, Student
 from exgen.core.results import Absence, question_of
-from exgen.core.sections import numerals_of, section_runs
+from exgen.core.sections import section_runs
 from exgen.core.text.numbers import as_written, trimmed
+from exgen.core.text.numerals import numerals_of
 from exgen.marking.absence import absence_named, may_be_a_remark, said_absent
 from exgen.marking.reading.numbers import read_number
 from exgen.marking.reading.outcome import Unreadable

@@ -3,12 +3,14 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from exgen.core.diagnostics import Diagnostic, Fact, Place
-from exgen.core.exam import Paper
 from exgen.core.files.plain_text import fold
 from exgen.core.text.catalogue import Catalogue
+
+if TYPE_CHECKING:
+    from exgen.core.exam import Paper
 
 Origin = Place | Diagnostic
 """A row or a file or, where there is none, words such as "the online answers of 00123"."""
@@ -32,7 +34,7 @@ class Tried:
     question: int
     number: int
     """From 1."""
-    paper: Paper = field(compare=False)
+    paper: "Paper" = field(compare=False)
     answers: dict[str, str]
     memory: list[Any] = field(default_factory=list, compare=False, repr=False)
     """Of its latest marking."""

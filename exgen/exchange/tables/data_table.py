@@ -179,7 +179,7 @@ def _looks_like_data(row: Row, below: Sequence[Row], share: float) -> bool:
     others = [other for other in below if not repeats(row, other)]
     like_values = sum(
         bool(_NUMBER.fullmatch(row.cells[column]))
-        or any(fold(other.cell(column)) == fold(row.cells[column]) for other in others)
+        or fold(row.cells[column]) in map(fold, {other.cell(column) for other in others})
         for column in row.filled
     )
     return like_values > share * len(row.filled)

@@ -5,7 +5,7 @@ from enum import Enum
 from functools import lru_cache
 
 from exgen.core.files.plain_text import fold
-from exgen.core.sections import numerals_of
+from exgen.core.text.numerals import numerals_of
 from exgen.marking.submissions import BONUS, SECTION, TOTAL
 
 

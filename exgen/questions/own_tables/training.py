@@ -98,7 +98,7 @@ def own_table(raw: RawTable, takes: Takes, nominal: Sequence[str] = ()) -> Table
 
 def _holds_numbers(cells: Sequence[str | None], takes: Takes) -> bool:
     """A few words among many numbers are slips, which must not make the column nominal."""
-    found = {cell: _NUMBER.fullmatch(_plain(cell)) for cell in cells if cell is not None}
+    found = {cell: _NUMBER.fullmatch(_plain(cell)) for cell in set(cells) if cell is not None}
     numbers = [number for number in found.values() if number]
     words = [cell for cell, number in found.items() if not number]
     if not all(_NO_NUMBER.fullmatch(fold(word)) for word in words):
