@@ -1,9 +1,8 @@
 """Drawing training tables on which pruning has something to do."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
-from itertools import islice
 from typing import TypeVar
 
 from exgen.core.diagnostics import Diagnostic
@@ -25,7 +24,6 @@ TIED_VOTE = Diagnostic("no_table.majority")
 NO_VALIDATION = Diagnostic("no_table.validation")
 
 _LOOKALIKES = 80
-_VETTED_LOOKALIKES = 15
 _PILOT_TRIES = 200
 _PAPERS_FOR_AIMS = 10**6
 
@@ -46,15 +44,8 @@ def training_source(request: Request, levels: Mapping[Difficulty, Level]) -> Tab
 
 def untied_table(source: TableSource, rng: Rng) -> Table | None:
     """A vetted table whose tree has a clear majority at every node, if this try finds one."""
-    table = any_table(source, rng)
-    tree = grown(table, Rules())
-    paths = [node.path for node in tree.splits()]
-    places = [[(table.columns.index(column), value) for column, value in path] for path in paths]
-    tried = (near for near in lookalikes(table, tree, rng) if _has_majorities(near, places))
-    for near in islice(tried, _VETTED_LOOKALIKES):
-        if is_vetted(near, source, tree) and not has_tied_vote(grown(near, Rules())):
-            return near
-    return None
+    table = source.likely_untied(rng)
+    return None if has_tied_vote(grown(table, Rules())) else table
 
 
 def lookalikes(table: Table, tree: Decision, rng: Rng) -> Iterator[Table]:
@@ -72,19 +63,6 @@ def lookalikes(table: Table, tree: Decision, rng: Rng) -> Iterator[Table]:
 
 def is_vetted(table: Table, source: TableSource, like: Decision) -> bool:
     return next(faults(table, source.demands, like.winners[0].attribute), None) is None
-
-
-def _has_majorities(table: Table, paths: list[list[tuple[int, str]]]) -> bool:
-    """The paths name columns by their places. The class is the last."""
-    for path in paths:
-        rows: Sequence[tuple[str, ...]] = table.rows
-        for column, value in path:
-            rows = [row for row in rows if row[column] == value]
-        labels = [row[-1] for row in rows]
-        counts = list(map(labels.count, set(labels)))
-        if not counts or counts.count(max(counts)) > 1:
-            return False
-    return True
 
 
 def any_table(source: TableSource, rng: Rng) -> Table:

@@ -23,12 +23,23 @@ _STEP = 0.02
 
 class Search:
     def __init__(
-        self, demands: Demands, arities: tuple[int, ...], plant: Plant, rarest: int | None, rng: Rng
+        self,
+        demands: Demands,
+        arities: tuple[int, ...],
+        plant: Plant,
+        rarest: int | None,
+        rng: Rng,
+        *,
+        untied: bool = False,
     ) -> None:
-        """`rarest`, if given, is how many rows the smallest class is to have."""
+        """`rarest`, if given, is how many rows the smallest class is to have.
+
+        If `untied`, every node is to have one commonest class.
+        """
         assert demands.rows <= MOST_ROWS
         self._demands, self._arities, self._plant, self._rng = demands, arities, plant, rng
         self._least, self._exactly = rarest or least_class_size(demands), bool(rarest)
+        self._untied = untied
         self._lead = max(demands.lead, 1e-6)
         self._decoy = self._drawn_decoy() if demands.trap == "filter" else None
         self._favoured = [
@@ -125,6 +136,9 @@ class Search:
         criterion, classes = demands.criterion, demands.classes
         off = _imbalance(counts[self._tally.places[()][0]], classes, self._least, self._exactly)
         misses: dict[Fault, float] = {"lead": 0, "trap": 0, "balance": _STEP * off}
+        for places in self._tally.places.values() if self._untied else ():
+            if _is_tied(counts[places[0]], classes):
+                off = misses["balance"] = misses["balance"] + _STEP
         work = 1
         overtaken = []
         for node, contestants in self._contests.items():
@@ -193,6 +207,13 @@ def _imbalance(counts: bytes, classes: int, least: int, exactly: bool) -> int:
     sizes = [sum(counts[label::classes]) for label in range(classes)]
     surplus = max(0, min(sizes) - least) if exactly else 0
     return sum(max(0, least - size) for size in sizes) + surplus + (len(set(sizes)) == 1)
+
+
+@lru_cache(maxsize=1 << 13)
+def _is_tied(counts: bytes, classes: int) -> bool:
+    """Given a node's counts of any one attribute."""
+    sizes = [sum(counts[label::classes]) for label in range(classes)]
+    return sizes.count(max(sizes)) > 1
 
 
 def _total(misses: dict[Fault, float]) -> int:

@@ -29,7 +29,7 @@ _PILOT_TRIES = 40_000
 _PAPER_TRIES = 1_000_000
 """The pilots have shown that such tables exist, so no paper is left to fail by bad luck."""
 _PLANTING_TRIES = 5
-_TRIES_FOR_CLASS_SIZE = 1_500
+_TRIES_FOR_WISHES = 1_500
 _TURNED_DOWN_AT_MOST = 250
 _NUMERIC = 0
 """Stands among the arities for the attribute that is given as a number."""
@@ -42,6 +42,8 @@ class _Aim:
     """The winner's column, and how many values it has."""
     rarest: int | None
     """The size of the smallest class: a wish, dropped if it proves hard."""
+    untied: bool = False
+    """Another wish: that no node has two commonest classes."""
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,11 @@ class TableSource:
             rarest=rng.fork("rarest").dealt(class_sizes, paper + attempt),
         )
         return self._draw(aim, _PAPER_TRIES, rng.fork("table", paper, attempt), use)
+
+    def likely_untied(self, rng: Rng) -> Table:
+        """A vetted table. Unless that proves hard, each node of its tree has a clear majority."""
+        aim = _Aim(rng.below(self.demands.attributes), rng.choice(self._arities), None, untied=True)
+        return self._draw(aim, _PAPER_TRIES, rng, lambda table, _: table)
 
     @lru_cache(maxsize=64)  # noqa: B019
     def levelled(self) -> "TableSource":
@@ -111,8 +118,9 @@ class TableSource:
             tries += _PLANTING_TRIES
             if planted is None:
                 continue
-            rarest = aim.rarest if tries < _TRIES_FOR_CLASS_SIZE else None
-            search = Search(demands, arities, planted, rarest, rng)
+            if tries >= _TRIES_FOR_WISHES:
+                aim = _Aim(aim.column, aim.arity, None)
+            search = Search(demands, arities, planted, aim.rarest, rng, untied=aim.untied)
             rows = search.run()
             tries += search.tries
             if isinstance(rows, str):

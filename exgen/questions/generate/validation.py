@@ -40,6 +40,8 @@ def draw_validation(
     The class must be the training table's last column.
     """
     pool = _pool(training, duels, final, rng)
+    if not all(_can_go_as_planned(duel, n, pool) for n, duel in enumerate(duels)):
+        return None
     chosen = list({example.values: example for example in rng.shuffled(pool)}.values())[:count]
     if len(chosen) < count:
         return None
@@ -72,6 +74,10 @@ def draw_validation(
             totals, least, taken = trial, trial_distance, taken - {old.values} | {new.values}
     rows = tuple((*example.values, example.label) for example in rng.shuffled(chosen))
     return None if least[0] else replace(training, rows=rows)
+
+
+def _can_go_as_planned(duel: Duel, place: int, pool: Sequence[_Example]) -> bool:
+    return not duel.outcome or any(example.effects[place] == duel.outcome for example in pool)
 
 
 def _is_absurd(training: Table, values: Sequence[str], label: str) -> bool:
