@@ -156,7 +156,9 @@ class TableKind:
             minutes=time_by_hand(measured.work + extra if self.chooses_attribute else 5, table),
             figures=measured if self.chooses_attribute else None,
         )
-        return form.finish(question, story) if form.finish else question
+        # It holds the form, and the two would keep each other alive.
+        finish, form.finish = form.finish, None
+        return finish(question, story) if finish else question
 
     def _on_own_table(self, request: Request, table: Table) -> Recipe:
         form, rules = Form(request), self.rules(request)

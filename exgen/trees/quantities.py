@@ -71,7 +71,7 @@ class Quantities:
     def __init__(self, graph: Graph = NO_GRAPH, library: Library | None = None) -> None:
         self.graph, self.library = graph, library or library_with(graph.functions)
         self._walks: dict[_Sort, Walk] = {}
-        self._counted: dict[Call, Call | None] = {}
+        self._counting = _Counting()
         self._nodes: dict[str, Call | str] = {}
         self.key = self._walk("key")
 
@@ -87,21 +87,7 @@ class Quantities:
         """The same quantity of bare class counts, if nothing else goes into it."""
         if not (isinstance(node, Call) and node.function in self.library.of_counts):
             return None
-        if (counted := self._counted.get(node, node)) is node:
-            counted = self._counted[node] = self._on_counts(node)
-        return counted
-
-    def _on_counts(self, node: Call) -> Call | None:
-        rows, *parting = node.args
-        if isinstance(rows, Tally):
-            return node
-        if not parting:
-            return Call(node.function, (Tally(rows.counts),))
-        subsets: tuple[RowSet, ...] = self.key.value_of(Call("subsets", node.args))
-        if sum([len(subset.rows) for subset in subsets]) < len(rows.rows):
-            return None
-        parts = tuple([Tally(subset.counts) for subset in subsets])
-        return Call(node.function, (Tally(rows.counts), parts))
+        return self._counting.on_counts(self.key, node)
 
     def value(self, node: Call | str) -> Value:
         """Exactly. A choice comes with its ties."""
@@ -154,9 +140,10 @@ class Quantities:
         if (walk := self._walks.get(sort)) is None:
             walk = self._walks[sort] = self._new_walk(sort)
             if self.graph is not NO_GRAPH:
-                walk.shortcut = partial(self._of_its_counts, sort)
+                key = None if sort == ("key",) else self.key
+                walk.shortcut = partial(self._counting.value, sort, key)
             elif sort == ("key",):
-                walk.shortcut = self._in_one_order
+                walk.shortcut = _in_one_order
         return walk
 
     def _new_walk(self, sort: _Sort) -> Walk:
@@ -169,19 +156,6 @@ class Quantities:
                 formula = self.library.functions[function].slips[place].formula
                 return _Slipping(self._walk("roughly"), function, formula)
         return Walk(self.library, self.graph, EXACTLY if sort == ("key",) else ROUGHLY)
-
-    def _in_one_order(self, call: Call) -> Value | None:
-        return None if (ordered := unordered(call)) == call else self.key.call(*ordered)
-
-    def _of_its_counts(self, sort: _Sort, call: Call) -> Value | None:
-        if not (counted := self.shared(call)):
-            return None
-        walk, shared = self._walks[sort], of_counts(self.library)._walk(*sort)
-        if not (isinstance(walk, _Slipping) and isinstance(shared, _Slipping)):
-            return shared.call(*counted)
-        before, value = shared.slips_made, shared.call(*counted)
-        walk.slips_made += shared.slips_made != before
-        return value
 
     def _throughout(self, source: tuple[str, int], node: Call | str) -> Value:
         walk = self._walk("slip", *source)
@@ -206,6 +180,46 @@ class Quantities:
         """Papers have few different counts, so what is known of those is kept for them all."""
         call = None if self.graph is NO_GRAPH else self.on_counts(node)
         return call and unordered(call)
+
+
+class _Counting:
+    """From rows to their class counts. Walks hold it, so it holds none: a cycle is slow to free."""
+
+    def __init__(self) -> None:
+        self._counted: dict[Call, Call | None] = {}
+
+    def on_counts(self, key: Walk, node: Call) -> Call | None:
+        if (counted := self._counted.get(node, node)) is node:
+            counted = self._counted[node] = _on_counts(key, node)
+        return counted
+
+    def value(self, sort: _Sort, key: Walk | None, walk: Walk, call: Call) -> Value | None:
+        """By the walk of the same sort that all papers share. `key` is None in the key's own."""
+        if not (counted := self.on_counts(key or walk, call)):
+            return None
+        counted, shared = unordered(counted), of_counts(walk.library)._walk(*sort)
+        if not (isinstance(walk, _Slipping) and isinstance(shared, _Slipping)):
+            return shared.call(*counted)
+        before, value = shared.slips_made, shared.call(*counted)
+        walk.slips_made += shared.slips_made != before
+        return value
+
+
+def _on_counts(key: Walk, node: Call) -> Call | None:
+    rows, *parting = node.args
+    if isinstance(rows, Tally):
+        return node
+    if not parting:
+        return Call(node.function, (Tally(rows.counts),))
+    subsets: tuple[RowSet, ...] = key.value_of(Call("subsets", node.args))
+    if sum([len(subset.rows) for subset in subsets]) < len(rows.rows):
+        return None
+    parts = tuple([Tally(subset.counts) for subset in subsets])
+    return Call(node.function, (Tally(rows.counts), parts))
+
+
+def _in_one_order(key: Walk, call: Call) -> Value | None:
+    return None if (ordered := unordered(call)) == call else key.call(*ordered)
 
 
 class _Slipping(Walk):

@@ -138,7 +138,7 @@ class Walk:
         self.library, self.graph, self.numbers = library, graph, numbers
         self.swapped, self.steps = swapped or {}, steps
         self.known: dict[tuple[str, tuple[Value, ...]], Value] = {}
-        self.shortcut: Callable[[Call], Value | None] | None = None
+        self.shortcut: Callable[[Walk, Call], Value | None] | None = None
         """Knows some functions of counts without unfolding them."""
         self._given: dict[str, Value] = {}
 
@@ -193,7 +193,7 @@ class Walk:
             is_as_it_stands = len(args) == self.library.arity(name)
             call = _made(Call, (name, args)) if is_as_it_stands else self.node(name, args)
             if not (self.shortcut and call.function in self.library.of_counts) or (
-                (value := self.shortcut(call)) is None
+                (value := self.shortcut(self, call)) is None
             ):
                 value = self.unfold(call)
             self.known[name, args] = value

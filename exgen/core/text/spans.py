@@ -33,6 +33,7 @@ _ESCAPES = {
     "~": r"\textasciitilde{}",
     **{char: "\\" + char for char in "{}$&#%_"},
 }
+_ESCAPING = str.maketrans(_ESCAPES)
 _UNESCAPES = {escape: char for char, escape in _ESCAPES.items()}
 _ESCAPE = "|".join(map(re.escape, _UNESCAPES))
 _TEXT_COMMAND = re.compile(rf"\\text\{{((?:{_ESCAPE}|[^{{}}\\])*)\}}")
@@ -40,7 +41,7 @@ _TEXT_COMMAND = re.compile(rf"\\text\{{((?:{_ESCAPE}|[^{{}}\\])*)\}}")
 
 @lru_cache(maxsize=1 << 12)
 def latex_text(words: str) -> str:
-    return r"\text{" + "".join(_ESCAPES.get(char, char) for char in words) + "}"
+    return r"\text{" + words.translate(_ESCAPING) + "}"
 
 
 def replace_latex_text(latex: str, replacement: Callable[[str], str]) -> str:

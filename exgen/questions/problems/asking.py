@@ -48,7 +48,7 @@ from exgen.questions.stated_rules import growing_sentences
 from exgen.questions.table_kind import MOST_OPTIONS
 from exgen.trees.growing import grown
 from exgen.trees.primitives import Grouping
-from exgen.trees.quantities import Quantities, is_number
+from exgen.trees.quantities import Quantities, is_number, textbook
 
 _MOST_BOXES = 100
 _MOST_LINES = 60
@@ -91,10 +91,9 @@ class Asker:
         self._key = form.quantities.key
         self._is_proven = setting.problem.is_built_in and not setting.problem.has_other_table
         """Its formulas are known to end, so the probe need not go ahead of the key."""
-        self._symbols = Symbols(setting, form, self._is_secret)
+        self._symbols = Symbols(setting, form)
         self._parts: list[_Part] = []
         self._figures: list[Block] = []
-        self._chosen: set[str] = set()
         self._stated: set[Text] = set()
         self._has_several_trees = False
         self._is_vetted = any(table.entry.vetted for table in setting.problem.tables.values())
@@ -255,7 +254,7 @@ class Asker:
                 self.setting.value(self._probe, (*here, "is"), ask.formula)
             with self.setting.blaming((*here, "is"), formula, self._probe):
                 each = []
-                for single in singles(formula, self._key, self._is_secret):
+                for single in singles(formula, self._key, self._symbols.is_secret):
                     each.append(single)
                     if len(self.asked) + len(asked) + len(each) > _MOST_BOXES:
                         raise ExgenError(Diagnostic("problem.many_boxes", most=_MOST_BOXES))
@@ -305,8 +304,8 @@ class Asker:
             fields["asks"] = name.removesuffix("_")
         fields |= {key: given for key in ("asks", "hint") if (given := getattr(ask, key))}
         match node:
-            case Call(_, (RowSet(tests=(*_, (column, _))),)) if not self._is_secret(formula):
-                fields |= {"attribute": column} if is_number(value) else {}
+            case Call(_, (RowSet(tests=(*_, (column, _))),)) if is_number(value):
+                fields |= {} if self._symbols.is_secret(formula) else {"attribute": column}
         slips = [
             (code, self._scoped((*at, "slips"), slip, single.scope, loop_names(ask.formula)))
             for code, slip in slip_formulas(ask.slips, self._words.language)
@@ -314,7 +313,7 @@ class Asker:
         if type(value) is Tree:
             named = tuple(self._named_splits(value, (*self.asked, *beside)))
             box = form.tree(formula, ask.weight or _TREE_WEIGHT, named_splits=named, **fields)
-            self._chosen.add(node.function if isinstance(node, Call) else formula)
+            self._symbols.chosen.add(node.function if isinstance(node, Call) else formula)
         elif type(value) is Plane:
             box = self._add_drawing(value, ask.weight or _TREE_WEIGHT, **fields)
         elif type(value) is RowSet and type(result) is not Choice:
@@ -330,7 +329,7 @@ class Asker:
             meanings, among = self._options(at, ask, single, node, result)
             options = [in_words(meaning, self._words) for meaning in meanings]
             box = form.choice(formula, ask.weight or 1, options, among, slips, **fields)
-            self._chosen.add(node.function if isinstance(node, Call) else formula)
+            self._symbols.chosen.add(node.function if isinstance(node, Call) else formula)
         return Asked(box, formula, node, result, label, tuple(particulars), tuple(stand_ins))
 
     def _options(
@@ -444,9 +443,6 @@ class Asker:
             answer=plain_blocks(self._blocks((*at, "answer"), part.answer)),
             rubric=tuple(map(plain_text, rubric)),
         )
-
-    def _is_secret(self, formula: str) -> bool:
-        return bool(self._chosen) and not self._chosen.isdisjoint(self.setting.names_in(formula))
 
     def _scoped(
         self, at: Location, expression: str, scope: Mapping[str, str], bound: tuple[str, ...]
@@ -566,7 +562,10 @@ class Asker:
     ) -> tuple[Block, ...]:
         if text is None:
             return ()
-        source, places = _with_places(self._in_terms(text.of(self._words.language)))
+        written = text.of(self._words.language)
+        if (known := self.setting.fixed_texts.get((written, bound))) is not None:
+            return known
+        source, places = _with_places(self._in_terms(written))
         filled: dict[str, str | Math | Block] = {}
 
         def stand_in(found: re.Match[str]) -> str:
@@ -586,7 +585,17 @@ class Asker:
             blocks = markdown.blocks(
                 PLACEHOLDER.sub(stand_in, source), self.setting.problem.pictures
             )
-        return tuple(markdown.with_fillings(block, _STAND_IN, filled) for block in blocks)
+        blocks = tuple(markdown.with_fillings(block, _STAND_IN, filled) for block in blocks)
+        if all(self._is_notation(found[1], bound) for found in PLACEHOLDER.finditer(source)):
+            self.setting.fixed_texts[written, bound] = blocks
+        return blocks
+
+    def _is_notation(self, placeholder: str, bound: tuple[str, ...]) -> bool:
+        """Whether it is the symbol of a function, or for any attribute, whatever is drawn."""
+        name = symbol_of(placeholder)
+        return name == "attribute" or (
+            name in textbook().functions and self.setting.vocabulary.formula(name, bound) == name
+        )
 
     def _filling(
         self,

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 from typing import NamedTuple
 
+from exgen.core.blocks import Block
 from exgen.core.diagnostics import Diagnostic, Place
 from exgen.core.errors import ExgenError, InvalidValueError
 from exgen.core.files.yaml_file import Location
@@ -29,6 +30,7 @@ from exgen.core.graph.values import (
 from exgen.core.graph.walk import Library, Walk, defined
 from exgen.core.rules import Rules
 from exgen.core.table import MISSING, Table
+from exgen.core.text.spans import Text
 from exgen.questions.generate.levels import LEVELS
 from exgen.questions.generate.rng import Rng
 from exgen.questions.problems.expressions import (
@@ -192,6 +194,16 @@ class Setting:
     @cached_property
     def library(self) -> Library:
         return library_with(self.functions)
+
+    @cached_property
+    def labels(self) -> dict[tuple[str, type], Text]:
+        """Those that are the same on every paper, by a box's formula and its sort of value."""
+        return {}
+
+    @cached_property
+    def fixed_texts(self) -> dict[tuple[str, tuple[str, ...]], tuple[Block, ...]]:
+        """Those that are the same on every paper, by their source and the names of its loops."""
+        return {}
 
     @property
     def lead(self) -> float:

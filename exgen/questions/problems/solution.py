@@ -61,8 +61,9 @@ _OVER_ONE = re.compile(r"\\frac\{([\d.]+)\}\{1\}")
 class _Account:
     """Working that is told as a whole."""
 
+    table: Table
     shows: Callable[[Call], bool]
-    blocks: Callable[[], Iterator[Block]]
+    blocks: Callable[[Working], Iterator[Block]]
     is_told: bool = False
 
 
@@ -90,7 +91,7 @@ class Explainer:
         if isinstance(node, Call) and (account := self._account_of(node)):
             if not account.is_told:
                 account.is_told = True
-                yield from account.blocks()
+                yield from account.blocks(self._working(account.table))
             return
         value = self._quantities.value(node)
         if type(value) is Tree:
@@ -304,6 +305,7 @@ class Explainer:
         decision, shown = grown(tree.table, rules), _SHOWN_BY.get(rules.criterion, ())
         contested = {n.rows: n for n in decision.walk() if n.candidates and not rules.root}
         subsets = {s.rows for n in contested.values() for c in n.candidates for s in c.subsets}
+        quantities = self._quantities
 
         def shows(call: Call) -> bool:
             if call == node:
@@ -316,14 +318,14 @@ class Explainer:
                 every = set(rows.table.attributes)
                 return is_same and rows.rows in contested and set(call.args[2] or every) == every
             if call.function == "branch":
-                return self._quantities.value(call).rows in contested
+                return quantities.value(call).rows in contested
             is_of_rows = len(call.args) == 1 and rows.rows in subsets
             is_by_column = all(isinstance(arg, str) for arg in call.args[1:])
             return (
                 call.function in shown and is_by_column and (is_of_rows or rows.rows in contested)
             )
 
-        return _Account(shows, lambda: explain_tree(self._working(tree.table), decision, rules))
+        return _Account(tree.table, shows, lambda working: explain_tree(working, decision, rules))
 
     def _contest(self, node: Call) -> Iterator[_Account]:
         match node:
@@ -350,8 +352,7 @@ class Explainer:
             is_shown = call.function in _SHOWN_BY[criterion] and is_by_column
             return call == node or (is_shown and (of == rows or is_of_a_subset))
 
-        def blocks() -> Iterator[Block]:
-            working = self._working(table)
+        def blocks(working: Working) -> Iterator[Block]:
             if in_two:
                 root = root_decision(table, rules)
                 yield from working.node_contest(rules, root, working.notation.data)
@@ -361,4 +362,4 @@ class Explainer:
                 yield from working.contest(criterion, rows.rows, working.notation.data, candidates)
                 yield working.verdict(criterion, candidates)
 
-        yield _Account(shows, blocks)
+        yield _Account(table, shows, blocks)

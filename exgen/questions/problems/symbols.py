@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field, fields
 from fractions import Fraction
 
@@ -62,6 +62,8 @@ _SIGNIFICANT = 3
 
 def decimals(number: Value) -> str:
     """Three of them, or as many as it takes to show a small number."""
+    if type(number) is int:
+        return str(number)
     value = settled(number)
     places = PLACES
     while value and abs(value) * 10**places < 10 ** (_SIGNIFICANT - 2):
@@ -104,10 +106,14 @@ def in_words(value: Value, words: Catalogue) -> str:
 class Symbols:
     setting: Setting
     form: Form
-    is_secret: Callable[[str], bool]
-    """Whether a formula's value would give an earlier answer away."""
+    chosen: set[str] = field(default_factory=set)
+    """The names of the choices and trees that earlier boxes ask for."""
     stand_ins: dict[str, str] = field(default_factory=dict)
-    """The symbols that have been written for such formulas."""
+    """The symbols that have been written for secret formulas."""
+
+    def is_secret(self, formula: str) -> bool:
+        """Whether its value would give an earlier answer away."""
+        return bool(self.chosen) and not self.chosen.isdisjoint(self.setting.names_in(formula))
 
     def measure(self, function: str) -> str | Math:
         """What splits are compared by."""
@@ -196,6 +202,25 @@ class Symbols:
 
     def label(self, formula: str, value: Value) -> Text:
         """What stands beside a box. It names nothing that an earlier box asks for."""
+        if (label := self.setting.labels.get(key := (formula, type(value)))) is None:
+            label = self._label(formula, value)
+            if type(value) is not RowSet and self._is_on_plain_arguments(compiled(formula).tree):
+                self.setting.labels[key] = label
+        return label
+
+    def _is_on_plain_arguments(self, call: ast.expr) -> bool:
+        """Whether it is a call on whole tables and texts, which no draw writes in another way."""
+        return (
+            isinstance(call, ast.Call)
+            and not call.keywords
+            and all(
+                text_of(arg) in self.form.graph.tables
+                or (isinstance(arg, ast.Constant) and isinstance(arg.value, str))
+                for arg in call.args
+            )
+        )
+
+    def _label(self, formula: str, value: Value) -> Text:
         words, tree = self.form.words, compiled(formula).tree
         if isinstance(tree, ast.Name):
             if tree.id in self._own or not isinstance(compiled(self._let(tree.id)).tree, ast.Call):
