@@ -30,7 +30,7 @@ from threading import Lock
 from typing import Any, BinaryIO, TypeVar, overload
 
 from pydantic import TypeAdapter
-from pydantic_core import from_json, to_json
+from pydantic_core import SchemaSerializer, from_json
 
 from exgen.core import migration
 from exgen.core.diagnostics import Diagnostic, system_cause
@@ -82,6 +82,8 @@ _REFERENCE = re.compile(rb'\{\s*""\s*:\s*(\d+)\s*\}')
 """No field and no column has an empty name, and within a text the quotes would be escaped."""
 
 adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
+to_json = SchemaSerializer({"type": "any"}, {"ser_json_inf_nan": "constants"}).to_json
+"""As `pydantic_core.to_json`, which on small values spends most of its time in setting up."""
 
 
 class _Shared:
