@@ -3,12 +3,12 @@
 import math
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from exgen.core.exact import Exact, Terms
 from exgen.core.graph.arithmetic import EXACTLY, ROUGHLY, exact
 from exgen.core.graph.formulas import first
-from exgen.core.graph.typeset import Term, numeral, typeset
+from exgen.core.graph.typeset import Term, numeral, typeset, with_put_in
 from exgen.core.graph.values import Call, Number, Tally
 from exgen.core.graph.walk import Walk
 from exgen.core.table import Count, Counts
@@ -46,16 +46,20 @@ def closed_form(value: Exact) -> str:
     return _log_sum(value.top, value.divisor)
 
 
-@_remembered
 def result(value: Exact, counts: Counts = ()) -> tuple[str, ...]:
     """The last steps of a calculation: the closed form, then the decimal unless it is whole.
 
     If the `counts` that went into it were written as decimals, it goes on in decimals.
     """
+    return _result(value, all(count.denominator == 1 for count in counts))
+
+
+@_remembered
+def _result(value: Exact, is_of_whole_counts: bool) -> tuple[str, ...]:
     if value.fraction is not None and value.fraction.denominator == 1:
         return (f"= {closed_form(value)}",)
     rounded = f"{relation(value)} {decimal(value)}"
-    if _is_legible(value) and all(count.denominator == 1 for count in counts):
+    if is_of_whole_counts and _is_legible(value):
         return f"= {closed_form(value)}", rounded
     return (rounded,)
 
@@ -71,30 +75,28 @@ def calculation(
     `known` has the values of some functions, where bare counts do not give them.
     """
     key, known = key or of_counts().key, known or {}
-    operands: list[Exact] = []
+    operands: dict[Term, Exact] = {}
 
     def by_name(below: Call, value: Number) -> Term:
-        operands.append(known.get(below.function) or exact(value))
-        return numeral(operands[-1], named(below))
+        operand = known.get(below.function) or exact(value)
+        operands[term := numeral(operand, named(below))] = operand
+        return term
 
     definition = typeset(key, call, by_name, numbers=EXACTLY if known else ROUGHLY)
     value = exact(definition.value if known else first(key.value_of(call)))
     counts = sizes(tuple(part.counts for part in _tallies(call)))
     *exactly, last = result(value, counts if len(call.args) > 1 else _counts_in(call))
-    vanishes = any(operand and not _in_places(operand, PLACES).value for operand in operands)
+    vanishes = any(each and not _in_places(each, PLACES).value for each in operands.values())
     if operands and value.fraction is None and not vanishes:
-        exactly += _on_decimals(call, value, known, key)
+        exactly += _on_decimals(definition, operands, value)
     return tuple(dict.fromkeys((f"= {definition.latex}", *exactly, last)))
 
 
-def _on_decimals(call: Call, value: Exact, known: Mapping[str, Exact], key: Walk) -> list[str]:
+def _on_decimals(definition: Term, operands: Mapping[Term, Exact], value: Exact) -> list[str]:
     """The step that a student writes, to as many places as it takes to end in the decimal shown."""
-
-    def rounded(places: int, below: Call, operand: Number) -> Term:
-        return _in_places(known.get(below.function) or exact(operand), places)
-
     for places in range(PLACES, _MOST_PLACES):
-        written = typeset(key, call, partial(rounded, places), without_zeros=True)
+        rounded = {term: _in_places(operand, places) for term, operand in operands.items()}
+        written = with_put_in(definition, rounded)
         if decimal(exact(written.value)) == decimal(value):
             return [rf"\approx {written.latex}"]
     return []

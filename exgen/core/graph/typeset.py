@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -33,6 +33,8 @@ class Term:
     binding: int = _ATOM
     negative: bool = False
     addends: tuple["Term", ...] = ()
+    made_by: tuple[Value, ...] = ()
+    """The name of the operation, and its operands."""
 
     @property
     def latex(self) -> str:
@@ -85,23 +87,23 @@ class _InLatex(Arithmetic):
         return value.value if type(value) is Term else value
 
     def add(self, a: Value, b: Value) -> Value:
-        return self._joined((a, b))
+        return self._joined((a, b), ("add", a, b))
 
     def subtract(self, a: Value, b: Value) -> Value:
         b = _term(b)
-        if b.addends and all(addend.binding == _ATOM for addend in b.addends):
-            return self._joined((a, *map(self.negate, b.addends)))
-        return self._joined((a, self.negate(b)))
+        is_flat = b.addends and all(addend.binding == _ATOM for addend in b.addends)
+        taken = map(self.negate, b.addends if is_flat else (b,))
+        return self._joined((a, *taken), ("subtract", a, b))
 
     @_remembered
     def negate(self, a: Value) -> Value:
         a = _term(a)
         body = _within(a, _PRODUCT)
-        return Term(body, -a.value, max(a.binding, _PRODUCT), not a.negative)
+        return Term(body, -a.value, max(a.binding, _PRODUCT), not a.negative, made_by=("negate", a))
 
     def sum(self, terms: Sequence[Value]) -> Value:
         kept = [term for term in terms if self.plain(term) or not self._without_zeros]
-        return self._joined(kept) if kept else numeral(0)
+        return self._joined(kept, ("sum", tuple(terms))) if kept else numeral(0)
 
     @_remembered
     def multiply(self, a: Value, b: Value) -> Value:
@@ -109,40 +111,40 @@ class _InLatex(Arithmetic):
         times = " " if b.binding == _LOG else r" \times "
         body = _within(a, _PRODUCT) + times + _within(b, _PRODUCT)
         value = self._numbers.multiply(a.value, b.value)
-        return Term(body, value, _PRODUCT, a.negative != b.negative)
+        return Term(body, value, _PRODUCT, a.negative != b.negative, made_by=("multiply", a, b))
 
     @_remembered
     def divide(self, a: Value, b: Value) -> Value:
         a, b = _term(a), _term(b)
         value = self._numbers.divide(a.value, b.value)
-        return Term(rf"\frac{{{a.latex}}}{{{b.latex}}}", value, _FRACTION)
+        return Term(rf"\frac{{{a.latex}}}{{{b.latex}}}", value, _FRACTION, made_by=("divide", a, b))
 
     @_remembered
     def power(self, base: Value, exponent: Value) -> Value:
         base, exponent = _term(base), _term(exponent)
         raised = exponent.latex if len(exponent.latex) == 1 else f"{{{exponent.latex}}}"
         value = self._numbers.power(base.value, exponent.value)
-        return Term(f"{_operand(base, _ATOM)}^{raised}", value)
+        return Term(f"{_operand(base, _ATOM)}^{raised}", value, made_by=("power", base, exponent))
 
     @_remembered
     def log(self, a: Value, base: float) -> Value:
         a = _term(a)
         body = f"{_LOGS[base]} {_operand(a, _FRACTION)}"
-        return Term(body, self._numbers.log(a.value, base), _LOG)
+        return Term(body, self._numbers.log(a.value, base), _LOG, made_by=("log", a, base))
 
     def sqrt(self, a: Value) -> Value:
         a = _term(a)
-        return Term(rf"\sqrt{{{a.latex}}}", self._numbers.sqrt(a.value))
+        return Term(rf"\sqrt{{{a.latex}}}", self._numbers.sqrt(a.value), made_by=("sqrt", a))
 
     def exp(self, a: Value) -> Value:
         a = _term(a)
-        return Term(f"e^{{{a.latex}}}", self._numbers.exp(a.value))
+        return Term(f"e^{{{a.latex}}}", self._numbers.exp(a.value), made_by=("exp", a))
 
     def abs(self, a: Value) -> Value:
         a = _term(a)
-        return Term(rf"\left|{a.latex}\right|", self._numbers.abs(a.value))
+        return Term(rf"\left|{a.latex}\right|", self._numbers.abs(a.value), made_by=("abs", a))
 
-    def _joined(self, values: Sequence[Value]) -> Term:
+    def _joined(self, values: Sequence[Value], made_by: tuple[Value, ...]) -> Term:
         terms = tuple(map(_term, values))
         if len(terms) == 1:
             return terms[0]
@@ -150,7 +152,8 @@ class _InLatex(Arithmetic):
         if len(written) > _TERMS_WRITTEN:
             written[2:-1] = [r"+ \cdots"]
         body = " ".join(written).replace("+ - ", "- ").removeprefix("+ ")
-        return Term(body, self._numbers.sum([t.value for t in terms]), _SUM, addends=terms)
+        value = self._numbers.sum([term.value for term in terms])
+        return Term(body, value, _SUM, addends=terms, made_by=made_by)
 
 
 _in_latex = _remembered(_InLatex)
@@ -182,14 +185,24 @@ class _Typesetting(Walk):
         return self._show(call, number) or self.unfold(call)
 
 
-def typeset(
-    key: Walk,
-    node: Call | str,
-    show: Show,
-    *,
-    without_zeros: bool = False,
-    numbers: Arithmetic = EXACTLY,
-) -> Term:
+def typeset(key: Walk, node: Call | str, show: Show, *, numbers: Arithmetic = EXACTLY) -> Term:
     """`key` gives the values of the quantities beneath, and `numbers` that of the term."""
-    walk = _Typesetting(key, show, _in_latex(numbers, without_zeros=without_zeros))
+    walk = _Typesetting(key, show, _in_latex(numbers, without_zeros=False))
     return _term(first(walk.value(node) if isinstance(node, str) else walk.unfold(node)))
+
+
+def with_put_in(term: Term, others: Mapping[Term, Term]) -> Term:
+    """Worked out afresh, exactly, with others for some of its terms. No sum shows its zeros."""
+    latex = _in_latex(EXACTLY, without_zeros=True)
+    return _term(_again(term, others, latex))
+
+
+def _again(part: Value, others: Mapping[Term, Term], latex: _InLatex) -> Value:
+    if type(part) is tuple:
+        return [_again(item, others, latex) for item in part]
+    if type(part) is not Term:
+        return part
+    if not part.made_by:
+        return others.get(part, part)
+    operation, *operands = part.made_by
+    return getattr(latex, operation)(*[_again(each, others, latex) for each in operands])
