@@ -267,13 +267,16 @@ def _value(walk: Walk, node: Call | str) -> Value:
     return walk.value(node) if isinstance(node, str) else walk.value_of(node)
 
 
-@lru_cache(maxsize=1 << 12)
 def unordered(call: Call) -> Call:
     """The same for counts that differ only in the order of their subsets and classes."""
-    whole, *parts = call.args
-    if not parts:
-        return Call(call.function, (_sorted(whole),))
-    return Call(call.function, (_sorted(whole), tuple(sorted(map(_sorted, parts[0])))))
+    return Call(call.function, _in_order(*call.args))
+
+
+@lru_cache(maxsize=1 << 13)
+def _in_order(whole: Tally, parts: tuple[Tally, ...] | None = None) -> tuple[Value, ...]:
+    if parts is None:
+        return (_sorted(whole),)
+    return _sorted(whole), tuple(sorted(map(_sorted, parts)))
 
 
 @lru_cache(maxsize=1 << 12)

@@ -145,10 +145,8 @@ def split_on(
     groups: Iterable[tuple[str, ...]] | None = None,
 ) -> Candidate:
     """A branch for each value or, if they are given, for each group of values."""
-    cells = table.cells(attribute)
-    reaching: dict[tuple[str, ...], list[int]] = {
-        group: [] for group in groups or ((value,) for value in table.values(attribute))
-    }
+    cells, ways = table.cells(attribute), groups or zip(table.values(attribute))
+    reaching: dict[tuple[str, ...], list[int]] = {group: [] for group in ways}
     unknown: list[int] = []
     where = {value: found for group, found in reaching.items() for value in group}
     for row in rows:

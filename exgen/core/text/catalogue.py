@@ -43,7 +43,8 @@ class QuickLoader(_Base):  # type: ignore[misc]
 
 
 _FOLDER = Path(__file__).parent / "messages"
-_KEY = re.compile(r"^(\w[^\s:]*):", re.MULTILINE)
+_KEY = re.compile(r"\n(\w[^\s:]*):")
+"""A pattern that starts with ^ would be tried at every character."""
 _MATH_OR_FIELD = re.compile(r"(\$[^$]+\$|\{\w+\})")
 
 
@@ -58,7 +59,8 @@ class _Messages(MutableMapping[str, dict[Language, str]]):
     def __init__(self) -> None:
         self._entries: dict[str, str | dict[Language, str]] = {}
         for path in sorted(_FOLDER.glob("*.yaml")):
-            self._entries |= dict.fromkeys(_KEY.findall(path.read_text("utf-8")), path.stem)
+            keys = _KEY.findall("\n" + path.read_text("utf-8"))
+            self._entries |= dict.fromkeys(keys, path.stem)
 
     def __getitem__(self, key: str) -> dict[Language, str]:
         entry = self._entries[key]
