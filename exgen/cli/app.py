@@ -1,5 +1,6 @@
 """The commands. Each imports its service when it runs, so that `--help` is quick."""
 
+import atexit
 import gc
 import io
 import os
@@ -482,4 +483,6 @@ def main() -> None:
             stream.reconfigure(encoding=encoding, errors="backslashreplace")
     # Questions are trees of small objects with hardly a cycle, so frequent sweeps find nothing.
     gc.set_threshold(50_000)
+    # Nor need the last sweeps look through all that is in memory as the process ends.
+    atexit.register(gc.freeze)
     app(prog_name="exgen")
