@@ -135,10 +135,9 @@ class Search:
         demands, counts = self._demands, self._tally.counts(tally)
         criterion, classes = demands.criterion, demands.classes
         off = _imbalance(counts[self._tally.places[()][0]], classes, self._least, self._exactly)
-        misses: dict[Fault, float] = {"lead": 0, "trap": 0, "balance": _STEP * off}
         for places in self._tally.places.values() if self._untied else ():
-            if _is_tied(counts[places[0]], classes):
-                off = misses["balance"] = misses["balance"] + _STEP
+            off += _is_tied(counts[places[0]], classes)
+        misses: dict[Fault, float] = {"lead": 0, "trap": 0, "balance": _STEP * off}
         work = 1
         overtaken = []
         for node, contestants in self._contests.items():
