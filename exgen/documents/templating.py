@@ -1,5 +1,6 @@
 """Jinja, set up so that whatever a template prints is literal text in the output's language."""
 
+import filecmp
 import traceback
 from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache, partial
@@ -50,7 +51,7 @@ class Templates:
         self._jinja.globals |= {
             "t": words.plain,
             "language": words.language,
-            "is_restyled": overrides is not None,
+            "is_restyled": overrides is not None and _changes_anything(overrides),
             "draw_tree": draw_tree,
             "drawn": drawn,
             "described": described,
@@ -92,6 +93,12 @@ def _called(macro: Macro, *arguments: Hashable) -> str:
     if not isinstance(macro, Macro):
         raise TypeError("only a macro can be remembered")
     return macro(*arguments)
+
+
+def _changes_anything(folder: Path) -> bool:
+    """Plain copies of the standard templates print just what those do."""
+    pairs = ((p, bundled("templates") / p.relative_to(folder)) for p in folder.rglob("*.jinja"))
+    return not all(ours.is_file() and filecmp.cmp(own, ours, False) for own, ours in pairs)
 
 
 def warn_of_unused(folder: Path) -> None:
