@@ -21,6 +21,8 @@ _SAME = str.maketrans(
 
 def plain(text: str) -> str:
     """Half-width characters, straight quotes and hyphens, and nothing invisible."""
+    if text.isascii():
+        return text
     return unicodedata.normalize("NFKC", text.replace("´", "'")).translate(_SAME)
 
 

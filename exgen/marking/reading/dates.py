@@ -17,6 +17,7 @@ _DAYS = (
 )
 _TIME = r"[ T]\d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?"
 _DATE = re.compile(rf"(?:{'|'.join(_DAYS)})(?:{_TIME})?", re.IGNORECASE)
+_FIVE_DIGITS = re.compile(r"(\d{5})(?:[.,]0+)?")
 _DAY_NUMBERS = range(36526, 55154)
 """The years 2000 to 2050, as a spreadsheet counts days."""
 _FAR_FROM_A_DAY_NUMBER = 1000
@@ -24,7 +25,7 @@ _FAR_FROM_A_DAY_NUMBER = 1000
 
 def is_day_number(text: str, answer: float) -> bool:
     """Whether it is what a date becomes when its cell is then formatted as text or as a number."""
-    whole = re.fullmatch(r"(\d{5})(?:[.,]0+)?", text.strip())
+    whole = _FIVE_DIGITS.fullmatch(text.strip())
     return bool(whole and int(whole[1]) in _DAY_NUMBERS) and abs(answer) < _FAR_FROM_A_DAY_NUMBER
 
 

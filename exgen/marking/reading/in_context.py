@@ -8,7 +8,6 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import lru_cache
 from itertools import pairwise
 
 from exgen.core.boxes import ChoiceBox, NumberBox
@@ -31,9 +30,6 @@ _OUT_OF = re.compile(
 )
 _MOST_ROWS_RIGHT = 20
 """A whole number up to this may be a count of rows, and no percentage."""
-
-_read_number = lru_cache(maxsize=4096)(read_number)
-"""Small tables have few values, so a class writes the same ones again and again."""
 
 
 def read_number_box(
@@ -63,7 +59,7 @@ def _read_bare(text: str, box: NumberBox, expressions: bool) -> ReadNumber | Unr
         text = _bare_threshold(text, box)
     elif _asks_for_a_share(box):
         text = _as_fraction(text)
-    read = _read_number(text, expressions=expressions, near=(box.answer,))
+    read = read_number(text, expressions=expressions, near=(box.answer,))
     if isinstance(read, ReadNumber) and read.places is not None and box.written == "rate":
         least = _MOST_ROWS_RIGHT if read.value.denominator == 1 else 1
         if least < read.value <= 100:
@@ -94,7 +90,8 @@ def _asks_for_a_share(box: NumberBox) -> bool:
 
 
 def _as_fraction(text: str) -> str:
-    said = _OUT_OF.fullmatch(one_line(text)) if len(text) <= LONGEST else None
+    has_words = len(text) <= LONGEST and not text.replace(".", "").isdecimal()
+    said = _OUT_OF.fullmatch(one_line(text)) if has_words else None
     if not said or int(said["part"]) > int(said["whole"]):
         return text
     return f"{said['label'] or ''}{said['part']}/{said['whole']}"

@@ -11,7 +11,7 @@ from exgen.marking.reading.arithmetic import DECIMAL, NUMBER, evaluate, standard
 from exgen.marking.reading.dates import refuse_date
 from exgen.marking.reading.outcome import LONGEST, ReadingError, Unreadable, check_length
 
-_USUAL = re.compile(r"[0-9]{1,3}\.([0-9]{1,6})")
+_USUAL = re.compile(r"(?:[0-9]{1,3}|-[0-9])\.([0-9]{1,6})")
 """Most answers, which need none of what follows."""
 _LINK = re.compile(r"=>|->|[=≈≃≅≒≐→⇒~]=?|约等于|等于|\b(?:equals|gives|which is)\b")
 _CONCLUSION = re.compile(
@@ -43,7 +43,8 @@ _ENDS_IN_WEIGHT = re.compile(rf"(?:^|[-+] ?)(?!\(?0\)?$){_WEIGHT}$")
 _HAS_WEIGHTED_TERM = re.compile(rf"(?:{_WEIGHT}|{DECIMAL} ?(?=\()) ?\(?{DECIMAL}\)? ?[-+]")
 _AWAITS_ARGUMENT = re.compile(r"log ?_? ?\{?\d+\}?$")
 _MAYBE_THOUSANDS = re.compile(r"\d\D{1,3}\d{3}")
-_LONGEST_REMEMBERED = 20
+_REMEMBERED = re.compile(r"[-+\d.,/% ]{1,20}")
+"""No logarithm, whose reading depends on whether they are withheld."""
 _FAR = math.log(30)
 """About halfway from a number to a thousand times it."""
 _WHOLE_FRACTION = re.compile(r"(?<![\d.^])(\d+) ?/ ?(\d+)(?!\.?\d)")
@@ -67,11 +68,13 @@ def read_number(
 
     `near` are numbers of the size expected. They tell whether `1,450` is in thousands.
     """
-    attempt = _remembered if len(text) <= _LONGEST_REMEMBERED else _attempt
+    attempt = _remembered if _REMEMBERED.fullmatch(text) else _attempt
     read = attempt(text, expressions, thousands=False)
-    if not near or not _MAYBE_THOUSANDS.search(text[:LONGEST]):
+    if not near or (text.startswith("0.") and _USUAL.fullmatch(text)):
         return read
-    grouped = _attempt(text, expressions, thousands=True)
+    if not _MAYBE_THOUSANDS.search(text[:LONGEST]):
+        return read
+    grouped = attempt(text, expressions, thousands=True)
     distance = _distance(read.value, near) if isinstance(read, ReadNumber) else _FAR
     if isinstance(grouped, ReadNumber) and _distance(grouped.value, near) < distance:
         return grouped
@@ -83,11 +86,12 @@ def read_number(
 
 
 def _distance(value: Fraction, near: Collection[float | Fraction]) -> float:
-    return min(abs(math.log((abs(value) + 1e-3) / (abs(float(size)) + 1e-3))) for size in near)
+    written = abs(float(value)) + 1e-3
+    return min(abs(math.log(written / (abs(float(size)) + 1e-3))) for size in near)
 
 
 def _attempt(text: str, expressions: bool, thousands: bool) -> ReadNumber | Unreadable:
-    if not thousands and (usual := _USUAL.fullmatch(text)):
+    if usual := _USUAL.fullmatch(text):
         places = len(usual[1])
         return ReadNumber(Fraction(int(text.replace(".", "")), 10**places), places, ())
     try:

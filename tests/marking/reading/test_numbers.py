@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from exgen.marking.reading.arithmetic import without_logarithms
 from exgen.marking.reading.numbers import ReadNumber, read_number
 from exgen.marking.reading.outcome import Unreadable
 
@@ -228,3 +229,13 @@ def test_the_size_expected_tells_thousands_from_decimals(text, near, value):
 
 def test_a_point_that_may_mark_thousands():
     assert read_number("40.500", near=[40500]).hint == "reading.number.thousands"
+
+
+def test_a_text_is_read_alike_whether_or_not_logarithms_were_withheld_from_it_before():
+    def withheld(text):
+        with without_logarithms():
+            return read_number(text)
+
+    assert isinstance(withheld("log2(32)"), Unreadable)
+    assert read_number("log2(32)").value == 5
+    assert isinstance(withheld("log2(32)"), Unreadable)

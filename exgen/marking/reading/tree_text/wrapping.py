@@ -126,7 +126,7 @@ def unwrapped(text: str, vocabulary: Vocabulary) -> str:
     check_length(text, _LONGEST_NORMALISED)
     in_names = set("".join(vocabulary.names))
     for marks, rewrites in (("*`", _MARKDOWN), ("\\", _LATEX)):
-        if in_names.isdisjoint(marks):
+        if in_names.isdisjoint(marks) and any(mark in text for mark in marks):
             text = _rewritten(text, rewrites, vocabulary)
     text = _rewritten(text, _PROGRAMS, vocabulary)
     text = _EQUALS.sub(lambda call: _equality(call, vocabulary), text)
