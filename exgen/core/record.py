@@ -59,6 +59,9 @@ _DOCUMENTED: _Keys = {
 _WRITTEN_OUT: _Keys = {**_DOCUMENTED, "graph": {"functions": None}}
 """The functions are packed already."""
 
+_TEXTS = ("prompt", "solution")
+"""Those of a brief question are mostly the same on many papers, as any question's parts are."""
+
 _SHORTEST_SHARED = 24
 _SHORTEST_OPENED = 200
 """A shorter list or object is shared whole, or not at all."""
@@ -67,6 +70,7 @@ _LONGEST_SHARED = 20_000
 _MOST_SHARED = 8_000_000
 """Bytes, written out in full. What papers have in common has turned up long before that."""
 _SHARED_IN_MEMORY = 8_000
+_BUILT_IN_MEMORY = 600
 _LIBRARIES_IN_MEMORY = 64
 _BYTES_IN_MEMORY = 4_000_000
 _FIRST_IN_MEMORY, _LATEST_IN_MEMORY = 3_000, 60
@@ -94,6 +98,7 @@ class _Shared:
         self._whole = lru_cache(_SHARED_IN_MEMORY)(self._read_whole)
         self._size = 0
         self.functions = lru_cache(_LIBRARIES_IN_MEMORY)(self._read_functions)
+        self.built_once = lru_cache(_BUILT_IN_MEMORY)(self.built)
         self.heading = lru_cache(_SHARED_IN_MEMORY)(self._read_heading)
         self.packed_functions = lru_cache(_LIBRARIES_IN_MEMORY)(self._pack_functions)
 
@@ -327,11 +332,14 @@ class _StoredField:
             return field.default
         with _refusing_damage(known["_source"], "record.damaged"):
             shared, data = known["_shared"], known["_data"][field.name]
-            is_graph = field.name == "graph"
-            known[field.name] = (
-                shared.graph(data) if is_graph else shared.built(self._adapter, to_json(data))
-            )
-        return known[field.name]
+            if field.name == "graph":
+                value = shared.graph(data)
+            elif field.name == "parts" or (field.name in _TEXTS and question.brief):
+                value = shared.built_once(self._adapter, to_json(data))
+            else:
+                value = shared.built(self._adapter, to_json(data))
+        known[field.name] = value
+        return value
 
     @cached_property
     def _adapter(self) -> TypeAdapter[Any]:
@@ -505,12 +513,18 @@ def _refuse_newer(stored: Json, path: Path) -> None:
         raise ExgenError(Diagnostic("record.newer", path, found=stored["format"], known=FORMAT))
 
 
-@contextmanager
-def _refusing_damage(path: Path, code: str) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        why = system_cause(error)
-        raise ExgenError(Diagnostic("record.unreadable", path, why=why)) from None
-    except (ValueError, LookupError, TypeError, RecursionError) as error:
-        raise ExgenError(Diagnostic(code, path)) from error
+class _refusing_damage:  # noqa: N801
+    """It is entered for every field that is read, and a class costs less than a generator."""
+
+    def __init__(self, path: Path, code: str) -> None:
+        self._path, self._code = path, code
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
+        if isinstance(error, OSError):
+            why = system_cause(error)
+            raise ExgenError(Diagnostic("record.unreadable", self._path, why=why)) from None
+        if isinstance(error, (ValueError, LookupError, TypeError, RecursionError)):
+            raise ExgenError(Diagnostic(self._code, self._path)) from error

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Annotated, Any
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +25,15 @@ class Mono:
     mono: str
 
 
-Span = str | Math | Strong | Mono
+class _FirstThatFits:
+    """Spares pydantic trying every sort on every span, and this module importing pydantic."""
+
+    @staticmethod
+    def __get_pydantic_core_schema__(union: Any, schema_of: Callable[[Any], Any]) -> Any:
+        return schema_of(union) | {"mode": "left_to_right"}
+
+
+Span = Annotated[str | Math | Strong | Mono, _FirstThatFits]
 Text = tuple[Span, ...]
 
 _ESCAPES = {
