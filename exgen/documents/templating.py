@@ -82,7 +82,10 @@ def html_filters() -> dict[str, Callable[..., Any]]:
     return {
         "rich": html_text,
         "formula": html_formula,
+        "steps": _html_steps,
         "rows": _html_rows,
+        "strokes": _svg_lines,
+        "corner": lambda label: Markup(f"{_points(label.x)} {_points(label.y)}"),
         "pt": partial(round, ndigits=2),
         "remembered": lru_cache(1 << 12)(_called),
     }
@@ -224,6 +227,20 @@ def _html_rows(rows: Iterable[Iterable[Line | str]], numbered: bool = False) -> 
 @lru_cache(maxsize=1 << 12)
 def _html_cell(cell: Line | str) -> str:
     return f"<td>{_escaped(cell) if isinstance(cell, str) else html_text(cell)}</td>"
+
+
+def _svg_lines(lines: Iterable[Iterable[float]]) -> Markup:
+    line = '<line x1="{}" y1="{}" x2="{}" y2="{}"/>\n'
+    return Markup("".join([line.format(*map(_points, ends)) for ends in lines]))
+
+
+@lru_cache(maxsize=1 << 12, typed=True)
+def _points(length: float) -> str:
+    return str(round(length, 2))
+
+
+def _html_steps(steps: Iterable[str], display: bool) -> Markup:
+    return Markup("".join([maths.to_mathml(step, display=display) for step in steps]))
 
 
 @lru_cache(maxsize=1 << 13)
