@@ -4,7 +4,6 @@ Invented numbers can be made to agree, and a tree of majority leaves is partly r
 what is not simply right is paid for in proportion to the sound working beside it.
 """
 
-from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 
@@ -18,8 +17,7 @@ _GUESSABLE = Fraction(1, 2)
 
 def shows_work(attempt: Attempt) -> bool:
     """Whether the boxes marked so far hold working that luck is unlikely to explain."""
-    shown = Fraction(0)
-    return any((shown := shown + work) >= _GUESSABLE for work in _work_by_box(attempt))
+    return _work_up_to(_GUESSABLE, attempt) >= _GUESSABLE
 
 
 def in_proportion(attempt: Attempt) -> dict[str, Verdict]:
@@ -38,7 +36,7 @@ def in_proportion(attempt: Attempt) -> dict[str, Verdict]:
     alone = [i for i in at_stake if _is_pruned_unaided(attempt.boxes[i], attempt)]
     if all_slips <= 1 and not alone:
         return {}
-    work = sum(_work_by_box(attempt), Fraction(0))
+    work = _work_up_to(all_slips, attempt)
     all_work = work + _GUESSABLE * sum(v.tree.right for v in trees if v.tree)
     changed = {}
     for i, verdict in at_stake.items():
@@ -94,14 +92,19 @@ def _slips(attempt: Attempt) -> int:
     return len(found)
 
 
-def _work_by_box(attempt: Attempt) -> Iterator[Fraction]:
+def _work_up_to(enough: Fraction | int, attempt: Attempt) -> Fraction:
+    """The boxes after that need not be followed through."""
+    work = Fraction(0)
     for i, verdict in attempt.verdicts.items():
         box = attempt.boxes[i]
         worth = _worth(box)
         if verdict.status != "correct" and worth < 1:
             worth = worth / 2 if verdict.status == "follow_through" else Fraction(0)
         if worth and verdict.can_carry and not _is_a_short_step(box, attempt):
-            yield worth
+            work += worth
+            if work >= enough:
+                break
+    return work
 
 
 def _worth(box: Box) -> Fraction:

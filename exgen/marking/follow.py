@@ -117,17 +117,22 @@ def _head(box: Box, attempt: Attempt) -> str:
 
 
 def _by_every_way(box: Box, attempt: Attempt, values: Mapping[str, Value]) -> Iterator[Followed]:
-    if box.quantity and attempt.places[box.id]:
-        for swapped in (None, *attempt.other_ways):
+    if not (box.quantity and attempt.places[box.id]):
+        return
+    met: set[str] = set()
+    yield from _from_either_choice(_Way(box.quantity), box, attempt, values, met)
+    # Another way is the usual one until it comes to a function that it defines otherwise.
+    for swapped in attempt.other_ways:
+        if not met.isdisjoint(swapped):
             yield from _from_either_choice(_Way(box.quantity, None, swapped), box, attempt, values)
 
 
 def _from_either_choice(
-    way: _Way, box: Box, attempt: Attempt, values: Mapping[str, Value]
+    way: _Way, box: Box, attempt: Attempt, values: Mapping[str, Value], met: set[str] | None = None
 ) -> Iterator[Followed]:
     """One who chose otherwise than the key may have gone on from either choice, or have worked
-    afresh from their own, so each is tried."""
-    own = _Run(box, attempt, values, way.swapped)
+    afresh from their own, so each is tried. `met` gains the functions on the way."""
+    own = _Run(box, attempt, values, way.swapped, met)
     yield from own.followed(way)
     for from_own_choice in (False, True) if own.choices else ():
         kept = {
@@ -135,7 +140,7 @@ def _from_either_choice(
             for key, value in values.items()
             if (key in own.choices) == from_own_choice or isinstance(value, frozenset)
         }
-        yield from _Run(box, attempt, kept, way.swapped).followed(way)
+        yield from _Run(box, attempt, kept, way.swapped, met).followed(way)
 
 
 class _Pointer(NamedTuple):
@@ -217,6 +222,7 @@ class _Run(Walk):
         attempt: Attempt,
         values: Mapping[str, Value],
         swapped: Mapping[str, str] | None = None,
+        met: set[str] | None = None,
     ) -> None:
         super().__init__(attempt.library, attempt.graph, _Watched(), swapped, _MOST_STEPS)
         self._box, self._attempt, self._values = box, attempt, values
@@ -226,6 +232,7 @@ class _Run(Walk):
         self.choices: list[str] = []
         """The boxes in which the student chose otherwise than the key."""
         self.others: list[str] = []
+        self._met = set() if met is None else met
         self._numbers_used = 0
         self._needs_the_table = self._picks_out = self._swerved = False
 
@@ -283,7 +290,9 @@ class _Run(Walk):
         return known[0]
 
     def _worked_out(self, call: Call, formula: str | None = None) -> graph.Value:
+        self._met.add(call.function)
         if formula is None and self._is_from_the_table_alone(call):
+            self._met |= self.library.names_within(call.function)
             return self._from_the_table(call)
         before = self._numbers_used
         value = self.unfold(call, formula)

@@ -257,11 +257,11 @@ def mark_number(box: NumberBox, read: ReadNumber, attempt: Attempt) -> Verdict:
     if _is_right(read.value, box.key, box.between, box):
         return CORRECT
     words = attempt.words
-    given, key = _told_apart(box, read)
     possible = (*follow(box, attempt), *follow_own_rows(box, attempt))
     ways = [way for way in possible if _follows(box, read, way, attempt)]
     if any(from_a_tie(way, attempt) for way in ways):
         return CORRECT
+    given, key = _told_apart(box, read)
     if verdict := carried(box, ways, key, attempt):
         return verdict
 
@@ -319,9 +319,12 @@ def _follows(box: NumberBox, read: ReadNumber, way: Followed, attempt: Attempt) 
 
 def _told_apart(box: NumberBox, read: ReadNumber) -> tuple[str, str]:
     """The student's number and the key, to enough decimals to show that they are too far apart."""
-    places = PLACES
-    while places < MOST_PLACES and (
-        abs(round(read.value, places) - round(box.key, places)) <= as_written(box.tolerance)
+    places, tolerance = PLACES, as_written(box.tolerance)
+    may_meet = abs(read.value - box.key) <= tolerance + _LAST_DIGIT
+    while (
+        may_meet
+        and places < MOST_PLACES
+        and abs(round(read.value, places) - round(box.key, places)) <= tolerance
     ):
         places += 1
     return shown(read.value, places), shown(box.key, places)

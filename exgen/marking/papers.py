@@ -136,6 +136,7 @@ def _box_result(box: Box, attempt: Attempt, script: Script, scheme: Scheme) -> B
         status = "correct" if score == most else "partial" if score else "wrong"
     # The computed reasons would contradict a teacher who gave full marks, or read the unreadable.
     explained = by_hand is None or (status != "correct" and verdict.status in ("wrong", "partial"))
+    remarks = verdict.remarks if explained else ()
     voided = scheme.voids(box.id)
     return BoxResult(
         id=box.id,
@@ -144,7 +145,7 @@ def _box_result(box: Box, attempt: Attempt, script: Script, scheme: Scheme) -> B
         max=0 if voided else box.points,
         status=status,
         slip=verdict.slip if explained else None,
-        feedback=attempt.words.plain("list.sentences").join(verdict.remarks) if explained else "",
+        feedback=attempt.words.plain("list.sentences").join(remarks) if remarks else "",
         value=float(value) if isinstance(value, Fraction) else None,
         tree=value if isinstance(value, Leaf | Split) else None,
         faults=verdict.faults if explained else (),
@@ -164,8 +165,10 @@ def _credited(result: BoxResult, scheme: Scheme) -> BoxResult:
 
 def _part_of(points: Fraction, credit: Fraction) -> Fraction:
     """Rounded to a hundredth, but never so that a fault, or some credit, disappears."""
-    if credit in (0, 1):
-        return points if credit else credit
+    if credit == 1:
+        return points
+    if not credit:
+        return credit
     exact = points * credit
     if (exact / _SCORE_STEP * 10).denominator == 1:
         return exact
