@@ -1,9 +1,13 @@
 """On few papers, so as to be quick. benchmarks/guessing.py has the figures for 60."""
 
+from fractions import Fraction
 from statistics import fmean
 
 import pytest
 
+from exgen.core.text.catalogue import Catalogue
+from exgen.marking.trees.boxes import judge_tree
+from exgen.marking.verdict import CORRECT, Attempt
 from tests import oracle
 from tests.exams import data
 from tests.questions.kinds.sitting import words
@@ -65,3 +69,12 @@ def test_a_line_that_is_blamed_wrongly_earns_its_value_only_if_that_took_working
     gain = oracle.entropy(rows, target) - value["answer"]
     marked = verdicts(question, {"1a": line["answer"] + 1, "1c": gain})
     assert (marked["1a"].status, marked["1c"].status) == ("wrong", "follow_through")
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_keys_tree_is_right_node_by_node(kind):
+    """The marker takes it on trust."""
+    for question in named_papers(kind, PAPERS)[1]:
+        for box in (box for box in question.boxes if box.type == "tree"):
+            unaided = Attempt({}, {}, Catalogue("en"), Fraction(0))
+            assert judge_tree(box, box.answer, unaided) == CORRECT

@@ -124,8 +124,9 @@ def as_node(tree, rows, keeps_empty, path=()):
 
 
 def verdict_on(text, table):
+    """By the rules alone: the key is no tree that can be written."""
     box = TreeBox(
-        id="1a", asks="tree", points=1, label=(), answer=Leaf("Yes"), table=table, rules=Rules()
+        id="1a", asks="tree", points=1, label=(), answer=Leaf(""), table=table, rules=Rules()
     )
     return mark_question([box], {"1a": text}, Policy(Catalogue("en"))).verdicts["1a"]
 
