@@ -243,14 +243,16 @@ class _Reading:
         self.effort += len(draft.rules) * (len(draft.rules) if self.table.numeric else 1)
         if reach.depth > DEEPEST or self.effort > 2 * _MOST_EFFORT:
             raise ReadingError("reading.too-deep")
-        draft = replace(draft, rules=tuple(_narrowed(rule, reach) for rule in draft.rules))
+        if reach.values:
+            draft = replace(draft, rules=tuple(_narrowed(rule, reach) for rule in draft.rules))
         found, turn = self._divisions(draft, reach), len(self.options)
         self.options.append(len(found))
         division = found[self.script[turn] if turn < len(self.script) else 0]
         _refuse_overlap(division)
         attribute, branches, sides = division.attribute, [], []
+        subsets = self._split(division, reach.rows).subsets
         for place, part in enumerate(division.parts):
-            below = self._down(division, place, reach)
+            below = self._down(division, part, subsets[place].rows, reach)
             if part.rules and all(rule.tests for rule in part.rules):
                 node: Node | None = self._join(replace(draft, rules=part.rules), below, uses)
             else:
@@ -323,12 +325,11 @@ class _Reading:
         groups = [part.values for part in division.parts]
         return split_on(self.table, rows, division.attribute, groups=groups)
 
-    def _down(self, division: Division, place: int, reach: _Reach) -> _Reach:
+    def _down(self, division: Division, part: Part, known: Rows, reach: _Reach) -> _Reach:
         attribute, values = division.attribute, dict(reach.values)
         cells = self.table.cells(attribute)
-        known = self._split(division, reach.rows).subsets[place].rows
         if self.rules.branching != "multiway" and division.threshold is None:
-            values[attribute] = division.parts[place].values
+            values[attribute] = part.values
         unknown = (row for row in reach.rows if cells[row] == MISSING)
         return _Reach((*known, *unknown), values, reach.depth + 1, reach.tested | {attribute})
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
-from itertools import chain, pairwise
+from itertools import pairwise
 
 from exgen.core.table import Table
 from exgen.marking.reading.characters import plain
@@ -117,12 +117,19 @@ class Vocabulary:
 
     def name_at(self, line: str, place: int) -> re.Match[str] | None:
         """The longest name that starts here. The group `name` has it without its quotes."""
-        quoted = self._quoted if line.startswith(("'", '"'), place) else ()
-        for pattern in chain(quoted, self._unquoted):
+        for pattern in self._starting_with(line[place : place + 1]):
             found = pattern.match(line, place)
             if found and not _WITHIN_A_WORD.match(line, found.end()):
                 return found
         return None
+
+    def _starting_with(self, first: str) -> Sequence[re.Pattern[str]]:
+        """Beyond ASCII, only a pattern can tell which letters are the same but for case."""
+        if first in ("'", '"'):
+            return (*self._quoted, *self._unquoted)
+        if not (first.isascii() and self._by_initial):
+            return self._unquoted
+        return self._by_initial.get(first.lower(), ())
 
     def names_in(self, line: str) -> Iterator[re.Match[str]]:
         place = 0
@@ -194,6 +201,16 @@ class Vocabulary:
     def _one_hot_test(self) -> re.Pattern[str]:
         names = "|".join(map(re.escape, sorted(self._one_hot_names, key=_longest_first)))
         return re.compile(rf"(?a:\b\w{{1,20}}__|(?<!\w))({names}) *([<>])=? *0\.50*(?!\d)", re.I)
+
+    @cached_property
+    def _by_initial(self) -> dict[str, list[re.Pattern[str]]]:
+        """Empty unless every name begins with a letter or digit of ASCII."""
+        found: dict[str, list[re.Pattern[str]]] = {}
+        for name, pattern in zip(self._spellings, self._unquoted, strict=True):
+            if not (name[0].isascii() and name[0].isalnum()):
+                return {}
+            found.setdefault(name[0].lower(), []).append(pattern)
+        return found
 
     @cached_property
     def _quoted(self) -> list[re.Pattern[str]]:
