@@ -11,6 +11,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -115,14 +116,16 @@ def _fill(page: Any, sheet: Sheet) -> None:
     for line, row in enumerate(sheet.rows, start=1):
         for column, value in enumerate([*row, *[None] * (width - len(row))] if is_padded else row):
             cell = page.cell(line, column + 1)
-            put_value(cell, value)
+            if value is not None:
+                put_value(cell, value)
             to_type = sheet.for_typing and cell.value is None
             long = isinstance(value, str) and (
                 "\n" in value or _width_to_fit(value) > sheet.widths.get(column, _WIDEST)
             )
             look = (to_type or cell.data_type == "s", to_type or long)
             if look in styles:
-                cell._style = copy(styles[look])
+                # Only the header's are changed later.
+                cell._style = styles[look] if line > 1 else copy(styles[look])
             else:
                 _set_look(cell, *look)
                 styles[look] = copy(cell._style)
@@ -149,6 +152,7 @@ def _size_columns(page: Any, sheet: Sheet) -> None:
             _set_look(dimension, is_text=True, wraps=True)
 
 
+@lru_cache(maxsize=1 << 8, typed=True)
 def _width_to_fit(value: Value) -> int:
     return shown_width(value[:_LONGEST_MEASURED] if isinstance(value, str) else value)
 

@@ -10,6 +10,7 @@ from functools import lru_cache
 from typing import Literal
 
 from exgen.core.nodes import Leaf, Node, Path, arms, title
+from exgen.core.once import once
 from exgen.documents.widths import text_ems
 
 FONT_SIZE = 10.0
@@ -44,14 +45,16 @@ class Label:
 
 @dataclass
 class Drawing:
+    """It is measured only when it is finished."""
+
     labels: list[Label] = field(default_factory=list)
     lines: list[tuple[float, float, float, float]] = field(default_factory=list)
 
-    @property
+    @once
     def width(self) -> float:
         return max(label.x + label.width for label in self.labels) + _MARGIN
 
-    @property
+    @once
     def height(self) -> float:
         return max(label.y + label.height for label in self.labels) + _MARGIN
 
@@ -79,18 +82,24 @@ def text_width(text: str) -> float:
 
 
 def _node_label(node: Node, x: float, y: float, tag: str) -> Label:
-    text = title(node)
     kind: Literal["test", "leaf"] = "leaf" if isinstance(node, Leaf) else "test"
-    height = _NODE_HEIGHT + _FURTHER_LINE * text.count("\n")
-    return Label(kind, text, x, y, text_width(text) + 2 * _PADDING, height, tag)
+    return Label(kind, title(node), x, y, _node_width(node), _node_height(node), tag)
+
+
+def _node_width(node: Node) -> float:
+    return text_width(title(node)) + 2 * _PADDING
+
+
+def _node_height(node: Node) -> float:
+    return _NODE_HEIGHT + _FURTHER_LINE * title(node).count("\n")
 
 
 def _tallest(node: Node) -> float:
-    return max([_node_label(node, 0, 0, "").height, *(_tallest(below) for _, below in arms(node))])
+    return max([_node_height(node), *(_tallest(below) for _, below in arms(node))])
 
 
 def _own_width(node: Node, caption: str) -> float:
-    return max(text_width(title(node)) + 2 * _PADDING, text_width(caption)) + _GAP
+    return max(_node_width(node), text_width(caption)) + _GAP
 
 
 def _strip(node: Node, caption: str) -> float:
@@ -110,10 +119,10 @@ def _top_down(
     strip, own = _strip(node, caption), _own_width(node, caption)
     top = _MARGIN + len(path) * level
     middle = left + strip / 2
-    if arms(node):
+    if branches := arms(node):
         middles = []
         x = left + (strip - _below(node)) / 2
-        for branch, below in arms(node):
+        for branch, below in branches:
             middles.append(
                 _top_down(drawing, below, (*path, (title(node), branch)), x, level, tags)
             )
@@ -121,7 +130,7 @@ def _top_down(
         centre = (middles[(len(middles) - 1) // 2] + middles[len(middles) // 2]) / 2
         middle = min(max(centre, left + own / 2), left + strip - own / 2)
         bar = top + level - 2 * _STEM - _CAPTION_HEIGHT
-        drawing.lines.append((middle, top + _node_label(node, 0, 0, "").height, middle, bar))
+        drawing.lines.append((middle, top + _node_height(node), middle, bar))
         drawing.lines.append((min(middle, middles[0]), bar, max(middle, middles[-1]), bar))
         drawing.lines += [(x, bar, x, bar + _STEM) for x in middles]
     if path:
@@ -131,7 +140,7 @@ def _top_down(
             Label("caption", caption, middle - width / 2, y, width, _CAPTION_HEIGHT)
         )
         drawing.lines.append((middle, top - _STEM, middle, top))
-    width = _node_label(node, 0, 0, "").width
+    width = _node_width(node)
     drawing.labels.append(_node_label(node, middle - width / 2, top, tags.get(path, "")))
     return middle
 
