@@ -59,9 +59,6 @@ _DOCUMENTED: _Keys = {
 _WRITTEN_OUT: _Keys = {**_DOCUMENTED, "graph": {"functions": None}}
 """The functions are packed already."""
 
-_TEXTS = ("prompt", "solution")
-"""Those of a brief question are mostly the same on many papers, as any question's parts are."""
-
 _SHORTEST_SHARED = 24
 _SHORTEST_OPENED = 200
 """A shorter list or object is shared whole, or not at all."""
@@ -334,7 +331,7 @@ class _StoredField:
             shared, data = known["_shared"], known["_data"][field.name]
             if field.name == "graph":
                 value = shared.graph(data)
-            elif field.name == "parts" or (field.name in _TEXTS and question.brief):
+            elif isinstance(data, dict) and _is_seldom_new(field.name, question):
                 value = shared.built_once(self._adapter, to_json(data))
             else:
                 value = shared.built(self._adapter, to_json(data))
@@ -344,6 +341,11 @@ class _StoredField:
     @cached_property
     def _adapter(self) -> TypeAdapter[Any]:
         return adapter(self._field.type)
+
+
+def _is_seldom_new(field: str, question: Question) -> bool:
+    """These are lists, so an object in their place is a reference, and to nothing large."""
+    return field == "parts" or (field in ("prompt", "solution") and question.brief)
 
 
 for _field in fields(Question):
