@@ -27,7 +27,7 @@ from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
 from tempfile import SpooledTemporaryFile, TemporaryDirectory
 from threading import Lock
-from typing import Any, BinaryIO, TypeVar, overload
+from typing import Any, BinaryIO, TypeVar, cast, overload
 
 from pydantic import TypeAdapter
 from pydantic_core import SchemaSerializer, from_json
@@ -109,8 +109,9 @@ class _Shared:
         return self.built(adapter(_Functions), packed)
 
     def _read_heading(self, packed: bytes) -> tuple[Any, ...]:
-        empty = b',"prompt":[],"parts":[],"boxes":[],"solution":[]}'
-        return Outline.of(self.built(adapter(Question), packed[:-1] + empty))[: len(HEADING)]
+        heading = from_json(self.unpacked(packed))
+        question = _around(Question, heading, prompt=(), parts=(), boxes=(), solution=())
+        return Outline.of(question)[: len(HEADING)]
 
     def _pack_functions(self, functions: _Functions) -> Any:
         data = adapter(_Functions).dump_python(functions, mode="json", exclude_none=True)
@@ -468,16 +469,21 @@ def _read_lines(file: BinaryIO, archive: Archive) -> Exam:
 
 
 def _paper(heading: Json, questions: _Questions) -> Paper:
-    paper: Paper = adapter(Paper).validate_python(heading | {"questions": ()})
-    return replace(paper, questions=questions)
+    return _around(Paper, heading, questions=questions)
 
 
 def _exam(head: Json, papers: Sequence[Paper]) -> Exam:
     if not papers or not papers[0].boxes:
         raise ValueError("there is no paper")
-    exam: Exam = adapter(Exam).validate_python(head | {"papers": ()})
     firsts = tuple(paper for paper in papers if not paper.further_try)
-    return replace(exam, papers=firsts, tries=tuple(p for p in papers if p.further_try))
+    tries = tuple(paper for paper in papers if paper.further_try)
+    return _around(Exam, head, papers=firsts, tries=tries, drawn=())
+
+
+def _around(sort: type[T], data: Json, **contents: Any) -> T:
+    """Checked a field at a time, since pydantic is slow to learn the shape of the `contents`."""
+    own = (f for f in fields(cast(Any, sort)) if f.name in data and f.name not in contents)
+    return sort(**{f.name: adapter(f.type).validate_python(data[f.name]) for f in own}, **contents)
 
 
 def write_results(results: Results, path: Path) -> None:
