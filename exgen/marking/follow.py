@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import islice
 from typing import NamedTuple
 
 from exgen.core.boxes import Box, ChoiceBox, ChoiceSlip, NumberBox, NumberSlip, RowsBox, TreeBox
@@ -157,19 +158,23 @@ class _Pointer(NamedTuple):
 class Pointers(dict[Call, list[_Pointer]]):
     def __init__(self) -> None:
         self.functions: set[str] = set()
+        self.boxes_seen = 0
 
     def add(self, call: Call, pointer: _Pointer) -> None:
         self.functions.add(call.function)
         self.setdefault(call, []).append(pointer)
 
 
-def _pointers(attempt: Attempt, values: Mapping[str, Value]) -> Pointers:
-    """Which quantity a box holds can depend on earlier answers, as in a branch of one's own."""
-    if (known := attempt.pointers.get(frozenset(values))) is not None:
-        return known
-    pointers = attempt.pointers[frozenset(values)] = Pointers()
-    for place, box in enumerate(attempt.boxes.values()):
+def _pointers(attempt: Attempt, values: Mapping[str, Value], before: int) -> Pointers:
+    """Those of the boxes before this place, at least.
+
+    Which quantity a box holds can depend on earlier answers, as in a branch of one's own.
+    """
+    if (pointers := attempt.pointers.get(frozenset(values))) is None:
+        pointers = attempt.pointers[frozenset(values)] = Pointers()
+    for place, box in islice(enumerate(attempt.boxes.values()), pointers.boxes_seen, before):
         run = _Run(box, attempt, values)
+        pointers.boxes_seen += 1
         with suppress(UndefinedError):
             if box.quantity and (call := run.quantity(box.quantity)):
                 pointers.add(call, _Pointer(place, box, not run.inputs))
@@ -227,7 +232,7 @@ class _Run(Walk):
         super().__init__(attempt.library, attempt.graph, _Watched(), swapped, _MOST_STEPS)
         self._box, self._attempt, self._values = box, attempt, values
         self._place = attempt.places[box.id]
-        self._pointers = _pointers(attempt, values)
+        self._pointers = _pointers(attempt, values, self._place)
         self.own_numbers: list[str] = []
         self.choices: list[str] = []
         """The boxes in which the student chose otherwise than the key."""
