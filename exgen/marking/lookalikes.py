@@ -9,7 +9,6 @@ from itertools import chain, islice, takewhile
 
 from exgen.core.boxes import NumberBox
 from exgen.core.exam import Exam, Paper
-from exgen.core.graph.walk import NO_GRAPH
 from exgen.core.results import Lookalike, StudentResult, question_of
 from exgen.marking.follow import follows_from_these
 from exgen.marking.papers import mark_script
@@ -197,7 +196,6 @@ class _Keys:
         question = paper.questions[question_of(box_id) - 1]
         boxes = {box.id: box for box in question.boxes}
         keys = {i: b.key for i, b in boxes.items() if i in matched and isinstance(b, NumberBox)}
-        words, graph = self._exam.front.words, question.graph or NO_GRAPH
-        return follows_from_these(
-            boxes[box_id], Attempt(boxes, dict(keys), words, Fraction(1), graph=graph)
-        )
+        words = self._exam.front.words
+        attempt = Attempt(boxes, dict(keys), words, Fraction(1), question=question)
+        return follows_from_these(boxes[box_id], attempt)

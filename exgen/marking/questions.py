@@ -18,7 +18,6 @@ from exgen.core.boxes import (
 )
 from exgen.core.exam import Question
 from exgen.core.files.plain_text import fold
-from exgen.core.graph.walk import NO_GRAPH
 from exgen.core.table import Table
 from exgen.core.text.catalogue import Catalogue
 from exgen.marking.choice_boxes import imply_choice, mark_choice, mark_rows
@@ -76,9 +75,8 @@ def mark_question(
         if (text := answers.get(box.id, "")).strip() and not _left_blank(box, text)
     }
     values = {key: _value(r) for key, r in readings.items() if not isinstance(r, Unreadable)}
-    graph = (question and question.graph) or NO_GRAPH
     by_id = {box.id: box for box in boxes}
-    attempt = Attempt(by_id, values, words, policy.follow_through, graph=graph)
+    attempt = Attempt(by_id, values, words, policy.follow_through, question=question)
     for box in boxes:
         reading = readings.get(box.id)
         if reading is None:

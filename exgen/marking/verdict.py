@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Literal
 
 from exgen.core.boxes import Box, NumberBox
+from exgen.core.exam import Question
 from exgen.core.graph.arithmetic import PLAINLY
 from exgen.core.graph.definitions import Graph
 from exgen.core.graph.walk import NO_GRAPH, Library, Walk
@@ -71,7 +72,12 @@ class Attempt:
     """By box, then by slip. Worked out when first needed, as the next two are."""
     followed: dict[str, tuple["Followed", ...]] = field(default_factory=dict)
     pointers: dict[frozenset[str], "Pointers"] = field(default_factory=dict)
-    graph: Graph = NO_GRAPH
+    question: Question | None = None
+
+    @once
+    def graph(self) -> Graph:
+        """Right answers need none, so it may never be read from the record."""
+        return (self.question and self.question.graph) or NO_GRAPH
 
     @once
     def library(self) -> Library:
