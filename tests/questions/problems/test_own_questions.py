@@ -356,3 +356,29 @@ def test_build_counts_the_sets_of_answers_though_none_repeats(tmp_path):
     file = write(tmp_path / "exam.yaml", exam("n", more="draw: {n: 1..999}"))
     result = run("build", file, "-o", tmp_path / "out", "--variants", "3", "--format", "none")
     assert "Question 1 has 3 different sets of answers among the 3 papers." in result.stderr
+
+
+def test_a_text_and_a_label_follow_each_paper_beside_those_that_are_fixed(build):
+    questions = build(
+        f"""seed: 1
+questions:
+  - tables:
+      D: {DRAWN}
+    draw:
+      k: 2..9
+    parts:
+      - text: Find <<symbol(entropy)>>.
+        ask: entropy(D)
+      - text: Multiply <<symbol(entropy)>> by <<k>>.
+        ask:
+          - is: gain * entropy(D) for gain in [k]
+            label: Times <<gain>>
+""",
+        papers=5,
+    )
+    factors = [round(q.boxes[1].answer / q.boxes[0].answer) for q in questions]
+    assert len(set(factors)) > 1
+    for question, k in zip(questions, factors, strict=True):
+        texts = [plain_text(part.text) for part in question.parts]
+        assert texts == ["Find H(D).", f"Multiply H(D) by {k}."]
+        assert [plain_text(box.label) for box in question.boxes] == ["H(D)", f"Times {k}"]
