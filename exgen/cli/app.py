@@ -120,7 +120,6 @@ def solve(
 ) -> None:
     from pydantic_core import to_json
 
-    from exgen.cli.showing import show
     from exgen.services.solve import Options, save_solution, solve_files
 
     with reporting():
@@ -146,6 +145,8 @@ def solve(
     if as_json:
         sys.stdout.buffer.write(to_json(solved.as_json(), indent=2) + b"\n")
     elif not out:
+        from exgen.cli.showing import show
+
         show(solved.blocks(language))
 
 

@@ -44,10 +44,14 @@ class Notation:
         return f"{self.data}_{{{name}}}"
 
 
-@lru_cache(maxsize=1 << 12)
 def filled(pattern: str, rows: str, attribute: str, is_whole_table: bool) -> str:
+    return _template(pattern, is_whole_table).format(rows, attribute)
+
+
+@lru_cache(maxsize=1 << 8)
+def _template(pattern: str, is_whole_table: bool) -> str:
     # Some books leave the whole table unnamed, as in Gain(A), but name a part of it.
     if is_whole_table:
         pattern = re.sub(r"\[.*?\]", "", pattern)
-    fields = {"<D>": rows, "<A>": attribute, "[": "", "]": ""}
-    return re.sub(r"<[DA]>|[][]", lambda field: fields[field[0]], pattern)
+    fields = {"<D>": "{0}", "<A>": "{1}", "[": "", "]": "", "{": "{{", "}": "}}"}
+    return re.sub(r"<[DA]>|[][{}]", lambda field: fields[field[0]], pattern)

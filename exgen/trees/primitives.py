@@ -10,7 +10,6 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import pairwise
 
-from exgen.core.boxes import letters
 from exgen.core.graph.arithmetic import settled
 from exgen.core.graph.values import Named, Number, RowSet, Tally, Tree, Value
 from exgen.core.nodes import (
@@ -484,6 +483,9 @@ def _nodes_of(tree: Tree) -> tuple[str, ...]:
 
 
 def lettered(root: Node) -> dict[str, Path]:
+    # Imported here, since solving a table needs no boxes.
+    from exgen.core.boxes import letters
+
     paths = sorted((path for path, _ in _nodes(root)), key=len)
     return {letters(place): path for place, path in enumerate(paths)}
 
