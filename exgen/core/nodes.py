@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
-from typing import Literal
+from typing import Annotated, Literal
 
 from exgen.core.once import hashed_once
 from exgen.core.table import MISSING
+from exgen.core.unions import FirstThatFits
 
 Op = Literal["<=", ">"]
 
@@ -26,7 +27,7 @@ class Leaf:
 @dataclass(frozen=True)
 class Branch:
     values: tuple[str, ...]
-    node: "Leaf | Split | Cut"
+    node: Annotated["Leaf | Split | Cut", FirstThatFits]
 
     @property
     def caption(self) -> str:
@@ -43,7 +44,7 @@ class Split:
 @dataclass(frozen=True)
 class Side:
     op: Op
-    node: "Leaf | Split | Cut"
+    node: Annotated["Leaf | Split | Cut", FirstThatFits]
 
 
 @hashed_once

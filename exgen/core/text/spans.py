@@ -4,7 +4,9 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Annotated, Any
+from typing import Annotated
+
+from exgen.core.unions import FirstThatFits
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,15 +27,7 @@ class Mono:
     mono: str
 
 
-class _FirstThatFits:
-    """Spares pydantic trying every sort on every span, and this module importing pydantic."""
-
-    @staticmethod
-    def __get_pydantic_core_schema__(union: Any, schema_of: Callable[[Any], Any]) -> Any:
-        return schema_of(union) | {"mode": "left_to_right"}
-
-
-Span = Annotated[str | Math | Strong | Mono, _FirstThatFits]
+Span = Annotated[str | Math | Strong | Mono, FirstThatFits]
 Text = tuple[Span, ...]
 
 _ESCAPES = {
