@@ -62,6 +62,8 @@ class QuestionView:
     solution: tuple[Block, ...] = ()
     section: str = ""
     """As a formal paper prints it."""
+    is_common: bool = False
+    """Its prompt and solution are small, and likely to be on other papers too."""
 
 
 @dataclass(frozen=True)
@@ -153,6 +155,8 @@ def _question(
             PartView(part.text, tuple(boxes[box] for box in part.boxes)) for part in question.parts
         ),
         solution=question.solution,
+        is_common=question.brief
+        and all(block.type != "picture" for block in (*question.prompt, *question.solution)),
     )
 
 
