@@ -103,12 +103,6 @@ class Database:
                 self._emptying.daemon = True
                 self._emptying.start()
 
-    @property
-    def revision(self) -> tuple[int, int]:
-        """Differs after any change, by this process or another."""
-        with self.reading() as sql:
-            return sql.total_changes, sql.execute("PRAGMA data_version").fetchone()[0]
-
     def copy_to(self, path: Path) -> None:
         with self.reading() as sql:
             sql.execute("VACUUM INTO ?", [str(path)])
