@@ -242,12 +242,12 @@ def test_near_closing_a_phone_shows_the_warning_and_the_whole_builder(browser, s
     served.set_times(closes=4)
     with visiting(browser, address, PHONE) as page:
         opened(page, served.links[0]).locator(".picker .test").first.click()
-        page.locator(".canvas").evaluate("canvas => canvas.scrollIntoView({block: 'end'})")
+        page.locator(".panel").evaluate("panel => panel.scrollIntoView({block: 'end'})")
         expect(page.locator("#trouble")).to_contain_text("Less than five minutes")
         for part in ("#trouble", "[role=timer]"):
             expect(page.locator(part)).to_be_in_viewport(ratio=1)
         assert page.locator(".picker button").count() > 2
-        assert page.locator(".picker button, #trouble").evaluate_all(covered) == 0
+        assert page.locator(".picker button, .board .node, #trouble").evaluate_all(covered) == 0
 
         page.context.set_offline(True)
         page.locator(".picker .leaf").first.click()
