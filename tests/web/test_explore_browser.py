@@ -53,6 +53,7 @@ def test_a_pasted_table_is_stepped_through_by_keyboard(page):
     page.locator("textarea").fill(PLAY_TENNIS.read_text())
     page.get_by_role("button", name="Explore this table").click()
     page.get_by_label("Pruning").select_option("cost")
+    page.wait_for_url("**pruning=cost**")
     expect(page.locator("#rows tr")).to_have_count(15)
     page.get_by_role("button", name="Next").focus()
     for title in ("The root", "Outlook = Sunny", "Outlook = Rain"):

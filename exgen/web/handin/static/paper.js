@@ -85,8 +85,9 @@ async function send() {
 /** The server alone says that a paper is over, and its page then says why. */
 function leave() {
   isLeaving = true;
+  // The next page opens at its top, where it warns of unsent answers, or at the question.
+  history.scrollRestoration = "manual";
   if (isHandingIn && part !== paper) {
-    history.scrollRestoration = "manual";
     history.replaceState(null, "", `${location.pathname}#${part.id}`);
   }
   location.reload();
