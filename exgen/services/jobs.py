@@ -1,5 +1,6 @@
 """Long work for a page: it runs in a process of its own, tells its progress, and can be stopped."""
 
+import gc
 import threading
 import time
 import traceback
@@ -35,7 +36,8 @@ class Job:
         self.args = args
         self._is_unwanted = False
         self._pipe, far_end = _SPAWN.Pipe()
-        self._process = _SPAWN.Process(target=_work, args=(function, args, root, far_end))
+        work = function, args, root, gc.get_threshold(), far_end
+        self._process = _SPAWN.Process(target=_work, args=work)
         with far_end:
             self._process.start()
         self._listener = threading.Thread(target=self._listen, daemon=True)
@@ -115,9 +117,15 @@ class Jobs:
 
 
 def _work(
-    function: Callable[..., Any], args: tuple[Any, ...], root: Path, pipe: Connection
+    function: Callable[..., Any],
+    args: tuple[Any, ...],
+    root: Path,
+    sweeps: tuple[int, int, int],
+    pipe: Connection,
 ) -> None:
+    """`sweeps`: it collects cycles as seldom as the process that started it."""
     threading.Thread(target=end_with_parent, daemon=True).start()
+    gc.set_threshold(*sweeps)
     reported = 0.0
 
     def progress(stage: str, done: int, total: int) -> None:
