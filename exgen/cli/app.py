@@ -118,7 +118,7 @@ def solve(
     out: Annotated[Path | None, typer.Option("--out", "-o", metavar="FILE")] = None,
     encoding: Encoding = None,
 ) -> None:
-    from pydantic_core import to_json
+    import json
 
     from exgen.services.solve import Options, save_solution, solve_files
 
@@ -143,7 +143,8 @@ def solve(
             save_solution(solved, out, language)
             say(Diagnostic("console.wrote", path=out))
     if as_json:
-        sys.stdout.buffer.write(to_json(solved.as_json(), indent=2) + b"\n")
+        document = json.dumps(solved.as_json(), ensure_ascii=False, indent=2)
+        sys.stdout.buffer.write(document.encode() + b"\n")
     elif not out:
         from exgen.cli.showing import show
 
