@@ -67,7 +67,7 @@ def test_concept_questions_follow_the_book_and_accept_the_same(book):
 
 
 @BOOKS
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_every_document_of_an_exam_follows_the_book(tmp_path, book):
     entries = [{"use": kind, "difficulty": "easy"} for kind in ("gain-ratio", "read-tree")]
     file = write_exam(tmp_path, *entries, language="zh", book=book, layout="formal")
@@ -167,6 +167,7 @@ def test_true_and_false_are_read_however_they_are_written(tmp_path):
 
 
 @pytest.mark.parametrize("exam", ["quiz", "homework", "final"])
+@pytest.mark.sweep
 def test_the_ready_exams(tmp_path, exam):
     front = exgen.build(init(tmp_path, "zh", exam), tmp_path / "out", format="none").front
     assert front.duration == {"quiz": "15 分钟", "homework": "", "final": "90 分钟"}[exam]

@@ -67,7 +67,7 @@ def marked(folder, write):
 
 
 @pytest.mark.parametrize(("entry", "settings"), CASES)
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_every_kind(tmp_path, entry, settings):
     out = tmp_path / "out"
     file = write_exam(tmp_path, entry, **settings)

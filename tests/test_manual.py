@@ -89,6 +89,7 @@ def bring_watermelons(folder):
 
 
 @pytest.mark.parametrize("line", sorted({line for page in PAGES for line in commands(page)}))
+@pytest.mark.sweep
 def test_each_command_runs(line, at_desk):
     _, name, *arguments = shlex.split(line)
     # Scans take a pile, which services/test_scan.py composes, and a site takes Pyodide.
@@ -122,6 +123,7 @@ EXAM_FILES = [
 
 
 @pytest.mark.parametrize("text", EXAM_FILES)
+@pytest.mark.sweep
 def test_each_exam_file_builds(text, at_desk):
     if "train.csv" in text:
         bring_watermelons(at_desk)
@@ -130,6 +132,7 @@ def test_each_exam_file_builds(text, at_desk):
 
 
 @pytest.mark.parametrize("name", ["python.md", "solve.md"])
+@pytest.mark.sweep
 def test_the_python_examples_run(name, at_desk):
     for folder in ("papers", "results"):
         shutil.rmtree(at_desk / folder)
@@ -139,6 +142,7 @@ def test_the_python_examples_run(name, at_desk):
     assert names["solution"].tree["attribute"] == "Outlook"
 
 
+@pytest.mark.slow
 def test_the_example_of_a_new_kind_needs_no_other_file(at_desk):
     [example] = [b for b in fenced(ROOT / "docs" / "architecture.md", "yaml") if "problems:" in b]
     checkout = at_desk / "checkout"

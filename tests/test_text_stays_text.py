@@ -56,7 +56,7 @@ def parts(path):
         return {name: package.read(name) for name in package.namelist()}
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_no_name_steers_a_path(course):
     assert [path.name for path in course.parent.iterdir()] == ["b"]
     assert len(list(course.glob("marks/feedback/*.html"))) == len(IDS)
@@ -66,6 +66,7 @@ def test_no_name_steers_a_path(course):
     assert [name for name in names if not re.fullmatch(r"(?!CON|up|\.)[\w.~-]+", name)] == []
 
 
+@pytest.mark.sweep
 def test_pages_show_it_as_typed(course):
     for name in ("out/sheets.pdf", "out/keys.pdf", "out/sheets.html", "out/keys.html"):
         assert squeezed(SYNTAX + "A") in squeezed(text_of(course / name)), name

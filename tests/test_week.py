@@ -15,6 +15,7 @@ from tests.needs import ROOT, chinese_font
 
 
 @pytest.mark.parametrize("page", ["README.md", "README.zh.md"])
+@pytest.mark.slow
 def test_the_week(page, tmp_path, monkeypatch):
     if "zh" in page:
         chinese_font()

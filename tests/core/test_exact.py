@@ -61,6 +61,7 @@ def in_long_decimals(parts):
 
 @settings(max_examples=30)
 @given(splits)
+@pytest.mark.slow
 def test_to_sympy_is_the_formula_built_in_sympy(parts):
     for measure, formula in formulas(parts, sympy.Rational, lambda x: sympy.log(x, 2)).items():
         ours = measure(parts).to_sympy()
@@ -78,6 +79,7 @@ def test_floats_and_rounding_agree_with_long_decimals(parts, places):
 
 
 @pytest.mark.parametrize("measure", [measures.gain, measures.gain_ratio, measures.gini_index])
+@pytest.mark.sweep
 def test_order_and_ties_of_all_small_splits(measure):
     subsets = [counts for counts in product(range(5), repeat=2) if any(counts)]
     every = [parts for n in (2, 3) for parts in combinations_with_replacement(subsets, n)]

@@ -73,6 +73,7 @@ def sat(tmp_path_factory):
     return grade(folder), openpyxl.load_workbook(folder / "out" / "blueprint.xlsx")
 
 
+@pytest.mark.slow
 def test_the_blueprint(sat):
     assert sat[1].sheetnames == ["Paper A", "Paper B"]
     rows = list(sat[1]["Paper B"].values)
@@ -118,6 +119,7 @@ def test_each_student_and_their_text(sat):
     assert "f" not in {cell.data_type for cell in cells}
 
 
+@pytest.mark.slow
 def test_a_voided_question_leaves_marks_and_full_marks(tmp_path):
     build(tmp_path)
     write(tmp_path / "out" / "marking.yaml", "void: [2]")
@@ -150,6 +152,7 @@ def test_without_a_roster_in_chinese_with_a_box_to_review(tmp_path):
     assert lines(book["各卷对比"])["平均分"] == [22, "–", 22]
 
 
+@pytest.mark.slow
 def test_an_edited_workbook_is_kept(tmp_path):
     build(tmp_path)
     grade(tmp_path)

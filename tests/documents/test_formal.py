@@ -59,7 +59,7 @@ def build(folder, format="pdf", roster=None, variants=None, **settings):
         ("en", "ML:Final(PaperC) Department Class SectionIIIIIITotal Points631120 markingscheme"),
     ],
 )
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_the_paper_and_its_key(tmp_path, format, language, words):
     exam = build(tmp_path, format, variants=2, language=language, title="Final", version="b卷")
     assert [paper.id for paper in exam.papers] == ["B", "C"]

@@ -51,6 +51,7 @@ def test_a_row_holds_the_books_answers(tmp_path, output):
     assert [drawn.count(word) for word in ("Humidity", "Normal", "Strong", "(")] == [3, 3, 3, 0]
 
 
+@pytest.mark.slow
 def test_master_papers_run_from_a_to_z_and_on():
     key = hand_key(built({"use": "entropy"}, variants=28))
     codes = [row.code for row in key.questions[0].tables[0].rows]
@@ -75,6 +76,7 @@ def test_a_paper_that_differs_says_so_in_its_own_cell():
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.sweep
 def test_a_wide_question_wraps_within_the_margins_and_loses_no_box(tmp_path, language):
     if language == "zh":
         chinese_font()

@@ -56,6 +56,7 @@ def test_a_key_opens_with_the_whole_marking_guide(printed, language):
 
 @each_output
 @each_language
+@pytest.mark.sweep
 def test_the_solution_works_every_node_of_the_tree(printed, language, output):
     words = Catalogue(language)
     for paper, path in each_paper(printed(language, output), "keys"):

@@ -70,6 +70,7 @@ def said(folder, side, output, layout):
 
 @each_output
 @each_layout
+@pytest.mark.sweep
 def test_the_sheet(tmp_path, output, layout):
     text = said(tmp_path, "sheet", output, layout)
     assert text.count("Calculations") == text.count("kiwi") == 1

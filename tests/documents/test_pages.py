@@ -92,6 +92,7 @@ def test_the_joined_file_is_every_paper_on_fresh_leaves(printed, language, side)
 
 
 @pytest.mark.parametrize("length", [1, 2])
+@pytest.mark.sweep
 def test_a_blank_page_follows_only_a_paper_of_odd_length(tmp_path, length):
     write(tmp_path / "mine" / "pdf" / "sheet.typ.jinja", "#pagebreak()".join(["Text"] * length))
     file = write_exam(tmp_path, SMALL, templates="mine")
@@ -110,6 +111,7 @@ def test_no_table_or_box_is_cut(printed, language):
 
 
 @pytest.mark.parametrize("lines", [6, 13, 20, 27])
+@pytest.mark.sweep
 def test_nor_wherever_the_page_break_falls(tmp_path, lines):
     entry = {"use": "id3-tree", "steps": "full", "rows": 20, "attributes": 5, "splits": 2}
     exam = exam_of(entry)
@@ -121,6 +123,7 @@ def test_nor_wherever_the_page_break_falls(tmp_path, lines):
     check_boxes_are_whole(paper, path)
 
 
+@pytest.mark.slow
 def test_html_prints_with_the_code_on_each_page_and_its_tables_whole(printed, tab, tmp_path):
     paper, path = each_paper(printed("en", "html"), "sheets")[0]
     tab.goto(path.as_uri())

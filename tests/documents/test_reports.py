@@ -290,6 +290,7 @@ def test_voided_questions_in_a_class_of_one(exam, tmp_path, scores, cells):
 
 
 @pytest.mark.parametrize("text", ['<script>alert("x")</script>', "=1+1", "../x", "{{ 7 * 7 }}"])
+@pytest.mark.sweep
 def test_users_text_stays_text(exam, tmp_path, text):
     changed = {
         "1a": {"given": text, "feedback": text, "status": "review"},
@@ -333,6 +334,7 @@ def test_every_slip_has_a_name_and_a_meaning():
     assert keys - messages().keys() == set()
 
 
+@pytest.mark.slow
 def test_pages_fit_a_small_phone(exam, tmp_path):
     long = "x" * 300
     changed = {"1a": {"given": long, "feedback": long, "status": "review"}}

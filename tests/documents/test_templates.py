@@ -137,6 +137,7 @@ def test_a_mistake_in_typst_is_refused_with_its_message(tmp_path):
 
 
 @pytest.mark.parametrize("place", ["title", "name", "column", "value"])
+@pytest.mark.sweep
 def test_a_character_that_no_font_has_is_refused_with_the_remedy(tmp_path, place):
     text = dict.fromkeys(("title", "name", "column", "value"), "plain") | {place: NO_FONT_HAS}
     table = [(f"A{text['column']}", "Class"), (f"x{text['value']}", "Yes"), ("y", "No")]

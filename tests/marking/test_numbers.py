@@ -79,6 +79,7 @@ def test_an_unreadable_choice_or_tree_is_not_wrong(box, text):
 
 @pytest.mark.parametrize("text", ["1e300", "-1e300", "1e-300", "-5", "0", "10^99", "1e400"])
 @pytest.mark.parametrize("use", ["id3-tree", "gain-ratio", "gini", "entropy"])
+@pytest.mark.sweep
 def test_an_absurd_number_is_marked_like_any_other(use, text):
     for others in (text, "1"):
         answers = dict.fromkeys(["1b", "1c", "1d"], others) | {"1a": text}

@@ -47,7 +47,7 @@ def test_every_box_has_the_right_answer(kind, level, steps):
 
 
 @pytest.mark.parametrize("trap", ["tie", "empty", "vote"])
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_every_box_has_the_right_answer_around_a_trap(trap):
     for question in with_trap(trap):
         check_answers(question)

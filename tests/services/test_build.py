@@ -26,6 +26,7 @@ def answer_table(folder):
 
 
 @pytest.mark.parametrize("output", ["pdf", "html"])
+@pytest.mark.sweep
 def test_the_files_that_it_writes(file, out, output):
     exgen.build(file, out, variants=2, format=output)
     codes = [paper["id"] for paper in record(out)["papers"]]

@@ -36,6 +36,7 @@ def students_in(path):
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.sweep
 def test_the_record_loads_back_equal_and_needs_no_other_file(tmp_path, out, language):
     entries = [{"use": kind, "difficulty": "easy", "steps": "full"} for kind in KINDS]
     own = {"use": "id3-tree", "table": str(PLAY_TENNIS), "min_gain": 0.1}

@@ -116,6 +116,7 @@ def test_a_page_with_two_different_scans_is_left_out(scanned, tmp_path):
     assert "Scanned pages that are not in this file: 1." in text(file)
 
 
+@pytest.mark.slow
 def test_a_stray_page_of_a_master_is_left_out_until_a_person_places_it(tmp_path):
     folder = built_in(tmp_path, GAIN, TREE, variants=1, room="ample")
     scan_in(folder, filled_in(folder, "A", {"1a": "0.5"}, student="002", write=printed_in)[:1])

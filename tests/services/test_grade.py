@@ -162,6 +162,7 @@ def test_direct_marks_win_and_survive_a_regrade(named):
 
 
 @pytest.mark.parametrize("mark", ["13", "-1", "good", "7/8", "3+4"])
+@pytest.mark.sweep
 def test_an_impossible_mark_sets_that_student_aside(named, mark):
     named.type_in("marks", 0, {"1k mark": mark})
     named.type_in("marks", 1, {"1 total": "12", "2 total": "0"})
@@ -201,6 +202,7 @@ def test_marks_in_marking_yaml_have_the_last_word(named):
 
 
 @pytest.mark.parametrize("text", ["", "# nothing yet\n", "void:\nmarks:\n"])
+@pytest.mark.sweep
 def test_a_marking_file_with_nothing_in_it(named, text):
     named.marking(text)
     named.grade(named.table({"student": ANN, "1a": "0.94"}))
@@ -291,6 +293,7 @@ def test_masters(masters):
     assert masters.scores == {ANN: 38, BEN: 38, CAT: 20}
 
 
+@pytest.mark.slow
 def test_unnamed_papers(unnamed):
     first, second, third = unnamed.codes
     unnamed.type_in("answers", 0, unnamed.right(0))

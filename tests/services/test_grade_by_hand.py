@@ -54,6 +54,7 @@ def uploaded(exam):
         "学号,一、单项选择题（6分）,第二大题,第三题得分,卷面成绩",
     ],
 )
+@pytest.mark.sweep
 def test_marks_by_section(exam, header):
     typed(exam, f"{header}\n{ANN},4,2,15.5,21.5\n{BEN},6,,20,\n{CAT},缺考,,,\n")
     assert exam.scores == {ANN: 21.5, BEN: None, CAT: None}
@@ -169,6 +170,7 @@ def test_swapped_rows_reach_no_gradebook_until_the_teacher_has_looked(tmp_path, 
 
 
 @pytest.mark.parametrize(("students", "is_right"), [(3, True), (3, False), (8, True)])
+@pytest.mark.sweep
 def test_a_question_that_all_papers_share_hides_no_swap(tmp_path, students, is_right):
     shared = {"use": "information-gain", "table": str(PLAY_TENNIS)}
     file, roster = write_exam(tmp_path, SMALL, shared), write_roster(tmp_path, students)
@@ -185,6 +187,7 @@ def test_a_question_that_all_papers_share_hides_no_swap(tmp_path, students, is_r
 
 
 @pytest.mark.parametrize("layout", ["plain", "formal"])
+@pytest.mark.sweep
 def test_a_model_answer_is_corrected_after_the_exam(tmp_path, layout):
     def build(answer, *rubric):
         essay = concept(type="short", answer=answer, rubric=list(rubric), explanation="Why.")

@@ -53,6 +53,7 @@ def blanks(exam):
     return exam.table(*({"student": who, "4a": "-"} for who in (ANN, BEN, CAT)))
 
 
+@pytest.mark.slow
 def test_a_tolerance_that_is_meant_to_widen_narrows_nothing(exam):
     boxes = [box for question in dealt(exam, 5) for box in question["boxes"]]
     assert any(box.get("tolerance", 0) > 0.02 for box in boxes)
@@ -69,6 +70,7 @@ def test_a_tolerance_that_is_meant_to_widen_narrows_nothing(exam):
 
 
 @pytest.mark.parametrize("word", ["absent", "Abs.", "缺考", "（缺席）", "缓考"])
+@pytest.mark.sweep
 def test_a_row_that_only_says_absent_is_absent(exam, word):
     everywhere = dict.fromkeys(exgen.load(exam.exam).box_ids, word)
     rows = [everywhere, {"1 total": word}, {"4a": word, "4b": "-"}]
@@ -107,6 +109,7 @@ def test_voiding_a_drawn_question_names_all_that_it_voids(exam):
     assert {student["max"] for student in exam.students.values()} == {48}
 
 
+@pytest.mark.slow
 def test_full_credit_follows_a_question_wherever_it_was_dealt(exam):
     faulty = dealt(exam, 1)[0]["use"]
     had = [faulty in (q["use"] for q in paper["questions"]) for paper in exam.papers.values()]

@@ -69,6 +69,7 @@ def test_a_late_file_adds_to_the_workbook(exam):
 
 
 @pytest.mark.parametrize("is_named", [True, False])
+@pytest.mark.sweep
 def test_a_corrected_file_replaces_its_earlier_self(graded, is_named):
     before = (graded.folder / "class.csv").read_bytes()
     source = totals(graded, "class.csv", {ANN: 10, BEN: 14})
@@ -82,6 +83,7 @@ def test_a_corrected_file_replaces_its_earlier_self(graded, is_named):
 @pytest.mark.parametrize(
     "name", ["class (1).csv", "Class - Copy (2).csv", "class - 副本.csv", "new/class.csv"]
 )
+@pytest.mark.sweep
 def test_a_corrected_copy_replaces_it_too(graded, name):
     assert "takes the place of" in graded.grade(totals(graded, name, {ANN: 10, BEN: 14}))
     graded.grade()

@@ -62,6 +62,7 @@ def test_nothing_is_overwritten(tmp_path):
 
 
 @pytest.mark.parametrize("output", ["pdf", "html"])
+@pytest.mark.sweep
 def test_copied_templates_print_what_the_standard_ones_do(tmp_path, output):
     copy_templates(tmp_path)
     for name, templates in (("standard", None), ("copied", "templates")):

@@ -112,6 +112,7 @@ def test_those_who_left_are_marked_but_never_absent(build, out, tmp_path, varian
 
 
 @pytest.mark.parametrize("output", ["pdf", "html"])
+@pytest.mark.sweep
 def test_only_the_newcomer_is_drawn_and_printed_and_the_pile_is_today_s_class(build, out, output):
     build("abc", format=output)
     told = []
@@ -288,6 +289,7 @@ def test_answers_that_are_saved_during_a_rebuild_stay_where_they_are_marked(buil
     assert openpyxl.load_workbook(out / "answers.xlsx").worksheets[0]["D2"].value == "0.940"
 
 
+@pytest.mark.slow
 def test_a_sheet_that_was_written_on_is_kept_and_stays_out_of_the_pile(build, out):
     code = build("a", format="pdf").papers[0].id
     sheet, annotated = out / "sheets" / f"{code}.pdf", (out / "keys" / f"{code}.pdf").read_bytes()

@@ -26,6 +26,7 @@ def students_by_page(exam, path):
     ]
 
 
+@pytest.mark.slow
 def test_the_hand_key_has_a_booklet_for_each_pile_and_one_for_late_students(build, tmp_path):
     key = tmp_path / "papers" / "hand-key.pdf"
     assert students_by_page(build("acd"), key) == ["ac", "", "d", ""]

@@ -109,6 +109,7 @@ def test_a_shuffled_pile_in_handwriting_goes_through_to_marks(desk, monkeypatch)
     assert [s.final_score for s in exgen.grade(desk.folder).students] == [p.points for p in papers]
 
 
+@pytest.mark.slow
 def test_only_a_person_takes_points_away_and_later_boxes_are_judged_again(desk):
     # The gain 1e is the entropy 1a less the conditional entropy 1b.
     follows = f"{1.5 - float(desk.key['1b']):.3f}"
@@ -148,6 +149,7 @@ def test_an_unused_sheet_is_pointed_out_and_does_not_undo_an_absence(desk):
         assert exgen.grade(desk.folder, typed).students[0].state == "absent"
 
 
+@pytest.mark.slow
 def test_crossing_out_ink_nearby_and_a_hidden_box_wait(desk):
     pages = desk.pages({"1a": desk.key["1a"]})
     a, b, c = (SimpleNamespace(**desk.spots[box]) for box in ("1a", "1b", "1c"))
@@ -285,6 +287,7 @@ def test_a_late_student_is_added_to_the_layout(desk):
     assert papers[desk.paper.id] == desk.spots
 
 
+@pytest.mark.slow
 def test_a_sheet_from_before_the_boxes_moved_is_still_read(desk):
     pages = desk.pages({"1a": desk.key["1a"]})
     file = write_exam(desk.home, SMALL, TREE, instructions="One.\nTwo.\nThree.")
@@ -326,7 +329,7 @@ def copies(masters, tmp_path):
     return SimpleNamespace(folder=folder, exam=exam, take=take)
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_a_master_goes_by_the_number_on_each_page(copies):
     [paper] = copies.take("B", "00002", [2, 1]).papers
     assert (paper.who, paper.paper.id, list(paper.pages)) == ("00002", "B", [1, 2])
@@ -351,7 +354,7 @@ def test_a_number_that_is_unknown_or_disputed_is_left_to_a_person(copies):
 @pytest.mark.parametrize(
     "settings", [{}, {"language": "zh", "layout": "formal", "answer_sheet": True}], ids=["en", "zh"]
 )
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_choices_are_ticked_or_filled_in(tmp_path, settings):
     if settings:
         chinese_font()

@@ -326,6 +326,7 @@ def test_decimal_classes_suggest_regression(tmp_path):
         exgen.solve(table, algorithm="cart")
 
 
+@pytest.mark.slow
 def test_the_deepest_tree_is_shown_and_a_deeper_one_refused(tmp_path):
     # Alternating classes are peeled off one row at a time.
     rows = "".join(f"{n},{'xy'[n % 2]}\n" for n in range(MOST_DEPTH + 2))

@@ -33,7 +33,7 @@ def test_knowing_nothing_does_not_pay(kind):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_one_slip_costs_one_box(kind):
     (sheet, *_), (question, *_) = named_papers(kind, PAPERS)
     honest = verdicts(question, answers(sheet, lambda box, result, effort: result))

@@ -47,6 +47,7 @@ def check_alike(marked, expected, habit):
         assert now == [tree, most, most, "follow_through", None]
 
 
+@pytest.mark.sweep
 def test_the_record_opens_whole_and_is_left_as_it_is(folder):
     before, stored = contents(folder), json.loads((folder / "exam.json").read_bytes())
     exam = exgen.load(folder)

@@ -26,6 +26,7 @@ OF_SPLITS = (
 )
 
 
+@pytest.mark.slow
 def test_every_measure_agrees_with_the_oracle():
     for table in map(random_table, range(300)):
         rows, target, counts = records(table), table.target, table.counts(table.all_rows)

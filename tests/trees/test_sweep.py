@@ -1,5 +1,6 @@
 from fractions import Fraction
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -15,6 +16,7 @@ ROWS = st.lists(st.tuples(VALUES, st.sampled_from(["1", "2.5", "4"])), min_size=
 
 @settings(max_examples=200, derandomize=True, deadline=None)
 @given(ROWS, st.sampled_from(["gain", "gini_index", "squared_error"]), st.integers(0, 3))
+@pytest.mark.slow
 def test_the_sweep_keeps_the_cuts_that_exact_scores_put_first(rows, criterion, min_leaf):
     is_regression = criterion == "squared_error"
     table = Table(("x", "y"), "y", tuple(rows), numeric=("x", "y") if is_regression else ("x",))

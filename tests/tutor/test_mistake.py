@@ -129,6 +129,7 @@ def assert_every_step_is_worded(question, words):
 
 
 @pytest.mark.parametrize("topic", QUICK)
+@pytest.mark.sweep
 def test_one_random_error_is_found(topic):
     assert_every_error_is_found(question_for(Spec(topic)), TENNIS.words, 1)
 

@@ -141,6 +141,7 @@ def test_every_sample_goes_through_with_every_algorithm_that_suits_it(client, sa
             assert "?" not in "".join(nodes(page_at(client, f"/explore/tree?{query}&step=99")))
 
 
+@pytest.mark.slow
 def test_odd_little_tables_show_every_step(client):
     rng, shown = random.Random(6), 0
     for _ in range(30):

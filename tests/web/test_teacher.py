@@ -164,6 +164,7 @@ def test_an_edit_made_outside_is_noticed_and_kept(term):
     assert (term.folder / "marking.yaml").read_text().startswith("# Misprinted.\nvoid: [1e]\n")
 
 
+@pytest.mark.slow
 def test_decisions_outlive_a_rescan(term):
     tree = first_students(term, 2)
     term.decide(term.cards(1)[0], reading="1.5")

@@ -92,6 +92,7 @@ def test_a_comment_that_stands_apart_is_no_items():
         '{"title": "x", "questions": [{"use": "a"}]}',
     ],
 )
+@pytest.mark.sweep
 def test_any_run_of_changes_gives_what_was_meant(tmp_path, text):
     def read():
         data = YamlFile(tmp_path / "exam.yaml", text=text or "\n").data

@@ -22,6 +22,7 @@ def fields(wording):
     return set(re.findall(r"\{(\w+)\}", prose(wording)))
 
 
+@pytest.mark.slow
 def test_no_key_is_defined_twice():
     # Composed, not loaded: loading keeps the last of two equal keys without a word.
     paths = (ROOT / "exgen" / "core" / "text" / "messages").glob("*.yaml")

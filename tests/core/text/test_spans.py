@@ -18,6 +18,7 @@ def test_awkward_text_comes_back_unchanged(text):
 
 
 @given(words, words)
+@pytest.mark.slow
 def test_text_comes_back_from_within_a_formula(above, below):
     formula = rf"\frac{{{latex_text(above)}}}{{H_{{{latex_text(below)}}}}}"
     restored = replace_latex_text(formula, lambda found: f"<{found}>")

@@ -44,7 +44,7 @@ def built(tmp_path, *questions, variants=1, **settings):
     return tmp_path / "out"
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_a_sheet_has_its_tables_and_a_box_for_each_answer(folder):
     for paper, sheet in each_paper(folder, "sheets"):
         shown = [[row[1:] for row in table] for table in tables(sheet, "Exam Data")]
@@ -198,6 +198,7 @@ def test_the_formal_layout(tmp_path, apart):
         assert float(steps[box["id"]][-1]) == box["points"]
 
 
+@pytest.mark.slow
 def test_users_text_stays_text(tmp_path):
     def shown(text):
         own_table(tmp_path, text)

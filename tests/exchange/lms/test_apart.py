@@ -40,6 +40,7 @@ def clashes(held):
 
 
 @pytest.mark.parametrize("to", samples.SUFFIXES)
+@pytest.mark.sweep
 def test_no_draw_has_a_concept_twice_or_with_its_rival(built, to):
     held = exported(built, to)
     assert clashes(held) == ([], [])

@@ -85,6 +85,7 @@ def test_whole_papers_ask_every_box_and_score_it(sample):
 
 
 @pytest.mark.parametrize("sample", SAMPLES)
+@pytest.mark.sweep
 def test_groups_ask_few_things_score_them_and_keep_the_points(sample):
     [quiz] = quizzes(sample)
     for question, items in zip(samples.questions(sample), by_question(quiz), strict=True):
@@ -138,6 +139,7 @@ def test_slips_are_told_in_the_general_feedback():
 
 
 @pytest.mark.parametrize("sample", SAMPLES)
+@pytest.mark.sweep
 def test_it_is_valid_and_uses_only_what_canvas_keeps(sample):
     schema = etree.XMLSchema(file=str(reference("schemas/qti12/ims/ims_qtiasiv1p2.xsd")))
     files = unzipped(exported(sample, "canvas"))

@@ -11,6 +11,7 @@ from tests.exchange.lms.samples import SUFFIXES, built, exported, unzipped
 
 
 @pytest.mark.parametrize("to", SUFFIXES)
+@pytest.mark.sweep
 def test_the_command_gives_the_same_bytes_and_says_what_is_lost(to, tmp_path):
     out = tmp_path / "new" / f"quiz.{SUFFIXES[to]}"
     done = exams.run("export", built("pooled"), "--to", to, "-o", out)

@@ -52,7 +52,7 @@ def test_any_characters(text):
 
 
 @pytest.mark.parametrize("pieces", [ARITHMETIC, LISTS, [*MARKS, "Wind", "Weak", "Yes"]])
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_jumbles_of_meaningful_pieces(pieces):
     rng = random.Random(1)
     for _ in range(ROUNDS):

@@ -54,6 +54,7 @@ def check_round_trip(form, table, two_way, rng, retype=str):
 
 @pytest.mark.parametrize("vocabulary", NUMERIC)
 @pytest.mark.parametrize("form", ALL_FORMS | TWO_WAY_FORMS)
+@pytest.mark.sweep
 def test_a_printed_tree_reads_back_as_itself(form, vocabulary):
     rng = random.Random(f"{form} {vocabulary}")
     for turn in range(6):

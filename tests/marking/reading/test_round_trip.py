@@ -152,6 +152,7 @@ def sideways(tree):
 
 
 @pytest.mark.parametrize("form", [mermaid, graphviz, lisp, numbered, sideways])
+@pytest.mark.sweep
 def test_diagrams_and_lists_are_read_and_never_misread(form):
     rng = random.Random(form.__name__)
     for name, table in VOCABULARIES.items():

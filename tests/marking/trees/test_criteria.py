@@ -186,6 +186,7 @@ def is_node(tree, path):
 
 
 @pytest.mark.parametrize("setting", [*SETTINGS, "pruned"])
+@pytest.mark.sweep
 def test_any_tree_gets_a_mark_and_each_fault_a_node(setting, tables=30):
     rng, rules = random.Random(setting), SETTINGS.get(setting)
     for _ in range(tables):

@@ -62,6 +62,7 @@ def test_a_question_that_prints_a_fill_in_s_word_is_its_rival(language):
 
 
 @pytest.mark.parametrize("topic", TOPICS)
+@pytest.mark.sweep
 def test_four_on_one_topic_give_nothing_away(tmp_path, topic):
     for paper in built(tmp_path, {"pick": 4, "topic": topic}, papers=40, bank=None).papers:
         uses = {question.use for question in paper.questions}

@@ -23,6 +23,7 @@ def levels(exam):
     return [[(q.title, q.difficulty, q.points) for q in paper.questions] for paper in exam.papers]
 
 
+@pytest.mark.slow
 def test_a_resit_of_the_ready_final_repeats_nothing_and_keeps_its_levels(tmp_path):
     file = init(tmp_path, "zh", "final")
     first, resit = build(file, "first", variants=1), build(file, "resit", "first", variants=1)

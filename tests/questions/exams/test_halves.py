@@ -26,6 +26,7 @@ def test_boxes_that_are_alike_get_equal_points():
     assert share_in_halves(6.5, ((4, 5), (1, 1.5))) == (1, 1, 1, 1, 2.5)
 
 
+@pytest.mark.slow
 def test_the_grader_gives_every_kind_the_halves_of_its_key(tmp_path):
     entries = ({"use": kind, "difficulty": "easy", "points": 12.5} for kind in EVERY_KIND)
     exgen.build(write_exam(tmp_path, *entries, layout="formal"), tmp_path / "out", format="none")

@@ -18,7 +18,7 @@ def whole_class(kind):
 
 
 @pytest.mark.parametrize("kind", CHOOSING)
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_no_table_comes_twice_and_work_is_within_two(kind):
     questions = whole_class(kind)
     assert len(set(map(figures.content, questions))) == PAPERS
@@ -56,6 +56,7 @@ def test_copying_a_neighbour_seldom_pays(kind):
     assert max(entropies.values()) <= PAPERS / 2
 
 
+@pytest.mark.slow
 def test_the_most_uncertain_distribution_takes_every_letter():
     choices = [boxes(q, "most_uncertain")[0] for q in variants({"use": "entropy"}, 40)]
     letters = Counter(box["options"].index(box["answer"]) for box in choices)

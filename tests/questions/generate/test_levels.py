@@ -50,7 +50,7 @@ def test_tables_have_the_figures_of_their_level(kind, level, steps):
 
 
 @pytest.mark.parametrize(("trap", "right_trees"), [("tie", 2), ("empty", 1), ("vote", 1)])
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_every_paper_has_the_trap_once_and_no_other(trap, right_trees):
     questions = with_trap(trap)
     assert check_trees(questions, "extreme") == (trap,)
@@ -58,6 +58,7 @@ def test_every_paper_has_the_trap_once_and_no_other(trap, right_trees):
     assert {question["trap"] for question in questions} == {trap}
 
 
+@pytest.mark.slow
 def test_the_seed_chooses_among_all_three_traps():
     small = {"use": "id3-tree", "difficulty": "extreme", "rows": 12, "splits": 2, "classes": 2}
     found = set()

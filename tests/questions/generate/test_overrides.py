@@ -44,6 +44,7 @@ def test_work(work):
     ("level", "trap"),
     [("medium", "tie"), ("medium", "empty"), ("easy", "vote"), ("extreme", "none")],
 )
+@pytest.mark.sweep
 def test_trap(level, trap):
     for question in variants({"use": "id3-tree", "difficulty": level, "trap": trap}, 2):
         for tree in figures.trees(question):

@@ -91,6 +91,7 @@ def test_trees_with_a_trap_are_monotone(trap):
         check_monotone(question)
 
 
+@pytest.mark.slow
 def test_the_questions_of_a_paper_tell_different_stories():
     [paper] = drawn(*[{"use": "entropy", "difficulty": "easy"}] * 12)
     assert len({question["prompt"][0]["text"][0] for question in paper["questions"]}) == 12

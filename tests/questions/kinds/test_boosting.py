@@ -64,6 +64,7 @@ def typed(answers):
 
 
 @pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.sweep
 def test_every_box_agrees_with_a_separate_calculation(level):
     for question in sample(level):
         keys = {box.id: box.key if box.type == "number" else box.answer for box in question.boxes}
@@ -106,6 +107,7 @@ def test_each_table_makes_its_point_with_the_same_work(level):
 
 
 @pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.sweep
 def test_a_wrong_first_cut_costs_only_its_own_box(level):
     for question in sample(level):
         choice = boxes(question, "best_cut")[0]

@@ -35,6 +35,7 @@ def build(folder, **keys):
 
 
 @pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.sweep
 def test_the_codes_win_on_gain_and_lose_on_gain_ratio(level):
     for question in papers(level):
         rows, attributes, target = data(question)

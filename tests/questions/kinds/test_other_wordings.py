@@ -21,6 +21,7 @@ ROUNDS = 60
         ("boosting", "extreme"),
     ],
 )
+@pytest.mark.sweep
 def test_each_cuts_threshold_is_marked_as_its_name_is(use, difficulty):
     [sitting] = sittings(use, difficulty=difficulty, steps="full")
     table = sitting.question["table"]
@@ -37,6 +38,7 @@ def test_each_cuts_threshold_is_marked_as_its_name_is(use, difficulty):
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.sweep
 def test_keep_and_prune_are_marked_as_the_options_are(language):
     [sitting] = sittings("post-pruning", language=language)
     boxes = [box for box in sitting.question["boxes"] if box["asks"] == "prune_or_keep"]

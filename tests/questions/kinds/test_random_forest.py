@@ -73,6 +73,7 @@ def check(question):
 
 
 @pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.sweep
 def test_the_key_follows_from_the_sheet_and_each_draw_makes_its_point(level):
     for question in sample(level):
         check(question)

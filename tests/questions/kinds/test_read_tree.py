@@ -84,7 +84,7 @@ def check_rules(question):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_classes_and_accuracy(level):
     for question in papers(level):
         check_classes(question, unseen_values=1)

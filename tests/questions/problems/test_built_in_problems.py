@@ -57,7 +57,7 @@ def typed(box):
 
 
 @pytest.mark.parametrize("use", IDS)
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_the_keys_earn_full_marks_and_differ_between_papers(use):
     sets = set()
     for sat in sittings(use, PAPERS):

@@ -56,6 +56,7 @@ def marked(question, *answers):
     return list(mark_question(question.boxes, given, policy, question=question).verdicts.values())
 
 
+@pytest.mark.slow
 def test_the_example_meets_its_rare_condition_fairly(build):
     questions = build("seed: 1\n" + EXAMPLE, 4, "html")
     for question in questions:
@@ -214,6 +215,7 @@ def test_a_late_student_gets_no_paper_from_a_changed_question(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["id3-tree", "zero-gain", "entropy-two-classes"])
+@pytest.mark.sweep
 def test_a_copy_asks_what_its_original_does(build, tmp_path, name):
     assert run("bank", "copy", name, "-o", tmp_path / "bank" / "mine.yaml").exit_code == 0
     [copy], [original] = (

@@ -45,6 +45,7 @@ def post(url, body):
         return json.load(reply)
 
 
+@pytest.mark.slow
 def test_an_acknowledged_save_outlasts_a_kill(folder, tmp_path):
     answers = {"1a": {"text": "零点九", "stamp": 5}}
     with killed_afterwards(folder) as (address, said):

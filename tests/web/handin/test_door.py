@@ -44,6 +44,7 @@ def test_the_link_opens_no_other_stage_and_no_other_exam(folder):
 
 
 @pytest.mark.parametrize("ending", ["time", "replaced link"])
+@pytest.mark.sweep
 def test_a_pass_ends_and_shows_no_key_that_lasts(served, monkeypatch, ending):
     link = served.room.teachers_pass(600)
     for path in ("", "student/1", "slips", "marks"):

@@ -83,6 +83,7 @@ def set_rule(served, tries=3, counts="best", mode="homework"):
     return served.tell("homework", mode=mode, tries=tries, counts=counts)
 
 
+@pytest.mark.slow
 def test_a_question_is_marked_with_its_slip_and_tried_again_on_a_fresh_table(pupil):
     first = pupil.key()
     assert first["1b"] not in pupil.sees()
@@ -103,7 +104,7 @@ def test_a_question_is_marked_with_its_slip_and_tried_again_on_a_fresh_table(pup
     ("counts", "rules", "counted", "points"),
     [("best", "", 2, 2), ("last", "", 3, 0), ("best", "void: [1b]", 1, 2)],
 )
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_results_and_feedback_count_the_right_try(pupil, tmp_path, counts, rules, counted, points):
     served = pupil.served
     set_rule(served, counts=counts)
@@ -179,6 +180,7 @@ def test_a_shared_table_keeps_its_key_until_both_questions_are_in(tmp_path):
         assert pupil.key()["1b"] in pupil.sees()
 
 
+@pytest.mark.slow
 def test_an_old_tab_and_a_double_click_change_nothing(pupil):
     pupil.hand_in({"1a": "7"})
     with ThreadPoolExecutor() as clicks:

@@ -48,6 +48,7 @@ def test_a_blank_is_a_zero_whatever_is_marked_by_hand(served, item):
     assert final == [worth[0] + 0.5, 1, worth[2]]
 
 
+@pytest.mark.slow
 def test_the_teachers_marks_reach_the_feedback_and_the_results(served):
     right, points = served.key(0)
     served.save(0, {"1a": right, ESSAY: "Because."}, hand_in=True)

@@ -47,6 +47,7 @@ def test_a_backup_is_restored_under_any_name_and_left_as_it_was(folder, tmp_path
 
 
 @pytest.mark.parametrize("loss", ["renamed", "beside", "emptied", "folder gone", "first release"])
+@pytest.mark.sweep
 def test_a_folder_that_was_served_never_starts_afresh(folder, loss):
     with serving(folder) as served:
         served.save(0, {"1a": "0.5"})
@@ -233,6 +234,7 @@ def test_an_exam_that_the_first_release_had_under_way_goes_on(tmp_path):
         (["UPDATE exam SET released = 1"], "closed"),
     ],
 )
+@pytest.mark.sweep
 def test_one_that_nobody_had_begun_waits_and_all_times_stand(tmp_path, changes, phase):
     with serving(first_release(tmp_path, *changes), opened=False) as served:
         assert served.save(0).json["phase"] == phase

@@ -41,6 +41,7 @@ def test_a_students_link_opens_no_teachers_page(served):
     assert served.client.get(f"/exam/{served.store.secret}").status_code == 404
 
 
+@pytest.mark.slow
 def test_all_that_a_student_is_sent_is_the_same_whatever_the_key_and_seed(folder, monkeypatch):
     monkeypatch.setattr("time.time", lambda: 1_800_000_000)
     monkeypatch.setattr("secrets.choice", lambda characters: next(draws))
@@ -143,6 +144,7 @@ def help_given(served):
     return {path for path, reply in replies if reply.status_code != 405 and door not in reply.text}
 
 
+@pytest.mark.slow
 def test_from_the_first_start_until_release_the_server_helps_with_nothing(served):
     served.app.view_functions["added"] = lambda: "a page that is written next year"
     served.app.url_map.add(Rule("/added", endpoint="added", methods=["GET"]))
@@ -198,6 +200,7 @@ def test_a_replaced_link_opens_nothing_and_the_new_one_has_the_same_work(served)
         ("http://exam.example.edu", "exam.example.edu", False),
     ],
 )
+@pytest.mark.sweep
 def test_cookies_are_secure_for_those_who_came_by_https(served, url, host, is_secure):
     served.tell("times", close="")
     served.tell("release")

@@ -54,6 +54,7 @@ def test_closing_an_unopened_exam_opens_it_for_nobody(served, opens):
     assert [served.save(n).json["phase"] for n in range(3)] == ["early", "closed", "closed"]
 
 
+@pytest.mark.slow
 def test_before_the_opening_time_no_question_shows(served):
     assert "<table" in served.page(0).text
     served.set_times(opens=5)
@@ -82,6 +83,7 @@ def test_closing_stops_all_but_those_with_extra_time(served):
         *(("student/1", {"do": "extend", "minutes": m}) for m in ("-1", "1.5", "", "9" * 30)),
     ],
 )
+@pytest.mark.sweep
 def test_a_time_that_makes_no_sense_changes_nothing(served, path, form):
     before = served.store.look_up(1)
     assert served.tell(path, **form).status_code == 422

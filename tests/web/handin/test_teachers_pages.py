@@ -58,6 +58,7 @@ def test_feedback_that_was_withdrawn_is_not_released_from_an_old_tab(served):
     assert served.page(0, "/feedback").status_code == 403
 
 
+@pytest.mark.slow
 def test_other_work_makes_no_form_stale(served):
     times, first = served.seen("times"), served.seen("student/1")
     served.save(0, {"1a": "0.5"})
@@ -91,6 +92,7 @@ def test_feedback_waits_for_extra_time(served):
 
 
 @pytest.mark.parametrize("variants", [None, 1])
+@pytest.mark.sweep
 def test_a_removed_student_holds_up_no_feedback(tmp_path, variants):
     with serving(build_exam(tmp_path, 3, variants=variants)) as served:
         served.tell("student/3", do="extend", minutes="600")

@@ -88,6 +88,7 @@ def test_launches_that_cannot_be_trusted_are_refused(campus):
     assert campus.whose(ANN, iat=int(time.time()) + 5, aud=["x", CLIENT], azp=CLIENT) == "2023001"
 
 
+@pytest.mark.slow
 def test_a_launch_cannot_be_replayed_nor_moved_to_another_login(campus):
     form = campus.signed(ANN)
     assert campus.post(form).status_code == 200

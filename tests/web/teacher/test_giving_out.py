@@ -35,6 +35,7 @@ def make(teacher, desk, address, **form):
     return teacher.client.get(address + "give/").text
 
 
+@pytest.mark.slow
 def test_a_new_exam_has_its_title_its_language_and_a_safe_folder(teacher):
     form = {"ready": "quiz", "language": "zh", "title": "../测验: <1>"}
     for _ in range(2):
@@ -76,6 +77,7 @@ def test_exams_of_the_command_line_are_paired_with_their_files(teacher):
     assert found == [("friday", file, "friday-results"), ("monday", file, "monday-results")]
 
 
+@pytest.mark.slow
 def test_a_class_is_shown_before_it_counts_and_a_late_student_is_added(teacher):
     desk, address = teacher.exam(students=2)
     first = desk.exam.paper_of("00001")
@@ -108,6 +110,7 @@ def test_a_list_that_will_not_do_names_its_cause_and_cannot_be_taken(teacher, ro
     assert contents(desk.folder) == before
 
 
+@pytest.mark.slow
 def test_nothing_outside_the_folder_is_read(teacher):
     secret = write(teacher.root.parent / "outside.csv", TABLE)
     desk, address = teacher.exam({"use": "entropy", "table": str(secret)})
@@ -166,6 +169,7 @@ def endless(progress):
         time.sleep(0.01)
 
 
+@pytest.mark.slow
 def test_a_job_tells_its_progress_runs_once_and_can_be_stopped(tmp_path):
     jobs = Jobs(tmp_path)
     job = jobs.start("work", endless)

@@ -176,6 +176,7 @@ def test_an_lms_download_is_recognised_and_its_unreadable_answer_waits(teacher):
     assert "0.9.7" in quiz.get(f"results/student/{quiz.handle(0)}").text
 
 
+@pytest.mark.slow
 def test_which_lms_attempt_counts_can_be_chosen(teacher, monkeypatch):
     sat = Sitting(teacher.root)
     work = [sat.work(1, 2), sat.work(2, 0), sat.work(3, 1)]
@@ -255,6 +256,7 @@ def test_what_is_typed_is_read_and_graded(quiz):
 @pytest.mark.parametrize(
     "text", ["=1+1", "-0.24", "007", "'tis", 'a,"b"\n  c;d\te', "0,940", MARKUP]
 )
+@pytest.mark.sweep
 def test_typed_text_stays_as_it_is(quiz, text):
     quiz.type("00001", {"1a": "1", "2a": text})
     assert quiz.get("grid/rows").json["rows"][0]["cells"]["2a"]["text"] == text

@@ -51,6 +51,7 @@ def drawn_from_groups(exam):
     return [group.items[group.place % 3] for pool in exam.pools for group in groups(pool)]
 
 
+@pytest.mark.slow
 def test_items_of_one_question_come_from_different_tables(exam, tmp_path):
     drawn = drawn_from_groups(exam)
     cells = answered(exam, drawn)

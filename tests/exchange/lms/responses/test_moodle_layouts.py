@@ -19,6 +19,7 @@ def works(exam):
 
 
 @pytest.mark.parametrize("labels", [("1a", "1b", "2"), ("A", "ii", "Last one"), ("1", "1", "1.2")])
+@pytest.mark.sweep
 def test_questions_have_the_teacher_s_labels(exam, labels):
     slots = [f"{word} {label}" for label in labels for word in ("Question", "Response")]
     download = exam.write([[*MOODLE.split(","), *slots], attempt(SAN, *works(exam))])

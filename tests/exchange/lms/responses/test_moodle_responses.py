@@ -25,6 +25,7 @@ def right(exam):
     return [exam.work(1, 2), exam.work(2, 0), exam.work(3, 1)]
 
 
+@pytest.mark.slow
 def test_each_question_is_marked_against_its_own_variant(exam, right):
     shuffled = attempt(ADA, exam.work(3, 0), exam.work(1, 0), exam.work(2, 0))
     students, set_aside = exam.grade(exam.moodle(attempt(SAN, *right), shuffled))
