@@ -13,7 +13,6 @@ from exgen.core.files.staging import Outgoing, one_writer, staged
 from exgen.core.record import RECORD, write_record
 from exgen.documents.fixed_boxes import TEMPLATE
 from exgen.exchange.tables.grid import TableFile
-from exgen.exchange.tables.roster import read_roster
 from exgen.questions.exams.as_issued import DifferentExamError
 from exgen.services.drawn_from import DRAWN_FROM, read_with_copy
 from exgen.services.exam_folder import (
@@ -24,7 +23,7 @@ from exgen.services.exam_folder import (
     write_origin,
     write_workbooks,
 )
-from exgen.services.ledger import Issue, Order, issue
+from exgen.services.ledger import Issue, Order, issue, students_in
 from exgen.services.printing import PrintShop, printer_for
 from exgen.services.workers import Progress
 
@@ -112,9 +111,7 @@ def read_order(
     roster_faults: tuple[Diagnostic, ...] = ()
     try:
         if roster is not None:
-            students = tuple(
-                Student(**vars(entry)) for entry in read_roster(TableFile(roster, encoding))
-            )
+            students = students_in(TableFile(roster, encoding))
     except ExgenError as error:
         roster_faults = error.diagnostics
     try:

@@ -9,9 +9,8 @@ from exgen.core.exam import Student
 from exgen.core.files.fence import is_inside
 from exgen.core.files.staging import staged
 from exgen.exchange.tables.grid import TableFile
-from exgen.exchange.tables.roster import read_roster
 from exgen.services.exam_folder import origin, write_origin
-from exgen.services.ledger import with_class
+from exgen.services.ledger import students_in, with_class
 from exgen.services.office import Desk
 
 CLASS_LISTS = "class-lists"
@@ -48,7 +47,7 @@ def enrolment(desk: Desk, roster: Path | None = None) -> Enrolment:
         return Enrolment(before)
     try:
         with heard_warnings() as notes:
-            students = tuple(Student(**vars(entry)) for entry in read_roster(TableFile(path)))
+            students = students_in(TableFile(path))
     except ExgenError as error:
         return Enrolment(problems=error.diagnostics)
     read = Enrolment(students, tuple(notes))

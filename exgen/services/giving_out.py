@@ -54,11 +54,10 @@ def make_papers(run: PrintRun, progress: Progress) -> Made:
     )
     inputs = [path for path in (run.file, run.roster) if path]
     issued = build_into(run.folder, order, run.format, force=run.force, inputs=inputs)
-    pile = issued.exam.pile
-    minutes = round(fmean(paper.minutes for paper in pile[:20]))
-    told = [Diagnostic("summary.built", count=len(pile), minutes=minutes)]
     if not issued.earlier:
-        return Made(tuple(told), ())
+        pile = issued.exam.pile
+        minutes = round(fmean(paper.minutes for paper in pile[:20]))
+        return Made((Diagnostic("summary.built", count=len(pile), minutes=minutes),), ())
     new: tuple[Paper, ...] = (*issued.added, *issued.corrected)
     return Made((Diagnostic("giving.kept"),), tuple((paper.id, paper.student) for paper in new))
 

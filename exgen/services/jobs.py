@@ -1,6 +1,5 @@
 """Long work for a page: it runs in a process of its own, tells its progress, and can be stopped."""
 
-import gc
 import threading
 import time
 import traceback
@@ -15,7 +14,7 @@ from typing import Any, Literal
 from exgen.core.diagnostics import Diagnostic, Place, system_cause
 from exgen.core.errors import ExgenError, ExgenWarning
 from exgen.core.files.fence import fenced
-from exgen.services.workers import end_with_parent
+from exgen.services.workers import become_child
 
 State = Literal["running", "done", "refused", "stopped"]
 
@@ -36,8 +35,7 @@ class Job:
         self.args = args
         self._is_unwanted = False
         self._pipe, far_end = _SPAWN.Pipe()
-        work = function, args, root, gc.get_threshold(), far_end
-        self._process = _SPAWN.Process(target=_work, args=work)
+        self._process = _SPAWN.Process(target=_work, args=(function, args, root, far_end))
         with far_end:
             self._process.start()
         self._listener = threading.Thread(target=self._listen, daemon=True)
@@ -117,15 +115,9 @@ class Jobs:
 
 
 def _work(
-    function: Callable[..., Any],
-    args: tuple[Any, ...],
-    root: Path,
-    sweeps: tuple[int, int, int],
-    pipe: Connection,
+    function: Callable[..., Any], args: tuple[Any, ...], root: Path, pipe: Connection
 ) -> None:
-    """`sweeps`: it collects cycles as seldom as the process that started it."""
-    threading.Thread(target=end_with_parent, daemon=True).start()
-    gc.set_threshold(*sweeps)
+    become_child()
     reported = 0.0
 
     def progress(stage: str, done: int, total: int) -> None:

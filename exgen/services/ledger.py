@@ -14,6 +14,8 @@ from exgen.core.exam import Avoided, Exam, Paper, Question, Student, Terms, Try
 from exgen.core.files.plain_text import fold
 from exgen.core.people import are_mostly_others, initials, is_class_number, under_other_ids
 from exgen.core.record import Archive
+from exgen.exchange.tables.grid import TableFile
+from exgen.exchange.tables.roster import read_roster
 from exgen.questions.concepts.variant import variant
 from exgen.questions.exams.as_issued import DifferentExamError, as_issued, asked_in, different
 from exgen.questions.exams.assembly import Assembler, assembler
@@ -92,6 +94,10 @@ class Issue:
         """Whether there are other students or papers than before. Their order is no change."""
         before = set(self.earlier.enrolled) if self.earlier else set()
         return bool(self.added) or set(self.exam.enrolled) != before
+
+
+def students_in(roster: TableFile) -> tuple[Student, ...]:
+    return tuple(Student(**vars(entry)) for entry in read_roster(roster))
 
 
 def issue(order: Order, earlier: Exam | None = None, *, force: bool = False) -> Issue:

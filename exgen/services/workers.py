@@ -208,10 +208,15 @@ def _report(task: Callable[[], object], send: Callable[[Exception | None], None]
 def _become_worker() -> None:
     # Each core has a process already, so more of Typst's threads would only take memory.
     os.environ["RAYON_NUM_THREADS"] = "1"
-    # As in the command's own process: frequent sweeps for cycles find next to nothing.
-    gc.set_threshold(50_000)
     # Ctrl-C reaches every process; the first one answers for all.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    become_child()
+
+
+def become_child() -> None:
+    """What every process that exgen starts does first."""
+    # As in the command's own process: frequent sweeps for cycles find next to nothing.
+    gc.set_threshold(50_000)
     threading.Thread(target=end_with_parent, daemon=True).start()
 
 

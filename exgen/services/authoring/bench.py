@@ -18,7 +18,7 @@ from typing import Any, TypeVar
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
 from exgen.core.files.fence import fenced
-from exgen.services.workers import end_with_parent
+from exgen.services.workers import become_child
 
 T = TypeVar("T")
 
@@ -90,7 +90,7 @@ class Bench:
 def _serve(pipe: Connection, root: Path) -> None:
     # Ctrl-C reaches every process; the first one answers for all.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=end_with_parent, daemon=True).start()
+    become_child()
     # The time that this takes is no question's fault.
     import exgen.services.authoring.trial  # noqa: F401
 

@@ -3,7 +3,6 @@
 The pages show the marks as they stand. A file is offered only while it says the same.
 """
 
-import os
 from collections import Counter
 from io import BytesIO
 from pathlib import Path
@@ -27,6 +26,7 @@ from exgen.marking.reading.outcome import Unreadable
 from exgen.services.class_results import box_labels, figures_of, up_to_date, write_results
 from exgen.services.exam_folder import plain_name
 from exgen.services.gradebook import Gradebook, make_gradebook
+from exgen.services.workers import usable_cores
 from exgen.web.guards import takes_files
 from exgen.web.pages import words
 from exgen.web.teacher.door import desk
@@ -84,7 +84,7 @@ def write() -> ResponseReturnValue:
     folder, out = desk().glance.folder, desk().results
     worksheet = received(folder / _LISTS)[0] if any(request.files.values()) else None
     feedback = "pdf" if worksheet or "pdf" in request.form else "html"
-    desk().jobs.start(_JOB, write_results, folder, out, feedback, worksheet, os.cpu_count() or 1)
+    desk().jobs.start(_JOB, write_results, folder, out, feedback, worksheet, usable_cores())
     return redirect(url_for(".page", _anchor="files"), 303)
 
 
