@@ -19,6 +19,7 @@ from exgen.questions.exams.exam_file import ExamFile, read_exam_file
 from exgen.questions.exams.items import Picked
 from exgen.services import preview
 from exgen.services.drafts import Draft
+from exgen.services.giving_out import variants_of
 from exgen.services.ledger import Order, issue
 from exgen.services.outline import ONLY_DRAWN, ONLY_OWN, Sort, written
 
@@ -140,12 +141,11 @@ def _shares(file: ExamFile, paper: Paper) -> Iterator[Share]:
 
 def against_issued(path: Path, exam: Exam) -> Diagnostic:
     """Whether the papers that are out would be kept by a build from the file as it is."""
-    variants = None if exam.papers[0].student else len(exam.papers)
     count = len(exam.pile)
     try:
         with heard_warnings():
             file = read_exam_file(path)
-            issue(Order(file=file, students=exam.enrolled, variants=variants), exam)
+            issue(Order(file=file, students=exam.enrolled, variants=variants_of(exam)), exam)
     except DifferentExamError as error:
         return Diagnostic("compose.issued.differs", why=error.diagnostics[0].facts["why"])
     except ExgenError:

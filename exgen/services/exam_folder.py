@@ -36,8 +36,9 @@ HAND_IN = "hand-in"
 DATABASE = Path(HAND_IN, "hand-in.sqlite")
 SPARE = "hand-in.json"
 ORIGIN = "origin.json"
-_FORMATS = ("pdf", "html", "docx")
-_OF_ALL_PAPERS = ("sheets", "keys", "hand-key", "fairness")
+PAPERS, _RESULTS = "papers", "results"
+FORMATS = ("pdf", "docx", "html")
+OF_ALL_PAPERS = ("sheets", "keys", "hand-key", "fairness")
 
 
 def load(folder: str | PathLike[str]) -> Exam:
@@ -74,6 +75,19 @@ def write_origin(built_from: Origin, folder: Path, scratch: Path) -> None:
             if path:
                 names[key] = Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix()
     (scratch / ORIGIN).write_bytes(json.dumps(names, indent=1).encode())
+
+
+def results_of(folder: Path, root: Path | None = None) -> Path:
+    """Those that the pages show and an LMS gets: beside the papers, unless they are the `root`."""
+    if (folder := folder.absolute()) in (root, folder.parent):
+        return folder / _RESULTS
+    usual, own = folder.with_name(_RESULTS), Path(f"{folder}-{_RESULTS}")
+    is_alone = usual.is_dir() and len([*folder.parent.glob(f"*/{RECORD}")]) == 1
+    return usual if folder.name == PAPERS or (is_alone and not own.exists()) else own
+
+
+def was_served(folder: Path) -> bool:
+    return any((folder / name).exists() for name in (HAND_IN, SPARE))
 
 
 def answer_workbooks(folder: Path) -> list[Path]:
@@ -118,7 +132,7 @@ def drop_stale_piles(issued: "Issue", folder: Path, outgoing: Outgoing) -> None:
     """In a format that is not written again, they would be those of another class."""
     assert issued.earlier
     if {paper.id for paper in issued.exam.pile} != {paper.id for paper in issued.earlier.pile}:
-        _remove(_OF_ALL_PAPERS, folder, outgoing)
+        _remove(OF_ALL_PAPERS, folder, outgoing)
 
 
 def clear_out(earlier: Exam | None, folder: Path, outgoing: Outgoing) -> None:
@@ -138,14 +152,14 @@ def clear_out(earlier: Exam | None, folder: Path, outgoing: Outgoing) -> None:
         outgoing.notices.append(Diagnostic("staging.links_moved"))
     if earlier:
         stems = [f"{side}/{paper.id}" for side in ("sheets", "keys") for paper in earlier.papers]
-        _remove((*stems, *_OF_ALL_PAPERS), folder, outgoing)
+        _remove((*stems, *OF_ALL_PAPERS), folder, outgoing)
         printed = folder.glob(f"{EARLIER_SHEETS}/*.pdf")
         for path in (*answer_workbooks(folder), folder / BLUEPRINT, *printed):
             outgoing.remove(path)
 
 
 def _remove(stems: Iterable[str], folder: Path, outgoing: Outgoing) -> None:
-    for stem, suffix in product(stems, _FORMATS):
+    for stem, suffix in product(stems, FORMATS):
         outgoing.remove(folder / f"{stem}.{suffix}")
 
 

@@ -1,26 +1,41 @@
 """The app's ways to give an exam out. The jobs take and return plain values."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import fmean
+from typing import Literal
 
 from exgen.core.diagnostics import Diagnostic
+from exgen.core.errors import ExgenError
 from exgen.core.exam import Exam, Paper, Student
 from exgen.core.files.staging import staged
+from exgen.core.record import RECORD
 from exgen.documents.blueprint import BLUEPRINT
 from exgen.documents.fixed_boxes import TEMPLATE
+from exgen.documents.reports.analysis import ANALYSIS
 from exgen.exchange.lms.notes import Notes, Target
+from exgen.marking.scheme import MARKING
 from exgen.services.build import Format, build_into, read_order
-from exgen.services.exam_folder import ANSWERS
+from exgen.services.drafts import Draft
+from exgen.services.enrolment import roster_of
+from exgen.services.exam_folder import (
+    ANSWERS,
+    FORMATS,
+    OF_ALL_PAPERS,
+    has_typed_answers,
+    was_served,
+)
 from exgen.services.export import SUFFIXES, export_to
 from exgen.services.office import Desk
 from exgen.services.workers import Progress, usable_cores
 
-QUIZZES = "quizzes"
-FORMATS = ("pdf", "docx", "html")
+Sort = Literal["named", "masters", "unnamed", "office"]
 
-_PILES = ("sheets", "keys", "hand-key", "fairness", TEMPLATE)
+QUIZZES = "quizzes"
+
+_PILES = (*OF_ALL_PAPERS, TEMPLATE)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,6 +56,46 @@ class Made:
     told: tuple[Diagnostic, ...]
     new: tuple[tuple[str, Student | None], ...]
     """The codes of papers that join those handed out before, or that were corrected."""
+
+
+def print_run(desk: Desk, sort: Sort | None, count: int | None, format: Format) -> PrintRun:
+    """Without a `sort`, the papers stay of the sort that they are, and a `count` is of them all."""
+    if not desk.file:
+        raise ExgenError(Diagnostic("shelf.no_file"))
+    variants = count if sort in ("masters", "unnamed") else None
+    if sort == "office":
+        variants = 2
+        Draft(desk.file).set(layout="formal")
+    elif not sort and (issued := variants_of(desk.exam)):
+        variants = count or issued
+    has_class = sort != "unnamed" and (sort or desk.exam.roster or desk.exam.is_lettered)
+    return PrintRun(
+        file=desk.file,
+        folder=desk.folder,
+        roster=roster_of(desk) if has_class else None,
+        students=desk.exam.enrolled if has_class and desk.is_issued else (),
+        variants=variants,
+        format=format,
+    )
+
+
+def is_edited(desk: Desk) -> bool:
+    """Whether the exam file has changed since the papers were issued."""
+    with suppress(FileNotFoundError):
+        issued = (desk.folder / RECORD).stat().st_mtime_ns
+        return bool(desk.file and desk.file.stat().st_mtime_ns > issued)
+    return False
+
+
+def has_answers(desk: Desk) -> bool:
+    """Or links or marks, which other papers would leave behind. The class is not marked for it."""
+    folder = desk.folder
+    if was_served(folder) or (folder / MARKING).exists() or has_typed_answers(folder, desk.exam):
+        return True
+    try:
+        return bool(desk.glance.inbox.written())
+    except ExgenError:
+        return True
 
 
 def make_papers(run: PrintRun, progress: Progress) -> Made:
@@ -107,7 +162,7 @@ def office_set(desk: Desk) -> Iterator[tuple[Path, str]]:
             for suffix in FORMATS:
                 yield desk.folder / side / f"{paper.id}.{suffix}", f"{name}.{suffix}"
     yield desk.folder / BLUEPRINT, words.plain("giving.office.blueprint")
-    yield desk.results / "analysis.xlsx", words.plain("giving.office.analysis")
+    yield desk.results / ANALYSIS, words.plain("giving.office.analysis")
 
 
 def variants_of(exam: Exam) -> int | None:

@@ -12,6 +12,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 from pathlib import Path
+from typing import Self
 
 from exgen.core.boxes import Box
 from exgen.core.diagnostics import Diagnostic
@@ -234,12 +235,18 @@ class Glance:
     """
 
     def __init__(self, folder: Path, exam: Exam, results: Path | None = None) -> None:
-        self.folder, self.exam = folder, exam
+        self.folder, self.exam, self.results = folder, exam, results
         self.inbox = Inbox(folder, exam, results)
         self._decisions = DecisionFile(folder, exam)
         self._lock = threading.RLock()
         self._standing: Standing | None = None
         self._supposed: Standing | None = None
+
+    @classmethod
+    def kept(cls, known: Self | None, folder: Path, exam: Exam, results: Path) -> Self:
+        """The `known` one, for as long as it is of that record and those results."""
+        is_current = known and known.exam is exam and known.results == results
+        return known if known and is_current else cls(folder, exam, results)
 
     @cached_property
     def concepts(self) -> dict[str, str]:

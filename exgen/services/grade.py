@@ -35,7 +35,13 @@ from exgen.marking.scheme import Scheme
 from exgen.marking.scripts import Script, Scripts, collect_scripts
 from exgen.marking.tries import with_counted_tries
 from exgen.services.decisions import read_decisions
-from exgen.services.exam_folder import answer_workbooks, collected_files, load
+from exgen.services.exam_folder import (
+    answer_workbooks,
+    collected_files,
+    load,
+    results_of,
+    was_served,
+)
 from exgen.services.scan import open_pile
 from exgen.services.sources import Sources, open_sources, read_source
 from exgen.services.store.folder import read_hand_in
@@ -242,7 +248,17 @@ def grade(
                     templates=scheme.templates, jobs=jobs, progress=progress,
                 ):  # fmt: skip
                     warn(notice)
+    if target and was_served(home):
+        _warn_if_unseen_online(home.resolve(), target, sources)
     return replace(results, set_aside=tuple(f.worded(user_language()) for f in grading.set_aside))
+
+
+def _warn_if_unseen_online(folder: Path, out: Path, sources: Sources) -> None:
+    """A server knows of named files only through the exam's usual results folder."""
+    usual, own = results_of(folder), {path.resolve() for path in answer_workbooks(folder)}
+    files = tuple(source.path.name for source in sources.counted if source.path not in own)
+    if files and out.resolve() not in (usual.resolve(), results_of(folder, folder)):
+        warn(Diagnostic("grade.unseen_online", files=files, usual=usual))
 
 
 def _handed_in(folder: Path, exam: Exam) -> Answers:

@@ -19,11 +19,11 @@ from exgen.core.files.plain_text import decode, read_bytes
 from exgen.core.files.staging import WORKSPACE, recover, update_whole
 from exgen.core.files.yaml_file import YamlFile
 from exgen.core.record import RECORD, adapter
-from exgen.services.exam_folder import ASSISTANTS, load, origin
+from exgen.services.exam_folder import ASSISTANTS, PAPERS, load, origin, results_of
 from exgen.services.glance import Glance
 from exgen.services.jobs import Jobs
 
-EXAM_FILE, PAPERS, RESULTS = "exam.yaml", "papers", "results"
+EXAM_FILE = "exam.yaml"
 
 _HAS_QUESTIONS = re.compile(r"""(?m)(^|[{,] *)["']?questions["']? *[:：]""")
 _HAS_ENTRIES = re.compile(r"(?m)^(concepts|problems|presets|scenarios) *:")
@@ -50,7 +50,7 @@ class Desk:
     """One exam: its file, its papers once they are issued, and its results."""
 
     def __init__(self, folder: Path, root: Path, file: Path | None = None) -> None:
-        self.folder, self.file, self._root = folder, file, root
+        self.folder, self.file, self.root = folder, file, root
         self.id = hashlib.sha256(os.fsencode(folder.relative_to(root))).hexdigest()[:10]
         self.jobs = Jobs(root)
         self._lock = threading.RLock()
@@ -62,9 +62,9 @@ class Desk:
     def name(self) -> str:
         """Where it lies in the app's folder."""
         place = self.folder if self.is_issued or not self.file else self.file
-        if self.folder.name == PAPERS and self.folder != self._root:
+        if self.folder.name == PAPERS and self.folder != self.root:
             place = self.folder.parent
-        return place.relative_to(self._root).as_posix() if place != self._root else place.name
+        return place.relative_to(self.root).as_posix() if place != self.root else place.name
 
     @property
     def title(self) -> str:
@@ -83,16 +83,11 @@ class Desk:
         """For the teacher's own files: tables, pictures and rosters."""
         if self.file:
             return self.file.parent
-        return self.folder if self.folder == self._root else self.folder.parent
+        return self.folder if self.folder == self.root else self.folder.parent
 
     @property
     def results(self) -> Path:
-        """Beside the papers, where the manual has `grade` put them."""
-        if self.folder == self._root:
-            return self.folder / RESULTS
-        usual, own = self.folder.with_name(RESULTS), Path(f"{self.folder}-{RESULTS}")
-        is_alone = usual.is_dir() and len([*self.folder.parent.glob(f"*/{RECORD}")]) == 1
-        return usual if self.folder.name == PAPERS or (is_alone and not own.exists()) else own
+        return results_of(self.folder, self.root)
 
     @property
     def is_issued(self) -> bool:
@@ -116,19 +111,17 @@ class Desk:
     @property
     def glance(self) -> Glance:
         with self._lock:
-            exam = self.exam
-            if not self._glance or self._glance.exam is not exam:
-                self._glance = Glance(self.folder, exam, self.results)
+            self._glance = Glance.kept(self._glance, self.folder, self.exam, self.results)
             return self._glance
 
     def inside(self, path: Path) -> Path:
-        with fenced(self._root):
+        with fenced(self.root):
             return inside(path)
 
     def assistants(self) -> dict[int, Assistant]:
         """By question. Without a file that can be read, no link opens."""
         with suppress(OSError, ValueError):
-            if (path := self.folder / ASSISTANTS).resolve().is_relative_to(self._root):
+            if (path := self.folder / ASSISTANTS).resolve().is_relative_to(self.root):
                 listed = adapter(list[Assistant]).validate_json(path.read_bytes())
                 return {assistant.question: assistant for assistant in listed}
         return {}
@@ -160,7 +153,7 @@ class Desk:
             # Those of exgen's own work in progress come and go.
             entries = [entry for entry in found if not entry.name.startswith(WORKSPACE)]
         for path in (folder, *(Path(entry) for entry in entries if entry.is_symlink())):
-            if not path.resolve().is_relative_to(self._root):
+            if not path.resolve().is_relative_to(self.root):
                 raise ExgenError(Diagnostic("app.leads_outside", path))
         return entries
 
@@ -249,18 +242,18 @@ class Office:
 
 
 class OneDesk(Office):
-    """As a visitor to one exam knows the office: no other exam, and no assistant."""
+    """As a visitor to one exam knows the office."""
 
-    def __init__(self, desk: Desk) -> None:
-        self._only = desk
-        super().__init__(desk._root)
+    def __init__(self, desk: Desk, *, has_assistants: bool = False) -> None:
+        self._only, self._has_assistants = desk, has_assistants
+        super().__init__(desk.root)
         self._desks = {desk.id: desk}
 
     def desks(self) -> list[Desk]:
         return [self._only]
 
-    def assistant(self, key: str) -> None:
-        return None
+    def assistant(self, key: str) -> tuple[Desk, Assistant] | None:
+        return super().assistant(key) if self._has_assistants else None
 
 
 def _file_of(folder: Path, files: list[Path]) -> Path | None:

@@ -82,7 +82,7 @@ class Hall:
             undo.callback(self._close_idle_listeners)
             listener = self._listener(reach)
             store = undo.enter_context(closing(open_hand_in(desk.folder, exam)))
-            room = Room(desk.folder, store, desk.results)
+            room = Room(desk.folder, store, desk.root)
             room.address = reach.url or listener.address
             room.write_links()
             # Port 0 took a free one, and the links must outlast a restart.
@@ -128,7 +128,7 @@ class Hall:
             yield room
             return
         with closing(open_hand_in(desk.folder, desk.exam)) as store:
-            room = Room(desk.folder, store, desk.results)
+            room = Room(desk.folder, store, desk.root)
             room.address = (read_reach(desk.folder) or Reach()).address
             yield room
 

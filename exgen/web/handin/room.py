@@ -12,7 +12,7 @@ from exgen.core.errors import ExgenError
 from exgen.core.exam import Exam, Paper, Student
 from exgen.core.files.staging import staged
 from exgen.documents.spreadsheets import Sheet, Value, write_csv, write_workbook
-from exgen.services.exam_folder import HAND_IN
+from exgen.services.exam_folder import HAND_IN, results_of
 from exgen.services.glance import Glance
 from exgen.services.homework import Homework
 from exgen.services.issuing import Issuer
@@ -34,9 +34,9 @@ _SECONDS_OF_A_PASS = 8 * 3600
 
 
 class Room:
-    def __init__(self, folder: Path, store: HandIn, results: Path | None = None) -> None:
-        self.folder, self.store, self.results = folder, store, results
-        """Feedback also counts the files that were marked into that folder of results."""
+    def __init__(self, folder: Path, store: HandIn, root: Path | None = None) -> None:
+        """`root` is the app's folder."""
+        self.folder, self.store, self._root = folder, store, root
         self.issuer = Issuer(folder, store)
         self.tool, self.seating = Tool(store), Seating(store, self.issuer, self.write_links)
         self.outbox = Outbox(store, lambda: self.glance.standing().students)
@@ -61,9 +61,8 @@ class Room:
 
     @property
     def glance(self) -> Glance:
-        exam = self.exam
-        if not self._glance or self._glance.exam is not exam:
-            self._glance = Glance(self.folder, exam, self.results)
+        results = results_of(self.folder.resolve(), self._root)
+        self._glance = Glance.kept(self._glance, self.folder, self.exam, results)
         return self._glance
 
     def sittings(self) -> list[Sitting]:

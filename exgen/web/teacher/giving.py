@@ -1,26 +1,23 @@
 """Give it out: papers to print, the exam office's set, and a quiz for an LMS."""
 
-from pathlib import Path
+from dataclasses import replace
 
 from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from exgen.core.diagnostics import Diagnostic
-from exgen.core.errors import ExgenError
-from exgen.core.record import RECORD
 from exgen.exchange.lms.notes import Target
-from exgen.exchange.scans.store import SCANS
 from exgen.services.build import Format
-from exgen.services.drafts import Draft
-from exgen.services.enrolment import enrolment, roster_of
-from exgen.services.exam_folder import DATABASE, collected_files, plain_name
+from exgen.services.enrolment import enrolment
+from exgen.services.exam_folder import plain_name
 from exgen.services.giving_out import (
-    PrintRun,
+    Sort,
+    has_answers,
+    is_edited,
     make_papers,
     make_quiz,
     office_set,
+    print_run,
     printed_files,
-    variants_of,
 )
 from exgen.services.shelf import bring_back, replaced_papers
 from exgen.web.guards import takes_files
@@ -38,14 +35,13 @@ def page() -> str:
     exam = own.exam if own.is_issued else None
     job = own.jobs.get("papers")
     codes = {problem.code for problem in job.problems} if job else set()
-    record = own.folder / RECORD
     return render_template(
         "web/teacher/giving.html.jinja",
         exam=exam,
         read=enrolment(own),
         files=printed_files(own) if exam else {},
-        is_edited=exam and own.file and own.file.stat().st_mtime_ns > record.stat().st_mtime_ns,
-        has_answers=exam and _has_answers(own.folder),
+        is_edited=exam and is_edited(own),
+        has_answers=exam and has_answers(own),
         is_different="build.different" in codes,
         is_busy=bool(own.jobs.running),
         last=job.args[0] if job else None,
@@ -56,34 +52,17 @@ def page() -> str:
     )
 
 
-def _has_answers(folder: Path) -> bool:
-    """Told without marking the class."""
-    return bool(collected_files(folder)) or any((folder / n).exists() for n in (SCANS, DATABASE))
-
-
 @blueprint.post("/papers")
 def papers() -> ResponseReturnValue:
-    """Without a `sort`, the papers stay of the sort that they are."""
     own, form = desk(), request.form
-    if not own.file:
-        raise ExgenError(Diagnostic("shelf.no_file"))
-    sort = form.get("sort")
-    variants = variants_of(own.exam) if sort is None else None
-    if sort == "office":
-        variants = 2
-        Draft(own.file).set(layout="formal")
-    elif sort in ("masters", "unnamed") or (variants and "more" in form):
-        variants = form.get(sort or "more", type=int) or abort(400)
-    has_class = sort != "unnamed" and (sort or own.exam.roster or own.exam.is_lettered)
-    avoided = filter(None, map(door().office.desk, form.getlist("avoid")))
-    run = PrintRun(
-        file=own.file,
-        folder=own.folder,
-        roster=roster_of(own) if has_class else None,
-        students=own.exam.enrolled if has_class and own.is_issued else (),
-        variants=variants,
-        format=one_of(Format, "format"),
-        avoid=tuple(other.folder for other in avoided),
+    sort = one_of(Sort, "sort") if "sort" in form else None
+    field = sort or "more"
+    count = (form.get(field, type=int) or abort(400)) if field in form else None
+    if sort in ("masters", "unnamed") and not count:
+        abort(400)
+    run = replace(
+        print_run(own, sort, count, one_of(Format, "format")),
+        avoid=tuple(d.folder for d in map(door().office.desk, form.getlist("avoid")) if d),
         force="replace" in form,
     )
     own.jobs.start("papers", make_papers, run)

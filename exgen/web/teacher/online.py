@@ -20,7 +20,7 @@ from exgen.core.errors import ExgenError
 from exgen.core.files.fence import fenced
 from exgen.core.files.limits import LARGEST_UPLOAD
 from exgen.core.results import question_of
-from exgen.services.exam_folder import DATABASE, HAND_IN, SPARE
+from exgen.services.exam_folder import DATABASE, was_served
 from exgen.services.homework import MOST_TRIES, can_be_fresh
 from exgen.services.store.folder import back_up
 from exgen.services.store.hand_in import Subject
@@ -49,7 +49,7 @@ _BEFORE_SERVING = ("page", "start", "stop", "restore")
 @blueprint.before_request
 def _needs_hand_in() -> ResponseReturnValue | None:
     """Looking makes no links."""
-    if _was_served() or (request.endpoint or "").rpartition(".")[2] in _BEFORE_SERVING:
+    if was_served(desk().folder) or (request.endpoint or "").rpartition(".")[2] in _BEFORE_SERVING:
         return None
     return _back()
 
@@ -67,7 +67,7 @@ def page(problems: tuple[Diagnostic, ...] = (), told: tuple[Diagnostic, ...] = (
         "is_alone": bool(alone),
         "is_out": bool(alone) or desk().id in hall.rooms,
         "has_pass": has_pass(),
-        "was_served": _was_served(),
+        "was_served": was_served(desk().folder),
         "told": told,
     }
     if not alone:
@@ -75,7 +75,7 @@ def page(problems: tuple[Diagnostic, ...] = (), told: tuple[Diagnostic, ...] = (
         reach = read_reach(desk().folder) or next(filter(None, others), Reach())
         context |= {"reach": reach, "addresses": own_addresses()}
     try:
-        sittings = room().sittings() if _was_served() else None
+        sittings = room().sittings() if was_served(desk().folder) else None
     except ExgenError as error:
         problems, sittings = tuple(dict.fromkeys((*problems, *error.diagnostics))), None
     if sittings is None:
@@ -293,10 +293,6 @@ def _download(name: str, write: Callable[[Path], None]) -> Response:
 
 def _back() -> ResponseReturnValue:
     return redirect(url_for(".page"), 303)
-
-
-def _was_served() -> bool:
-    return any((desk().folder / name).exists() for name in (HAND_IN, SPARE))
 
 
 def _only_in_the_app() -> None:

@@ -15,7 +15,7 @@ from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError, warn
 from exgen.services.exam_folder import load
 from exgen.services.homework import require_own_papers
-from exgen.services.office import Office
+from exgen.services.office import Desk, Office, OneDesk
 from exgen.services.store.folder import LINKS, TEACHER_LINK, open_hand_in
 from exgen.services.store.reach import Reach, keep_reach, public_address
 from exgen.services.store.sittings import Counts
@@ -31,20 +31,9 @@ from exgen.web.teacher.serving import teacher_app
 _OFFICE = "exgen.office"
 
 
-class _OneExam(Office):
-    """Its results lie beside its papers, as in the app."""
-
-    def __init__(self, papers: Path) -> None:
-        self._papers = papers.resolve()
-        super().__init__(self._papers.parent)
-
-    def _exams(self) -> dict[Path, Path | None]:
-        return {self._papers: None}
-
-
 def exam_app(served: Room, public: str | None = None) -> Flask:
-    office = _OneExam(served.folder)
-    served.has_teachers_link, served.results = True, office.desks()[0].results
+    papers, served.has_teachers_link = served.folder.resolve(), True
+    office = OneDesk(Desk(papers, papers.parent), has_assistants=True)
     app, teachers = hand_in_app(served, public), teachers_pages(served, office, public)
     app.wsgi_app = DispatcherMiddleware(app.wsgi_app, {TEACHERS_PATH: teachers})  # type: ignore[method-assign]
     app.extensions[_OFFICE] = office

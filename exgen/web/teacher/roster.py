@@ -28,8 +28,9 @@ def page() -> str:
     return render_template(
         "web/teacher/roster.html.jinja",
         read=read,
-        file=offered or current,
         offered=offered and _name(offered),
+        shown=(file := offered or current) and _name(file),
+        file=file,
         others={_name(path): other for path, other in others.items() if path and path != current},
         readings=[reading for facts in doubts for reading in facts.values()],
     )

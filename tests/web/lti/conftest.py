@@ -94,7 +94,7 @@ class Campus:
 
     def serve(self):
         store = open_hand_in(self.folder, exgen.load(self.folder))
-        self.room = Room(self.folder, store, self.folder.with_name("results"))
+        self.room = Room(self.folder, store)
         self.room.address = self.address
         self.apps["tool"] = exam_app(self.room)
         self.client = self.apps["tool"].test_client(use_cookies=False)

@@ -8,6 +8,7 @@ import time
 import pytest
 
 import exgen
+from exgen.core.errors import heard_warnings
 from exgen.services.lti.outbox import Outbox
 from exgen.services.store.folder import restore
 from tests.exams import record, write
@@ -72,6 +73,19 @@ def test_so_do_those_that_grade_takes_from_another_file(sat):
     send(sat)
     table = write(sat.folder.parent / "late.csv", "student,1a,1b,1c,1d,1e,1f,1g,1h\n0042,12345\n")
     exgen.grade(sat.folder, table, out=sat.folder.parent / "results")
+    assert send(sat)["3"] == (0, 10)
+
+
+def test_grade_says_so_if_its_folder_is_not_the_one_that_the_lms_follows(sat):
+    release(sat)
+    table = write(sat.folder.parent / "late.csv", "student,1a,1b,1c,1d,1e,1f,1g,1h\n0042,12345\n")
+    with heard_warnings() as heard:
+        exgen.grade(sat.folder, table, out=sat.folder.parent / "elsewhere")
+    [told] = (notice for notice in heard if notice.code == "grade.unseen_online")
+    assert told.facts["files"] == ("late.csv",) and "3" not in send(sat)
+    with heard_warnings() as heard:
+        exgen.grade(sat.folder, table, out=told.facts["usual"])
+    assert "grade.unseen_online" not in [notice.code for notice in heard]
     assert send(sat)["3"] == (0, 10)
 
 

@@ -4,14 +4,20 @@ import io
 import re
 import time
 import zipfile
+from contextlib import closing
 
+import openpyxl
 import pytest
 
 import exgen
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError, warn
+from exgen.core.exam import Student
 from exgen.services.drafts import Draft, StaleError
+from exgen.services.issuing import Issuer
 from exgen.services.jobs import Jobs
+from exgen.services.store.folder import open_hand_in
+from exgen.web.handin.room import Room
 from tests.exams import SMALL, contents, write
 
 pytestmark = pytest.mark.filterwarnings("ignore::exgen.core.errors.ExgenWarning")
@@ -189,3 +195,53 @@ def test_undo_never_loses_an_edit_made_outside(tmp_path):
     with pytest.raises(StaleError):
         draft.undo(version)
     assert not draft.can_undo(draft.text()[1])
+
+
+def test_replacing_warns_of_answers_however_they_came(teacher):
+    desk, address = teacher.exam(students=1)
+    roster, [student] = desk.home / "roster.csv", desk.exam.roster
+    exgen.build(desk.file, desk.folder, roster=roster, format="html")
+
+    def warns():
+        return "will leave this exam" in teacher.client.get(address + "give/").text
+
+    assert not warns()
+    empty = (workbook := desk.folder / "answers.xlsx").read_bytes()
+    book = openpyxl.load_workbook(workbook)
+    header = next(row for row in book.worksheets[0].rows if "1a" in [cell.value for cell in row])
+    box = next(cell for cell in header if cell.value == "1a")
+    row = next(row for row in book.worksheets[0].rows if row[0].value == student.id)
+    row[box.column - 1].value = "0.5"
+    book.save(workbook)
+    assert warns()
+    workbook.write_bytes(empty)
+    assert not warns()
+    table = write(desk.home / "typed.csv", f"student,1 total\n{student.id},1\n")
+    exgen.grade(desk.folder, table, out=desk.results)
+    assert warns()
+
+
+def test_the_papers_stay_at_hand_when_the_exam_file_has_gone(teacher):
+    desk, address = teacher.exam(students=1)
+    desk.file.unlink()
+    assert teacher.client.get(address + "give/").status_code == 200
+
+
+def test_results_that_are_first_written_while_the_app_runs_count(teacher):
+    desk, _ = teacher.exam(students=1)
+    desk.folder.rename(desk.home / "monday")
+    [desk] = teacher.office.desks()
+    with closing(open_hand_in(desk.folder, desk.exam)) as store:
+        places = desk, Room(desk.folder, store)
+        assert [place.glance.standing().students[0].score for place in places] == [None, None]
+        table = write(desk.home / "typed.csv", f"student,1 total\n{desk.exam.roster[0].id},1\n")
+        exgen.grade(desk.folder, table, out=desk.home / "results")
+        assert [place.glance.standing().students[0].score for place in places] == [1, 1]
+
+
+def test_the_preview_knows_the_papers_of_those_who_joined_online(teacher):
+    desk, address = teacher.exam()
+    exgen.build(desk.file, desk.folder, variants=2, format="none")
+    with closing(open_hand_in(desk.folder, desk.exam)) as store:
+        Issuer(desk.folder, store).admit([Student("7", "Ann")])
+    assert not teacher.client.get(address + "compose/issued").json["differs"]

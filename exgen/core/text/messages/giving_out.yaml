@@ -198,3 +198,38 @@ export.unverified.on_page:
   zh: 此格式未经验证：尚未在学习通中实际导入过。请选择从学习通下载的模板，导入后逐题检查。
 export.template_lacks.remedy.on_page: {en: "choose the question template that 学习通 offers, or none", zh: 请选择学习通提供的题目导入模板，或不选模板}
 file.encoding_in_doubt.remedy.on_page: {en: "say which it is where you are asked, or save the file as UTF-8", zh: 请选择正确的一种，或把文件另存为 UTF-8}
+build.ran_out_avoiding.on_page:
+  en: ran out of different tables after {count} papers, besides those of the exams not to be repeated
+  zh: 生成 {count} 份试卷后，除不得重复的那些考试用过的以外，已找不到不重复的数据表
+build.table_avoided.on_page: {en: this table was on an exam that is not to be repeated, zh: 不得重复的那些考试用过这张表}
+build.kept.on_page:
+  en: The papers that were issued are kept as they are. If none has been handed out, “Replace the papers” draws them again from today's bank.
+  zh: 已生成的试卷保持不变。若尚未发出，可用“重新生成试卷”按现在的题库重新出卷。
+export.all_tie.remedy.on_page: {en: "use another table, or void the question under Mark", zh: 请换一张数据表，或在“批改”页将该题设为不计分}
+export.paper_too_large.remedy.on_page:
+  en: use smaller pictures, or give a higher upload limit if the site takes one
+  zh: 请换用较小的图片；平台允许的话，也可以调高上传上限
+fixed_boxes.moved.on_page:
+  en: "the boxes cannot stay at fixed places: box {box} has another size or place on paper {other} than on the answer sheet of {one}"
+  zh: 无法固定答题框位置：答题框 {box} 在试卷 {other} 上的大小或位置与 {one} 的答题纸不同
+fixed_boxes.lacking.on_page:
+  en: "the boxes cannot stay at fixed places: only one of the papers {one} and {other} has a box {box}"
+  zh: 无法固定答题框位置：试卷 {one} 和 {other} 中只有一份有答题框 {box}
+fixed_boxes.way_on.on_page:
+  en: Use questions that give every paper the same boxes, or untick the answer sheet for Gradescope under Compose.
+  zh: 请选用各卷答题框一致的题目，或在“组卷”页取消勾选用于 Gradescope 的答题纸。
+fixed_boxes.format.on_page:
+  en: boxes at fixed places need PDF, as {format} has no fixed pages
+  zh: 固定答题框位置只适用于 PDF，{format} 格式的版面不固定
+kind.min_gain.on_page: {en: a least gain applies only to a table of your own, zh: 最小信息增益只适用于自备的数据表}
+kind.same_choice.remedy.on_page:
+  en: 'give it a column of codes and an attribute that nearly separates the classes, or ask for gain ratio. A column headed like a row number (ID, No., Day, 编号) is left out on reading: head it "Order number" or the like, and list it under “Columns of codes” if its codes are digits'
+  zh: 请添加一列代码和一个几乎能分开各类别的属性，或改出增益率的题。列名像行号（ID、No.、Day、编号）的列在读入时会被略去，请改名为“订单号”之类；若代码全是数字，还须把它填入“数字表示类别的列”
+own.missing.remedy.on_page:
+  en: fill it in, or ask a question on C4.5, which shares such rows out
+  zh: 请补上该值，或改出 C4.5 的题，它能按权重分配这类样本
+own.numbers.remedy.on_page:
+  en: ask a question on C4.5 or CART, which cut them, or, if they are codes, list it under “Columns of codes”
+  zh: 请改出能划分连续属性的 C4.5 或 CART 的题；若只是代号，请把它填入“数字表示类别的列”
+own.numbering.remedy.on_page: {en: "if so, list it under “Columns to leave out”", zh: 若是如此，请把它填入“不使用的列”}
+own.all_differ.remedy.on_page: {en: "if it only names the rows, list it under “Columns to leave out”", zh: 若它只是各行的名称，请把它填入“不使用的列”}

@@ -11,6 +11,12 @@ grade.still_open:
   en: papers that are still open online have no final mark ({count} of them)
   zh: 有 {count} 份在线答卷仍可作答，其成绩不是最终成绩
 grade.still_open.remedy: {en: close the exam and grade again, zh: 请结束考试后重新评分}
+grade.unseen_online:
+  en: students' links, your pages and the marks sent to an LMS follow {usual}, so {files} will not count there
+  zh: 学生链接、教师页面和回传教学平台的成绩都以 {usual} 为准，因此不会计入 {files}
+grade.unseen_online.remedy:
+  en: grade again with -o "{usual}"
+  zh: 请加上 -o "{usual}" 重新评分
 grade.mark_gives_way:
   en: the mark for {item} gives way to the one in marking.yaml
   zh: "{item} 的得分以 marking.yaml 为准，此处的不计"

@@ -252,3 +252,28 @@ scan.no_layout.remedy.on_page: {en: type the answers or your own marks, zh: 请�
 scan.unused.remedy.on_page:
   en: if a student was absent, type "absent" for them among your own marks, or discard those pages
   zh: 若该生缺考，请在“录入得分”中填“缺考”，或将这些页面设为不计入
+returned.lacking.remedy.on_page: {en: "Place or discard them under Mark, “See the pages”.", zh: 请在“批改”页点击“查看扫描页”，再指定归属或弃用。}
+gradebook.other_lms.on_page: {en: "this is a download from {found}, not from {wanted}", zh: "这是从 {found} 而不是 {wanted} 下载的文件"}
+grade.mark_gives_way.on_page: {en: "the mark for {item} gives way to the one on the student's page", zh: "{item} 的得分以该生页面上给出的为准，此处的不计"}
+sources.lost.remedy.on_page: {en: put it back, zh: 请把它放回原处}
+sources.unreadable.remedy.on_page: {en: "mend it, or move it away so that its copy counts", zh: 请修正它，或把它移走以改用副本}
+sources.reused.remedy.on_page: {en: rename it so that its earlier copy counts, zh: 请把它改名，以沿用先前的副本}
+scheme.write_full_credit.on_page: {en: "to cancel that concept question, give full credit for it", zh: 若要取消这道概念题，请对它一律给满分}
+responses.no_order.on_page:
+  en: the times of the attempts of {who} cannot be read, so their order is not known; delete the rows that do not count, or count the best attempt
+  zh: 无法识别 {who} 各次作答的时间，不能确定先后；请删去不计分的行，或改为计入成绩最高的一次
+responses.no_codes.on_page:
+  en: no question here has a code such as {example}; only attempts at a quiz that exgen exported can be marked
+  zh: 其中的题目都没有 {example} 这样的编号；只能批改由 exgen 导出的测验
+scan.not_their_paper.remedy.on_page:
+  en: place the page by its paper alone, and note any swap under “Sat another paper” on the student's page
+  zh: 请只按试卷编号归入该页；如有换卷，请在该生页面的“实际所做的试卷”中注明
+aside.shared_paper.on_page:
+  en: since papers were swapped, paper {code} is not one student's; fill in the student column
+  zh: 由于有换卷，无法确定试卷 {code} 属于哪位学生，请填写 student 列
+aside.no_paper_to_credit.on_page:
+  en: full credit cannot reach {who}, whose paper is not known; fill in the paper column
+  zh: "{who}的试卷编号未知，无法一律给满分；请填写 paper 列"
+store.lost.remedy.on_page:
+  en: restore a backup under Online; or, to give up its links and answers, move away {old}
+  zh: 请在“在线作答”页从备份恢复；若要放弃原有链接和答案，请移走 {old}
