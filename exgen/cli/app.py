@@ -11,7 +11,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from exgen.cli.console import SET_ASIDE, progress_display, reporting, say
+from exgen.cli.console import SET_ASIDE, command, progress_display, reporting, say
 from exgen.cli.usage import Commands
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError, warn
@@ -22,6 +22,8 @@ app = Commands("exgen")
 bank = Commands("bank")
 app.add_typer(bank)
 
+CORES = os.cpu_count() or 1
+
 # Importing the books' own names would slow `--help`.
 BookName = Literal["default", "mitchell", "zhou", "li", "han", "tan"]
 Book = Annotated[BookName, typer.Option(case_sensitive=False)]
@@ -29,7 +31,11 @@ Encoding = Annotated[str | None, typer.Option(metavar="NAME")]
 Banks = Annotated[list[Path] | None, typer.Option("--bank", metavar="FOLDER")]
 Topic = Annotated[str | None, typer.Option("--topic", metavar="TOPIC")]
 Language = Annotated[Literal["en", "zh"], typer.Option()]
+AnyLanguage = Annotated[Literal["en", "zh"] | None, typer.Option()]
 Folder = Annotated[Path, typer.Argument(metavar="[DIR]")]
+ExamFolder = Annotated[Path, typer.Argument(metavar="DIR")]
+OutFile = Annotated[Path, typer.Option("--out", "-o", metavar="FILE")]
+Jobs = Annotated[int | None, typer.Option(min=1, metavar="N")]
 
 
 @app.command()
@@ -42,7 +48,7 @@ def init(
 
     with reporting():
         path = init(folder, language, exam)
-    say(Diagnostic("console.started", path=path), f"  exgen build {path} -o {folder / 'papers'}")
+    say(Diagnostic("console.started", path=path), command("build", path, "-o", folder / "papers"))
 
 
 @app.command()
@@ -63,7 +69,7 @@ def build(
     seed: Annotated[str | None, typer.Option(metavar="S")] = None,
     format: Annotated[Literal["pdf", "html", "docx", "none"], typer.Option()] = "pdf",
     avoid: Annotated[list[Path] | None, typer.Option(metavar="OLD_DIR")] = None,
-    jobs: Annotated[int | None, typer.Option(min=1, metavar="N")] = None,
+    jobs: Jobs = None,
     force: Annotated[bool, typer.Option("--force")] = False,
     encoding: Encoding = None,
 ) -> None:
@@ -83,7 +89,7 @@ def build(
             read_order(exam_file, roster, avoid=avoid or (), encoding=encoding),
             variants=variants,
             seed=seed,
-            jobs=jobs or os.cpu_count() or 1,
+            jobs=jobs or CORES,
             progress=progress,
         )
         inputs = [exam_file, roster] if roster else [exam_file]
@@ -113,7 +119,7 @@ def solve(
     validation: Annotated[Path | None, typer.Option(metavar="FILE")] = None,
     alpha: Annotated[float | None, typer.Option(metavar="A")] = None,
     predict: Annotated[Path | None, typer.Option(metavar="FILE")] = None,
-    language: Annotated[Literal["en", "zh"] | None, typer.Option()] = None,
+    language: AnyLanguage = None,
     as_json: Annotated[bool, typer.Option("--json")] = False,
     out: Annotated[Path | None, typer.Option("--out", "-o", metavar="FILE")] = None,
     encoding: Encoding = None,
@@ -153,22 +159,22 @@ def solve(
 
 @app.command()
 def scan(
-    folder: Annotated[Path, typer.Argument(metavar="DIR")],
+    folder: ExamFolder,
     files: Annotated[list[Path] | None, typer.Argument(metavar="[FILE]...")] = None,
     place: Annotated[list[str] | None, typer.Option(metavar="ID=PAPER:PAGE")] = None,
     discard: Annotated[list[str] | None, typer.Option(metavar="ID")] = None,
-    jobs: Annotated[int | None, typer.Option(min=1, metavar="N")] = None,
+    jobs: Jobs = None,
 ) -> None:
     from exgen.cli.scanning import placement_of, report_intake, report_pile
-    from exgen.services.exam_folder import load
+    from exgen.services.exam_folder import home_of, load
     from exgen.services.scan import discard_page, open_pile, place_page, take_in
 
     with reporting():
-        exam, home = load(folder), folder.parent if folder.is_file() else folder
+        exam, home = load(folder), home_of(folder)
         placements, intake = list(map(placement_of, place or ())), None
         if files:
             # Each process holds the recogniser.
-            jobs = jobs or min(os.cpu_count() or 1, 4)
+            jobs = jobs or min(CORES, 4)
             with progress_display() as progress:
                 report_intake(intake := take_in(home, exam, files, jobs, progress))
         for page in discard or ():
@@ -205,19 +211,20 @@ def app_(
 
 @app.command()
 def grade(
-    folder: Annotated[Path, typer.Argument(metavar="DIR")],
+    folder: ExamFolder,
     out: Annotated[Path, typer.Option("--out", "-o", metavar="RESULTS")],
     answers: Annotated[list[Path] | None, typer.Argument(metavar="[ANSWERS]...")] = None,
     attempt: Annotated[Literal["first", "last", "best"] | None, typer.Option()] = None,
     drop: Annotated[list[Path] | None, typer.Option(metavar="FILE")] = None,
     feedback: Annotated[Literal["html", "pdf"] | None, typer.Option(case_sensitive=False)] = None,
     worksheet: Annotated[Path | None, typer.Option(metavar="FILE")] = None,
-    jobs: Annotated[int | None, typer.Option(min=1, metavar="N")] = None,
+    jobs: Jobs = None,
     encoding: Encoding = None,
 ) -> None:
     from exgen.cli.scanning import point_to_glance
     from exgen.cli.summaries import report_marks
     from exgen.exchange.scans.store import SCANS
+    from exgen.services.exam_folder import home_of
     from exgen.services.grade import grade
 
     with reporting(), progress_display() as progress:
@@ -229,12 +236,12 @@ def grade(
             drop=drop or (),
             feedback=feedback,
             worksheet=worksheet,
-            jobs=jobs or os.cpu_count() or 1,
+            jobs=jobs or CORES,
             encoding=encoding,
             progress=progress,
         )
     report_marks(results, out)
-    home = folder.parent if folder.is_file() else folder
+    home = home_of(folder)
     if (home / SCANS).is_dir() and any(student.to_review for student in results.students):
         point_to_glance(home)
     if results.set_aside:
@@ -243,9 +250,9 @@ def grade(
 
 @app.command()
 def export(
-    folder: Annotated[Path, typer.Argument(metavar="DIR")],
+    folder: ExamFolder,
     to: Annotated[Literal["moodle", "canvas", "qti21", "chaoxing"], typer.Option()],
-    out: Annotated[Path, typer.Option("--out", "-o", metavar="FILE")],
+    out: OutFile,
     whole_papers: Annotated[bool, typer.Option("--whole-papers")] = False,
     template: Annotated[Path | None, typer.Option(metavar="FILE")] = None,
     part_mb: Annotated[float | None, typer.Option(metavar="N")] = None,
@@ -260,7 +267,7 @@ def export(
             whole_papers=whole_papers,
             template=template,
             part_mb=part_mb,
-            jobs=os.cpu_count() or 1,
+            jobs=CORES,
         )
     say(Diagnostic("export.wrote", file=out), notes)
 
@@ -268,7 +275,7 @@ def export(
 @app.command()
 def gradebook(
     results: Annotated[Path, typer.Argument(metavar="RESULTS")],
-    out: Annotated[Path, typer.Option("--out", "-o", metavar="FILE")],
+    out: OutFile,
     to: Annotated[
         Literal["moodle", "canvas", "blackboard", "brightspace"] | None,
         typer.Option(case_sensitive=False),
@@ -310,7 +317,7 @@ def practice(
         Literal["easy", "medium", "hard", "extreme"] | None, typer.Option(case_sensitive=False)
     ] = None,
     book: Annotated[BookName | None, typer.Option(case_sensitive=False)] = None,
-    language: Annotated[Literal["en", "zh"] | None, typer.Option()] = None,
+    language: AnyLanguage = None,
     table: Annotated[Path | None, typer.Option(metavar="FILE")] = None,
     progress: Annotated[Path | None, typer.Option(metavar="FILE", envvar="EXGEN_PROGRESS")] = None,
     encoding: Encoding = None,
@@ -354,15 +361,15 @@ def serve(
 
 @app.command()
 def restore(
-    folder: Annotated[Path, typer.Argument(metavar="DIR")],
+    folder: ExamFolder,
     backup: Annotated[Path, typer.Argument(metavar="BACKUP")],
 ) -> None:
-    from exgen.services.exam_folder import load
+    from exgen.services.exam_folder import home_of, load
     from exgen.services.store.folder import restore
     from exgen.web.handin.times import schedule_line
 
     with reporting():
-        home = folder.parent if folder.is_file() else folder
+        home = home_of(folder)
         restored = restore(home, load(folder), backup)
     say(*restored.account)
     say(schedule_line(restored.snapshot.schedule, time.time()), Diagnostic("restore.next"))
@@ -387,7 +394,7 @@ def site(
     out: Annotated[Path, typer.Option("--out", "-o", metavar="DIR")],
     banks: Banks = None,
     book: Book = "default",
-    language: Annotated[Literal["en", "zh"] | None, typer.Option()] = None,
+    language: AnyLanguage = None,
     pyodide: Annotated[Path | None, typer.Option(metavar="FOLDER")] = None,
 ) -> None:
     from exgen.web.site.building import write_site
@@ -399,7 +406,7 @@ def site(
 
 @app.command()
 def formulas(
-    out: Annotated[Path, typer.Option("--out", "-o", metavar="FILE")],
+    out: OutFile,
     book: Book = "default",
     language: Language = "en",
     paper_size: Annotated[Literal["a4", "letter"], typer.Option(case_sensitive=False)] = "a4",
@@ -438,7 +445,7 @@ def show_(
 @bank.command()
 def copy(
     name: Annotated[str, typer.Argument(metavar="ID")],
-    out: Annotated[Path, typer.Option("--out", "-o", metavar="FILE")],
+    out: OutFile,
 ) -> None:
     from exgen.services.bank import copy_to
 
@@ -451,7 +458,7 @@ def check(
     folder: Annotated[Path | None, typer.Argument(metavar="[FOLDER]")] = None,
     banks: Banks = None,
     topic: Topic = None,
-    language: Annotated[Literal["en", "zh"] | None, typer.Option()] = None,
+    language: AnyLanguage = None,
 ) -> None:
     from exgen.questions.bank.contents import read_folders
     from exgen.services.bank_check import check

@@ -1,9 +1,11 @@
 """Messages and progress, on standard error."""
 
+import re
 import sys
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import NoReturn
 
 import typer
@@ -26,6 +28,12 @@ def say(*lines: Diagnostic | str, language: Language | None = None) -> None:
     """A string is printed as it is: a command to copy, or words that are put together already."""
     for line in lines:
         print(printable(line if isinstance(line, str) else worded(line, language)), file=sys.stderr)
+
+
+def command(*words: str | Path) -> str:
+    """A line to copy. Double quotes hold a name together in every system's shell."""
+    plain = re.compile(r"[\w./\\:-]+")
+    return " ".join(["  exgen", *(w if plain.fullmatch(w) else f'"{w}"' for w in map(str, words))])
 
 
 def worded(diagnostic: Diagnostic, language: Language | None = None) -> str:

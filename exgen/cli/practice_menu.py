@@ -15,6 +15,7 @@ from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
 from exgen.core.text.catalogue import Catalogue, Language
 from exgen.core.text.language import user_language
+from exgen.core.text.printable import printable
 from exgen.exchange.tables.grid import TableFile
 from exgen.questions.books import BOOKS, BookName
 from exgen.questions.generate.levels import LEVELS, Difficulty
@@ -27,9 +28,6 @@ from exgen.tutor.spec import Spec, fresh_number
 from exgen.tutor.topics import LESSON, MOCK, nearest_topic, topic_name, topics, topics_called
 
 T = TypeVar("T")
-
-_CONTROL_CODE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]")
-"""A link may come from anyone, and a terminal would obey these."""
 
 
 class Menu:
@@ -216,7 +214,8 @@ class Menu:
 
 def _drawable(spec: Spec) -> Spec:
     """A table that does not suit its question is told of now, before anything is shown."""
-    if _CONTROL_CODE.search(spec.table):
+    # A link may come from anyone.
+    if any(printable(line) != line for line in spec.table.split("\r")):
         raise ExgenError(Diagnostic("terminal.table.control"))
     if spec.table:
         question_for(spec)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from exgen.cli.console import say
+from exgen.cli.console import command, say
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
 from exgen.core.exam import Exam
@@ -44,12 +44,12 @@ def report_pile(pile: Pile, exam: Exam, folder: Path) -> bool:
     boxes = (box for paper in pile.papers for box in paper.boxes.values())
     if faults or any(box.confirmed is None and not box.is_clearly_empty for box in boxes):
         point_to_glance(folder)
-    say(Diagnostic("scan.next"), f"  exgen grade {folder} -o {folder.parent / 'results'}")
+    say(Diagnostic("scan.next"), command("grade", folder, "-o", folder.parent / "results"))
     return not faults
 
 
 def point_to_glance(folder: Path) -> None:
-    say(Diagnostic("app.to_glance"), f"  exgen app {folder}")
+    say(Diagnostic("app.to_glance"), command("app", folder))
 
 
 def _faults(pile: Pile) -> Iterator[Diagnostic]:

@@ -12,10 +12,7 @@ from exgen.core.text.language import user_language
 class _Diagnosed(Exception):  # noqa: N818
     def __init__(self, *diagnostics: Diagnostic) -> None:
         super().__init__(*diagnostics)
-        self.diagnostics = tuple(
-            Diagnostic("diagnostic.within", detail=d) if isinstance(d, str) else d
-            for d in diagnostics
-        )
+        self.diagnostics = diagnostics
 
     @property
     def problems(self) -> tuple[str, ...]:

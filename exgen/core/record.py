@@ -533,6 +533,6 @@ class _refusing_damage:  # noqa: N801
     def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
         if isinstance(error, OSError):
             why = system_cause(error)
-            raise ExgenError(Diagnostic("record.unreadable", self._path, why=why)) from None
+            raise ExgenError(Diagnostic("file.unreadable", self._path, reason=why)) from None
         if isinstance(error, (ValueError, LookupError, TypeError, RecursionError)):
             raise ExgenError(Diagnostic(self._code, self._path)) from error

@@ -33,7 +33,7 @@ _OUTSIDE = re.compile(
 )
 
 
-def read_picture(name: str, folder: Path, alt: str = "") -> Picture:
+def read_picture(name: str, folder: Path) -> Picture:
     """`name` is a file in `folder` or below it. Raises InvalidValueError, which has no place."""
     try:
         path = (folder / name).resolve()
@@ -45,21 +45,21 @@ def read_picture(name: str, folder: Path, alt: str = "") -> Picture:
         most = _SVG_MEGABYTES if path.suffix.lower() == ".svg" else _MEGABYTES
         if facts.st_size > most * MB:
             raise InvalidValueError(Diagnostic("picture.large", name=name, most=most))
-        return _picture(path, (facts.st_mtime_ns, facts.st_size), name, alt)
+        return _picture(path, (facts.st_mtime_ns, facts.st_size), name)
     except OSError as error:
         why = system_cause(error)
         raise InvalidValueError(Diagnostic("picture.unreadable", name=name, why=why)) from None
 
 
 @lru_cache(maxsize=64)
-def _picture(path: Path, _version: tuple[int, int], name: str, alt: str) -> Picture:
+def _picture(path: Path, _version: tuple[int, int], name: str) -> Picture:
     data, is_svg = path.read_bytes(), path.suffix.lower() == ".svg"
     image, is_photo = _decoded(_drawn(data, name) if is_svg else data, name)
     width, height = (side * _MM_A_PIXEL * (96 / _SVG_PPI if is_svg else 1) for side in image.size)
     scale = min(1, _WIDEST / width, _TALLEST / height)
     media, data = _encoded(image, is_photo)
     size = round(max(width * scale, 1), 1), round(max(height * scale, 1), 1)
-    return Picture(media, base64.b64encode(data).decode(), alt, *size)
+    return Picture(media, base64.b64encode(data).decode(), "", *size)
 
 
 def _drawn(svg: bytes, name: str) -> bytes:

@@ -183,7 +183,7 @@ def read_scheme(path: Path, exam: Exam, text: str | None = None) -> Scheme:
     templates = path.parent / given.templates if given.templates else None
     if templates and not templates.is_dir():
         file.report(("templates",), Diagnostic("scheme.no_templates", folder=templates))
-    file.raise_problems()
+    file.raise_faults()
 
     share = front.follow_through if given.follow_through is None else given.follow_through
     expressions = front.expressions if given.expressions is None else given.expressions

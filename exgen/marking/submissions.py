@@ -80,7 +80,7 @@ class AnswerSource:
 def told_of(place: Fact, why: Diagnostic) -> Diagnostic:
     if isinstance(place, Place):
         return why.at(place)
-    return Diagnostic("aside.line", place=place, why=why)
+    return Diagnostic("diagnostic.placed", place=place, text=why)
 
 
 def together(items: Sequence[Fact]) -> Fact:

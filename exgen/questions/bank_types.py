@@ -3,7 +3,14 @@
 import re
 from typing import Annotated, Any, Generic, Self, TypeVar, get_args
 
-from pydantic import AfterValidator, BeforeValidator, PrivateAttr, ValidationError, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    PrivateAttr,
+    ValidationError,
+    model_validator,
+)
 
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import InvalidValueError
@@ -23,8 +30,8 @@ def _id(name: str) -> str:
     return name
 
 
+Points = Annotated[float | None, Field(gt=0, le=1000)]
 AnyCase = BeforeValidator(lambda word: word.strip().lower() if isinstance(word, str) else word)
-OneOrMore = BeforeValidator(lambda given: [given] if isinstance(given, str) else given)
 Id = Annotated[str, AfterValidator(_id)]
 Truth = Annotated[bool, BeforeValidator(lambda word: _TRUTHS.get(str(word), word))]
 

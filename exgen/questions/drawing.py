@@ -50,7 +50,7 @@ def with_slips_showing(request: Request, ask: Callable[[Form], T]) -> tuple[Form
 
 def refuse_keys_for_own_tables(request: Request, *keys: str) -> None:
     if given := [key for key in keys if getattr(request.options, key) not in (None, (), "")]:
-        raise ExgenError(*(Diagnostic("kind.only_own_table", key=key) for key in given))
+        raise ExgenError(*(Diagnostic("exam_file.only_own", key=key) for key in given))
 
 
 def scenario_with(request: Request, attributes: int, classes: int) -> Scenario:

@@ -67,7 +67,7 @@ def check(
 ) -> Findings:
     """Of a teacher's bank, or else of the built-in one."""
     contents = own or _built_in()
-    faults, warnings = list(contents.problems), list[Diagnostic]()
+    faults, warnings = list(contents.faults), list[Diagnostic]()
     if topic is not None:
         try:
             contents = Contents(on_topic(contents.concepts, topic))
@@ -98,7 +98,7 @@ def check(
 def _built_in() -> Contents:
     tables, concepts = built_in_tables(), built_in_concepts()
     twice = [*clashes(tables.scenarios), *clashes([*tables.presets, *concepts.concepts])]
-    return replace(tables, concepts=concepts.concepts, problems=concepts.problems + twice)
+    return replace(tables, concepts=concepts.concepts, faults=concepts.faults + twice)
 
 
 def _check_concept(concept: Concept, language: Language) -> Iterator[Diagnostic]:

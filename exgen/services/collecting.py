@@ -18,10 +18,10 @@ from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError, heard_warnings, warn
 from exgen.core.exam import Exam
 from exgen.core.files.fence import inside
+from exgen.core.files.folders import is_system_file
 from exgen.core.files.limits import MB, check_count
 from exgen.core.files.staging import one_writer, staged_file, update_whole
 from exgen.exchange.scans.store import SCANS, Page, ScanStore
-from exgen.exchange.tables.answer_folder import is_system_file
 from exgen.marking.submissions import is_empty
 from exgen.services.exam_folder import COLLECTED, collected_files, load, place_for
 from exgen.services.grade import grade

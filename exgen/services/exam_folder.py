@@ -14,13 +14,13 @@ from typing import TYPE_CHECKING
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError, heard_warnings, warn
 from exgen.core.exam import Exam
+from exgen.core.files.folders import is_system_file
 from exgen.core.files.staging import Outgoing, is_untouched, recover
 from exgen.core.record import RECORD, read_record
 from exgen.documents.answer_workbook import write_answer_workbook
 from exgen.documents.blueprint import BLUEPRINT, write_blueprint
 from exgen.documents.sheet_layout import EARLIER_SHEETS, LAYOUT
 from exgen.exchange.scans.store import SCANS
-from exgen.exchange.tables.answer_folder import is_system_file
 from exgen.exchange.tables.answer_table import read_answer_table
 from exgen.marking.scheme import MARKING
 from exgen.services.store.database import is_in_use
@@ -39,6 +39,11 @@ ORIGIN = "origin.json"
 PAPERS, _RESULTS = "papers", "results"
 FORMATS = ("pdf", "docx", "html")
 OF_ALL_PAPERS = ("sheets", "keys", "hand-key", "fairness")
+
+
+def home_of(named: Path) -> Path:
+    """An exam is named by its folder, or by the record in it."""
+    return named.parent if named.is_file() else named
 
 
 def load(folder: str | PathLike[str]) -> Exam:

@@ -24,7 +24,7 @@ from exgen.exchange.tables.grid import TableFile
 from exgen.marking.scheme import Scheme
 from exgen.questions.bank.contents import load_bank
 from exgen.services.decisions import read_decisions
-from exgen.services.exam_folder import load
+from exgen.services.exam_folder import home_of, load
 from exgen.services.workers import Progress, run_on_exam
 
 SUFFIXES = {"moodle": ".xml", "canvas": ".zip", "qti21": ".zip", "chaoxing": ".xlsx"}
@@ -70,7 +70,7 @@ def export_to(
     if part_mb is not None and not part_mb > 0:
         raise ExgenError(Diagnostic("export.no_size"))
     exam = load(folder)
-    scheme = read_decisions(folder.parent if folder.is_file() else folder, exam)
+    scheme = read_decisions(home_of(folder), exam)
     sheet = read_template(TableFile(template)) if template else usual_template()
     papers, most = [paper.id for paper in exam.papers], (part_mb or _UPLOAD_MB[to]) * MEGABYTE
     # The file that was named moves in first, so that its refusal holds back all the others.

@@ -38,6 +38,7 @@ from exgen.services.decisions import read_decisions
 from exgen.services.exam_folder import (
     answer_workbooks,
     collected_files,
+    home_of,
     load,
     results_of,
     was_served,
@@ -204,7 +205,7 @@ def grade(
     participants = read_worksheet(TableFile(Path(worksheet), encoding)) if worksheet else None
     begun, exam = time.time_ns(), load(folder)
     Archive.of(exam).read_once_through()
-    home = Path(folder).parent if Path(folder).is_file() else Path(folder)
+    home = home_of(Path(folder))
     named, target = list(map(Path, answers)), None if out is None else Path(out)
     unwanted = list(map(Path, [drop] if isinstance(drop, str | PathLike) else drop))
     scheme = read_decisions(home, exam, target)

@@ -97,7 +97,7 @@ class Issue:
 
 
 def students_in(roster: TableFile) -> tuple[Student, ...]:
-    return tuple(Student(**vars(entry)) for entry in read_roster(roster))
+    return tuple(read_roster(roster))
 
 
 def issue(order: Order, earlier: Exam | None = None, *, force: bool = False) -> Issue:

@@ -152,7 +152,7 @@ def _row(at: Location, given: Any, bank: Bank, words: Catalogue) -> Row:
         return Row(title, main, tuple(fields.values()), opening, _writing(concept))
     # It may be one of the teacher's own bank that has a fault.
     fields = _fields(Schema, at, given)
-    return Row(use, tuple(fields.values()), writing="edit" if bank.own.problems else None)
+    return Row(use, tuple(fields.values()), writing="edit" if bank.own.faults else None)
 
 
 def _kind_row(

@@ -1,6 +1,7 @@
 """Arguments, exit status, and which stream gets what."""
 
 import json
+import shlex
 
 import pytest
 
@@ -170,3 +171,9 @@ def test_solve_passes_no_control_code_to_the_terminal(tmp_path, values):
     done = run("solve", table)
     assert "Sky\ufffd[1m" in done.stdout + done.stderr
     assert not {"\x1b", "\x9b"} & set(done.stdout + done.stderr)
+
+
+def test_a_command_to_copy_keeps_a_name_with_spaces_together(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    [line] = (x for x in run("init", "期末 考试").stderr.splitlines() if "exgen build" in x)
+    assert shlex.split(line) == ["exgen", "build", "期末 考试/exam.yaml", "-o", "期末 考试/papers"]

@@ -1,6 +1,7 @@
 """Pictures, planes, noted trees and named tables, in every output."""
 
 import base64
+from dataclasses import replace
 from io import BytesIO
 
 import docx
@@ -41,7 +42,7 @@ NAMED = DataTable(Table(("X", "C1"), "C1", (("low", "45"),)), ("Table D",), numb
 @pytest.fixture
 def blocks(tmp_path):
     Image.new("RGB", (192, 96), "red").save(tmp_path / "red.jpg")
-    return read_picture("red.jpg", tmp_path, "a <red> field"), PLANE, NOTED, NAMED
+    return replace(read_picture("red.jpg", tmp_path), alt="a <red> field"), PLANE, NOTED, NAMED
 
 
 def pixels(picture):

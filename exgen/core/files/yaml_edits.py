@@ -76,7 +76,7 @@ def with_items(text: str, key: str, change: Callable[[list[Any]], object]) -> st
 
 
 def _read(text: str) -> Any:
-    return YamlFile(Path(), text=text.replace("\r\n", "\n") or "\n").data or {}
+    return YamlFile(Path(), text=text.replace("\r\n", "\n")).data or {}
 
 
 def _with(data: Any, keys: Location, value: Any) -> Any:

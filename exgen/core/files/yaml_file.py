@@ -61,13 +61,13 @@ class YamlFile:
         `text` is checked in place of what the file holds. Under the key `literal`, "" is a value.
         """
         self.path, self._name, self._literal = path, str(path), literal
-        self._problems: list[Diagnostic] = []
+        self._faults: list[Diagnostic] = []
         self._lines: dict[Location, int] = {}
         is_quick = trusted
         if trusted:
             text = path.read_text(encoding="utf-8")
         else:
-            text = visible(text or _text_of(path))
+            text = visible(_text_of(path) if text is None else text)
             is_sound = _parses_within_limits(path, text, most_keys)
             is_quick = is_sound and len(text) > _LONGEST_FOR_SLOW_PARSER
         self._text = text
@@ -84,7 +84,7 @@ class YamlFile:
         return Place(self._name, self._line(location), keys=location)
 
     def report(self, location: Location, fault: Diagnostic) -> None:
-        self._problems.append(fault.at(self.place(*location)))
+        self._faults.append(fault.at(self.place(*location)))
 
     def report_unknown(self, location: Location, given: str, known: Iterable[str]) -> None:
         fault = Diagnostic("value.not_known", given=given, remedy=self.nearest(given, known))
@@ -94,13 +94,13 @@ class YamlFile:
         self, wrong: str, known: Iterable[str], otherwise: Diagnostic | None = None
     ) -> Diagnostic:
         """The search for a near name is slow, and nobody reads a flood of faults to its end."""
-        if len(self._problems) >= _MOST_WITH_SUGGESTIONS:
+        if len(self._faults) >= _MOST_WITH_SUGGESTIONS:
             return _CORRECT_IT
         return nearest(wrong, known, otherwise)
 
     @property
     def fault_count(self) -> int:
-        return len(self._problems)
+        return len(self._faults)
 
     def check(
         self, schema: type[S], at: Location = (), context: Any = None, part: Any = None
@@ -126,13 +126,13 @@ class YamlFile:
 
     def read(self, schema: type[S]) -> S:
         result = self.check(schema)
-        self.raise_problems()
+        self.raise_faults()
         assert result is not None
         return result
 
-    def raise_problems(self) -> None:
-        if self._problems:
-            once = dict.fromkeys(self._problems)
+    def raise_faults(self) -> None:
+        if self._faults:
+            once = dict.fromkeys(self._faults)
             raise ExgenError(
                 *sorted(once, key=lambda fault: (fault.place and fault.place.line) or 0)
             )

@@ -24,7 +24,6 @@ def _share(given: object) -> float:
 
 Share = Annotated[float, BeforeValidator(_share)]
 
-Names = Annotated[
-    tuple[str, ...], BeforeValidator(lambda names: [names] if isinstance(names, str) else names)
-]
+OneOrMore = BeforeValidator(lambda given: [given] if isinstance(given, str) else given)
 """A list, or a single item without its brackets."""
+Names = Annotated[tuple[str, ...], OneOrMore]

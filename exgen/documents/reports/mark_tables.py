@@ -108,7 +108,7 @@ class _Workbook:
         told += beyond_questions(student, self._words)
         if student.fits:
             told.append(self._words.plain("marks.fits", paper=student.fits))
-        return self._words.plain("marks.notes").join(told)
+        return self._words.plain("list.clauses").join(told)
 
     def _columns(self, *keys: str) -> Row:
         return tuple(self._words.plain(f"column.{key}") for key in keys)

@@ -13,7 +13,7 @@ from exgen.documents.word.markup import Element, line_break, run
 _UNBROKEN = 13
 """In ems. A longer formula is set as several equations, between which a line may end."""
 _LONGEST_WORD = 12
-_IN_MONO = 1.2
+IN_BOLD, _IN_MONO = 1.06, 1.2
 _WORD = re.compile("[\u3000-\u9fff]{1,2}|[^ \u3000-\u9fff]+")
 
 
@@ -89,7 +89,7 @@ def _width(span: Span | Styled, em: float) -> float:
         case Math():
             return max(em, EM) * ems(terms(span.math))
         case Strong():
-            return 1.06 * _width(span.strong, em)
+            return IN_BOLD * _width(span.strong, em)
         case Mono():
             return _IN_MONO * _width(span.mono, em)
         case Styled():

@@ -70,8 +70,8 @@ def package(kit: Kit, name: str, booklets: Sequence[Booklet]) -> bytes:
         (body if place == len(booklets) else body[-1][0]).append(section)
     _number_afresh(body, numbers)
     for key, (media, picture) in kit.pictures.taken().items():
-        name = PackURI(f"/word/media/{key}.{media}")
-        parts[key] = RT.IMAGE, Part(name, f"image/{media}", picture)
+        uri = PackURI(f"/word/media/{key}.{media}")
+        parts[key] = RT.IMAGE, Part(uri, f"image/{media}", picture)
 
     main = _part(BODY, CT.WML_DOCUMENT_MAIN, node("w:document", body))
     for key, (relationship, part) in (_shared_parts(kit, booklets) | parts).items():

@@ -4,6 +4,7 @@ They are added to a teacher's. Where both have one of the same name, the teacher
 """
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 from docx.opc.constants import RELATIONSHIP_TYPE as RT
@@ -45,10 +46,7 @@ class Look:
     """In the outline."""
 
 
-def _character(name: str, size: float | None = None, **look: bool) -> Look:
-    return Look(name, None, "character", size, look.get("bold", False), look.get("faint", False))
-
-
+_character = partial(Look, base=None, type="character")
 _PLAIN = (0, 0)
 LOOKS = {
     "Title": Look("Title", size=1.65, bold=True, font="heading", space=(2, 6), align="center"),
@@ -91,11 +89,11 @@ LOOKS = {
     "ExamBoxLabel": Look("Exam Box Label", space=_PLAIN, align="right", tight=True),
     "ExamBoxOption": Look("Exam Box Option", space=(1, 2), indent=(320, 320), tight=True),
     "ExamBox": Look("Exam Box", size=0.68, faint=True, space=(1, 0), tight=True),
-    "ExamAside": _character("Exam Aside", 0.86, faint=True),
+    "ExamAside": _character("Exam Aside", size=0.86, faint=True),
     "ExamFaint": _character("Exam Faint", faint=True),
-    "ExamPoints": _character("Exam Points", 0.9),
-    "ExamMono": Look("Exam Mono", None, "character", font="mono"),
-    "ExamPaperCode": Look("Exam Paper Code", "ExamMono", "character", bold=True),
+    "ExamPoints": _character("Exam Points", size=0.9),
+    "ExamMono": _character("Exam Mono", font="mono"),
+    "ExamPaperCode": _character("Exam Paper Code", base="ExamMono", bold=True),
 }
 
 TABLES = {

@@ -6,13 +6,12 @@ from math import inf
 from typing import Literal
 
 from exgen.documents.layout import Line
-from exgen.documents.word.inline import full_width, least_width, runs
+from exgen.documents.word.inline import IN_BOLD, full_width, least_width, runs
 from exgen.documents.word.kit import Kit
 from exgen.documents.word.markup import Element, keep_with_next, node, paragraph
 from exgen.documents.word.styles import PADDING
 
 _MOST_ROWS_KEPT = 37
-_IN_BOLD = 1.06
 _ESTIMATE_EXCEEDS = 1.1
 
 
@@ -101,7 +100,7 @@ def column_widths(
     kit: Kit, columns: Sequence[Sequence[Line]], style: str, room: float
 ) -> list[float]:
     """As wide as their texts in bold. Where there is no room, those that can wrap give way."""
-    em = _IN_BOLD * kit.styles.em(style)
+    em = IN_BOLD * kit.styles.em(style)
     wanted = [max(full_width(text, em) for text in set(texts)) + 2 * PADDING for texts in columns]
     if sum(wanted) <= room:
         return wanted
@@ -116,7 +115,7 @@ def column_widths(
 
 
 def least_widths(kit: Kit, columns: Sequence[Sequence[Line]], style: str) -> list[float]:
-    em = _IN_BOLD * kit.styles.em(style)
+    em = IN_BOLD * kit.styles.em(style)
     return [max(least_width(text, em) for text in set(texts)) + 2 * PADDING for texts in columns]
 
 

@@ -4,26 +4,24 @@ Nothing else is taken from it. It may be last year's paper, with its answers in 
 """
 
 import re
-import zlib
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from functools import cached_property
 from io import BytesIO
 from pathlib import Path
 from typing import ClassVar, Literal
-from zipfile import BadZipFile
 
 from docx.opc.constants import RELATIONSHIP_TYPE as RT
 from docx.opc.package import OpcPackage
 from docx.opc.part import Part
 from docx.oxml.ns import qn
 from docx.oxml.parser import parse_xml
-from lxml import etree
 
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError, warn
 from exgen.core.exam import PaperSize
 from exgen.core.files.limits import LARGEST_UNPACKED_DOCUMENT, check_unpacked
+from exgen.core.files.office import DAMAGE, OLD_OFFICE
 from exgen.core.files.plain_text import read_bytes
 from exgen.documents.word.markup import MM, Element, node, words_in
 
@@ -103,11 +101,6 @@ def _lengths(section: Element, tag: str, defaults: dict[str, int]) -> dict[str, 
 Edge = Literal["header", "footer"]
 Pages = Literal["default", "even", "first"]
 
-_BINARY_OFFICE_FILE = b"\xd0\xcf\x11\xe0"
-_DAMAGE = (
-    BadZipFile, EOFError, LookupError, NotImplementedError, RuntimeError, ValueError,
-    etree.XMLSyntaxError, zlib.error,
-)  # fmt: skip
 _PICTURES = (qn("w:drawing"), qn("w:pict"), qn("w:object"))
 
 
@@ -115,12 +108,12 @@ def read_template(path: Path) -> bytes:
     """The file's bytes, once it is known that they can be used."""
     content = read_bytes(path)
     remedy = Diagnostic("word.save_as_docx")
-    if content.startswith(_BINARY_OFFICE_FILE):
+    if content.startswith(OLD_OFFICE):
         raise ExgenError(Diagnostic("word.old_or_locked", path, remedy))
     try:
         check_unpacked(content, str(path), LARGEST_UNPACKED_DOCUMENT)
         template = Template(content, "a4")
-    except _DAMAGE:
+    except DAMAGE:
         raise ExgenError(Diagnostic("word.damaged", path, remedy)) from None
     if template.page.column < Page.NARROWEST:
         raise ExgenError(Diagnostic("word.narrow", path))

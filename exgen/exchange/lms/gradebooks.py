@@ -20,8 +20,8 @@ from exgen.core.text.numbers import as_written, trimmed
 from exgen.documents.spreadsheets import csv_bytes
 from exgen.exchange.lms.matching import Directory, described, known_by_name
 from exgen.exchange.tables.cell_edits import ColumnEdit, Number, edited
-from exgen.exchange.tables.class_list import ClassList, Platform, class_lists, continues_header
-from exgen.exchange.tables.grid import TableFile, first_sheet, overflow
+from exgen.exchange.tables.class_list import ClassList, Platform, class_list, continues_header
+from exgen.exchange.tables.grid import TableFile, overflow
 from exgen.exchange.tables.headers import role_of, squash
 
 _SCALED_PLACES = 2
@@ -183,9 +183,9 @@ def _exams_maximum(results: Results) -> Fraction:
 
 
 def _value(text: str) -> Fraction | None:
-    """A number with either decimal mark. Blackboard writes a thousand as 1,000."""
+    """A number with either decimal mark. Blackboard writes 1,000, but 7,125 is a mark."""
     text = fold(text).removesuffix("分").rstrip(" .,")
-    if re.fullmatch(r"[1-9]\d{0,2}(,\d{3})+(\.\d+)?", text):
+    if re.fullmatch(r"[1-9]\d{0,2}(,\d{3})+(\.\d+|(?<=0))", text):
         return Fraction(text.replace(",", ""))
     if re.fullmatch(r"[1-9]\d{0,2}(\.\d{3})+,\d+", text):
         text = text.replace(".", "")
@@ -327,29 +327,28 @@ def filled_download(
 
 
 def _read(download: TableFile, to: Platform | None) -> tuple[ClassList, list[Diagnostic]]:
-    lists = class_lists(download.grids(role_of), to)
-    grid, notices = first_sheet([listed.grid for listed in lists])
-    listed = next(listed for listed in lists if listed.grid is grid)
+    listed, notices = class_list(download.grids(role_of), to)
+    grid = listed.grid
     if to and (found := listed.platform) != to:
         names = {"found": str(found).title(), "option": str(found), "wanted": to.title()}
         raise ExgenError(Diagnostic("gradebook.other_lms", grid.place(), None, **names))
     _refuse_doubts(listed)
     if listed.platform == "canvas" and listed.layout.id is None:
         notices.append(Diagnostic("gradebook.canvas_id", grid.place()))
-    return listed, [*notices, *listed.notes]
+    return listed, notices
 
 
 def _refuse_doubts(listed: ClassList) -> None:
     """The cells of a row that is too long may be out of step with the headings."""
     grid, header = listed.grid, listed.header
     long = [row for row in listed.rows if grid.delimiter and row.filled[-1] >= len(header.cells)]
-    problems = [
+    faults = [
         fault
         for row in grid.rows
         if (row.open_quote or row in long) and (fault := overflow(grid, header, row))
     ]
-    if listed.doubts or problems:
-        raise ExgenError(*listed.doubts, *problems)
+    if listed.doubts or faults:
+        raise ExgenError(*listed.doubts, *faults)
 
 
 def _match(listed: ClassList, marks: Marks) -> tuple[list[tuple[Row, Student]], list[Diagnostic]]:

@@ -15,6 +15,8 @@ from PIL import Image, ImageOps
 
 from exgen.core.diagnostics import Diagnostic, system_cause
 from exgen.core.errors import ExgenError
+from exgen.core.files.folders import files_under
+from exgen.core.files.limits import MB
 
 Grey = NDArray[np.uint8]
 
@@ -39,21 +41,14 @@ class ScanFile:
 
 
 def files_in(paths: Iterable[Path]) -> Iterator[Path]:
-    """Of folders, all but what systems leave there unseen."""
     for path in paths:
-        if not path.is_dir():
-            yield path
-            continue
-        for file in sorted(filter(Path.is_file, path.rglob("*"))):
-            is_hidden = any(part[0] == "." for part in file.relative_to(path).parts)
-            if not is_hidden and file.name.lower() not in ("thumbs.db", "desktop.ini"):
-                yield file
+        yield from files_under(path) if path.is_dir() else [path]
 
 
 def open_scan(path: Path) -> ScanFile:
     """No picture is decoded, so a refusal is quick."""
     with _reading(path):
-        if path.stat().st_size > _MOST_MEGABYTES * 10**6:
+        if path.stat().st_size > _MOST_MEGABYTES * MB:
             raise ExgenError(Diagnostic("scan.too_large", path, most=_MOST_MEGABYTES))
         if not path.is_file():
             raise ExgenError(Diagnostic("scan.broken", path))

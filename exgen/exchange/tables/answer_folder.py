@@ -8,6 +8,7 @@ from pathlib import Path
 
 from exgen.core.diagnostics import Diagnostic, Place, system_cause
 from exgen.core.errors import ExgenError, warn
+from exgen.core.files.folders import is_system_file
 from exgen.core.files.limits import LARGEST_ANSWER_FILE, MB
 from exgen.core.files.plain_text import decode, fold, identifier, tidy, visible
 from exgen.exchange.tables.answer_table import has_answer_header, read_answer_table
@@ -16,7 +17,6 @@ from exgen.exchange.tables.headers import BOX_LABEL, Role, box_id, role_of
 from exgen.marking.submissions import AnswerSource, Submission
 
 TEXT_SUFFIXES = (".txt", ".text", ".md")
-_SYSTEM_FILES = ("thumbs.db", "desktop.ini", "__macosx", "icon\r")
 _LABEL = re.compile(
     rf"\s*(?:[-*•]\s|#+)?\s*\**\(?(?P<label>{BOX_LABEL})\**"
     r"(?P<separator>\)?\s*[:=]|\)|、|\.(?!\d)|(?<=\))|(?=\s|$))(?:\*\*)?",
@@ -64,10 +64,6 @@ def read_answer_folder(
     return _read_files((TableFile(file, encoding) for file in files), box_ids)
 
 
-def is_system_file(name: str) -> bool:
-    return name.startswith((".", "~$")) or name.endswith("~") or name.lower() in _SYSTEM_FILES
-
-
 def _read_files(files: Iterable[TableFile], box_ids: Sequence[str]) -> AnswerSource:
     submissions = []
     set_aside: list[Diagnostic] = []
@@ -83,19 +79,17 @@ def _read_file(source: TableFile, box_ids: Sequence[str]) -> Submission:
     file = source.path
     entries, preamble = _entries(_text(source), box_ids)
     found: dict[str, _Entry] = {}
-    problems = []
+    faults = []
     for entry in entries:
         place = Place(file.name, entry.line)
         if entry.key not in (*box_ids, *(role.value for role in _FIELDS)):
-            problems.append(Diagnostic("answers.no_such_box", place, box=entry.key))
+            faults.append(Diagnostic("answers.no_such_box", place, box=entry.key))
         elif entry.text:
             earlier = found.setdefault(entry.key, entry)
             if earlier.text != entry.text:
-                problems.append(
-                    Diagnostic("answers.twice", place, box=entry.key, line=earlier.line)
-                )
-    if problems:
-        raise ExgenError(*problems)
+                faults.append(Diagnostic("answers.twice", place, box=entry.key, line=earlier.line))
+    if faults:
+        raise ExgenError(*faults)
     if preamble and not any(entry.key in box_ids for entry in entries):
         example = box_ids[0] if box_ids else "1a"
         raise ExgenError(

@@ -208,7 +208,7 @@ def _layout(grid: Grid, header: Row, box_ids: Sequence[str]) -> _Layout:
         *((Diagnostic("answers.the_answer", box=box), at) for box, at in answers.items()),
         *((Diagnostic("answers.the_mark", item=key), at) for key, at in marks.items()),
     ]
-    problems = [
+    faults = [
         Diagnostic(
             "answers.two_columns",
             grid.place(header),
@@ -218,8 +218,8 @@ def _layout(grid: Grid, header: Row, box_ids: Sequence[str]) -> _Layout:
         for purpose, columns in purposes
         if len(columns) > 1
     ]
-    if problems:
-        raise ExgenError(*problems)
+    if faults:
+        raise ExgenError(*faults)
     return _Layout(
         header,
         student=min(students, default=None),

@@ -107,16 +107,19 @@ class ClassList:
 
 def read_class_list(source: Source, platform: Platform | None = None) -> ClassList:
     """`platform` is where the file is said to be from, in case it does not show."""
-    return class_list(read_grids(source, role_of), platform)
+    listed, notes = class_list(read_grids(source, role_of), platform)
+    warn_of(notes)
+    return listed
 
 
-def class_list(grids: Sequence[Grid], platform: Platform | None) -> ClassList:
-    """The first sheet that lists students."""
+def class_list(
+    grids: Sequence[Grid], platform: Platform | None
+) -> tuple[ClassList, list[Diagnostic]]:
+    """The first sheet that lists students, and what there is to tell of the reading."""
     lists = class_lists(grids, platform)
     grid, notes = first_sheet([listed.grid for listed in lists])
     listed = next(listed for listed in lists if listed.grid is grid)
-    warn_of((*notes, *listed.notes))
-    return listed
+    return listed, [*notes, *listed.notes]
 
 
 def class_lists(grids: Sequence[Grid], platform: Platform | None) -> list[ClassList]:

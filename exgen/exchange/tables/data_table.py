@@ -89,13 +89,13 @@ def read_data_table(
     }
     if only is not None:
         ignore = [name for name in names.values() if name and fold(name) not in map(fold, only)]
-    problems = [*_header_faults(grid, header, rows, names), *_row_faults(grid, header, rows)]
-    kept, class_column = _choose_columns(grid, names, target, ignore, problems)
-    problems += [fault for row in rows for fault in missing_values(grid, row, kept)]
-    if not problems:
-        problems += _class_faults(grid, rows, names, class_column, chosen=target is not None)
-    if problems:
-        raise ExgenError(*problems)
+    faults = [*_header_faults(grid, header, rows, names), *_row_faults(grid, header, rows)]
+    kept, class_column = _choose_columns(grid, names, target, ignore, faults)
+    faults += [fault for row in rows for fault in missing_values(grid, row, kept)]
+    if not faults:
+        faults += _class_faults(grid, rows, names, class_column, chosen=target is not None)
+    if faults:
+        raise ExgenError(*faults)
 
     kept = _without_idle_columns(grid, rows, names, kept, class_column, notes)
     if len(kept) < 2:
@@ -226,13 +226,11 @@ def _stacked(
     grid: Grid, header: Row, rows: Sequence[Row], starts: Sequence[int]
 ) -> tuple[Row, list[Row]]:
     """The parts one under another, in the columns of the first."""
-    problems = [fault for row in rows for fault in missing_values(grid, row, header.filled)]
+    faults = [fault for row in rows for fault in missing_values(grid, row, header.filled)]
     # The last part may be shorter than the others.
-    problems += filter(
-        None, (overflow(grid, header, r) for r in rows if len(r.cells) not in starts)
-    )
-    if problems:
-        raise ExgenError(*problems)
+    faults += filter(None, (overflow(grid, header, r) for r in rows if len(r.cells) not in starts))
+    if faults:
+        raise ExgenError(*faults)
 
     def part(row: Row, start: int, end: int | None) -> Row:
         shift = start - starts[0]
@@ -276,24 +274,24 @@ def _choose_columns(
     names: dict[int, str],
     target: str | None,
     ignore: Sequence[str],
-    problems: list[Diagnostic],
+    faults: list[Diagnostic],
 ) -> tuple[list[int], int]:
-    """The columns that are not ignored, and the class among them. Adds to `problems`."""
+    """The columns that are not ignored, and the class among them. Adds to `faults`."""
     by_name = {fold(name): column for column, name in names.items() if name}
 
     def find(name: str, code: str) -> int | None:
         if fold(name) not in by_name:
             remedy = nearest(name, filter(None, names.values()))
-            problems.append(Diagnostic(code, grid.place(), remedy, name=name))
+            faults.append(Diagnostic(code, grid.place(), remedy, name=name))
         return by_name.get(fold(name))
 
     ignored = {find(name, "data.unknown_ignored") for name in ignore}
     kept = [column for column in names if column not in ignored]
     class_column = None if target is None else find(target, "data.unknown_class")
     if class_column is not None and class_column in ignored:
-        problems.append(Diagnostic("data.class_ignored", grid.place(), name=names[class_column]))
-    elif not kept and not problems:
-        problems.append(Diagnostic("data.all_ignored", grid.place()))
+        faults.append(Diagnostic("data.class_ignored", grid.place(), name=names[class_column]))
+    elif not kept and not faults:
+        faults.append(Diagnostic("data.all_ignored", grid.place()))
     return kept, max(kept, default=0) if class_column is None else class_column
 
 

@@ -26,7 +26,7 @@ OPEN_QUOTE = Diagnostic("table.open_quote")
 # The rarest in ordinary text comes first, and wins a draw.
 _DELIMITERS = ("\t", ";", ",")
 _GAP = "  "
-_ON_A_PAGE = ("|", "，", _GAP, " ")
+_ON_A_PAGE = ("|", "，", "；", "、", _GAP, " ")
 _ROWS_TO_TELL_BY, _WIDTH_TO_TELL_BY = 500, 500
 # The fence round a pasted table, or an empty row as a spreadsheet saves it.
 _NO_CELLS = re.compile(r"^(```\w*|[,;]+)[^\S\n]*$", re.MULTILINE)
@@ -85,7 +85,7 @@ class DelimitedText:
             divided = list(self._rows(*_for_csv(top, other)))
             # "Participant name" over "Ann Lee" is one column.
             is_headed = other != " " or not is_heading or _fit(divided, is_heading)[0] > 1
-            if is_headed and _mostly_divided(divided):
+            if is_headed and _mostly_divided(divided) and not _lists_in_cells(divided, other):
                 return other
         return mark
 
@@ -141,6 +141,14 @@ def _for_csv(page: Sequence[str], mark: str) -> tuple[list[str], str]:
 
 def _mostly_divided(rows: Sequence[Row]) -> bool:
     return 2 * sum(len(row.cells) > 1 for row in rows) > len(rows)
+
+
+def _lists_in_cells(rows: Sequence[Row], mark: str) -> bool:
+    """Whether the mark only joins words, as in "晴、多云", with spaces between the columns."""
+    lines = [mark.join(row.cells) for row in rows]
+    return (
+        mark in "；、" and all(len(line.split()) > 1 for line in lines) and len(rows[0].cells) == 1
+    )
 
 
 def _commas_are_in_cells(rows: Sequence[Row]) -> bool:

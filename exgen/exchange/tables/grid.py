@@ -8,12 +8,13 @@ from pathlib import Path
 from exgen.core.diagnostics import Diagnostic, Place
 from exgen.core.errors import ExgenError, warn
 from exgen.core.files.limits import LARGEST_FILE, check_size
+from exgen.core.files.office import OLD_OFFICE
 from exgen.core.files.plain_text import CODE_PAGES, encoding_of, fold, plain_lines, read_bytes
 from exgen.core.files.rows import Grid, Row, column_letter
 from exgen.exchange.tables import workbook
 from exgen.exchange.tables.delimited import OPEN_QUOTE, DelimitedText, IsHeading, is_arff, read_arff
 
-_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_ZIP = b"PK\x03\x04"
 _NOT_TABLES = {".doc", ".docx", ".json", ".numbers", ".odt", ".pdf", ".rtf", ".xlsb"}
 _MARKUP = re.compile(r"\s*<(!doctype|!--|html|head|body|\?xml|table|meta|style|div)", re.IGNORECASE)
 _MOST_LISTED = 10
@@ -69,7 +70,7 @@ class TableFile:
         content, name, suffix = self.content, self.path.name, self.path.suffix.lower()
         if suffix in _NOT_TABLES:
             raise ExgenError(Diagnostic("table.other_format", Place(name), suffix=suffix))
-        if content.startswith(_OLD_OFFICE):
+        if content.startswith(OLD_OFFICE):
             return workbook.read_xls(content, name)
         if self._is_xlsx:
             return workbook.read_xlsx(content, name)
@@ -172,14 +173,14 @@ def overflow(grid: Grid, header: Row, row: Row) -> Diagnostic | None:
 
 
 def too_many_cells(grid: Grid, header: Row, row: Row) -> Diagnostic:
-    named = {",": "table.comma", "，": "table.comma", ";": "table.semicolon", "|": "table.bar"}
+    named = dict.fromkeys(",，、", "comma") | dict.fromkeys(";；", "semicolon") | {"|": "bar"}
     return Diagnostic(
         "table.too_many_cells",
         grid.place(row),
         count=len(row.cells),
         line=header.line,
         width=len(header.cells),
-        mark=Diagnostic(named.get(grid.delimiter or "", "table.tab")),
+        mark=Diagnostic(f"table.{named.get(grid.delimiter or '', 'tab')}"),
     )
 
 

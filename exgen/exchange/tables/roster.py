@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from exgen.core.diagnostics import Diagnostic, Place
 from exgen.core.errors import ExgenError
+from exgen.core.exam import Student
 from exgen.core.files.plain_text import fold, identifier
 from exgen.core.files.rows import Row
 from exgen.exchange.tables.class_list import ClassList, Person, class_lists
@@ -24,25 +25,15 @@ from exgen.exchange.tables.headers import role_of
 _ROUNDED_NUMBER = re.compile(r"\d([.,]\d+)?E\+\d+|\d[.,]\d+E\d+", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
-class RosterEntry:
-    id: str
-    name: str  # empty where the roster gives none
-    email: str | None
-    group: str | None
-    login: str | None = None
-    canvas_id: str | None = field(default=None, compare=False)
-
-
-def read_roster(source: Source) -> list[RosterEntry]:
+def read_roster(source: Source) -> list[Student]:
     """The students of every sheet: a workbook may have one for each class."""
     lists = class_lists(read_grids(source, role_of), None)
     visible = [listed for listed in lists if not listed.grid.hidden] or lists
     best = min(map(_known_by, visible))
     sheets = [listed for listed in visible if _known_by(listed) == best]
-    read = [(listed, [_entry(listed, row) for row in listed.rows]) for listed in sheets]
-    if problems := [fault for sheet in read for fault in _faults(*sheet)]:
-        raise ExgenError(*problems)
+    read = [(listed, [_student(listed, row) for row in listed.rows]) for listed in sheets]
+    if faults := [fault for sheet in read for fault in _faults(*sheet)]:
+        raise ExgenError(*faults)
     students = _joined(read)
     notes = [note for s in sheets for note in (*s.notes, *_notes_on_ids(s), *_notes_on_names(s))]
     if len(sheets) > 1:
@@ -58,59 +49,59 @@ def _known_by(listed: ClassList) -> int:
     return [listed.layout.id is not None, listed.layout.email is not None, True].index(True)
 
 
-def _entry(listed: ClassList, row: Row) -> RosterEntry:
+def _student(listed: ClassList, row: Row) -> Student:
     who = listed.person(row)
     optional = (who.email, who.group, who.login, who.canvas_id)
-    return RosterEntry(_id(listed, who), who.name, *(text or None for text in optional))
+    return Student(_id(listed, who), who.name, *(text or None for text in optional))
 
 
-def _faults(listed: ClassList, entries: Sequence[RosterEntry]) -> Iterator[Diagnostic]:
+def _faults(listed: ClassList, found: Sequence[Student]) -> Iterator[Diagnostic]:
     grid = listed.grid
     refuse_swallowed_rows(grid, listed.header, listed.rows)
     yield from listed.doubts
     seen: dict[str, Row] = {}
-    for row, entry in zip(listed.rows, entries, strict=True):
-        earlier = seen.setdefault(fold(entry.id), row)
-        if fault := overflow(grid, listed.header, row) or _id_fault(entry, row, earlier, listed):
+    for row, student in zip(listed.rows, found, strict=True):
+        earlier = seen.setdefault(fold(student.id), row)
+        if fault := overflow(grid, listed.header, row) or _id_fault(student, row, earlier, listed):
             yield fault
         yield from missing_values(grid, row, list(vars(listed.layout).values()))
 
 
-def _joined(sheets: Sequence[tuple[ClassList, Sequence[RosterEntry]]]) -> list[RosterEntry]:
+def _joined(sheets: Sequence[tuple[ClassList, Sequence[Student]]]) -> list[Student]:
     """A student who is on two sheets, such as "All" and "Class 1", is one student."""
-    students: dict[str, RosterEntry] = {}
+    students: dict[str, Student] = {}
     places: dict[str, Place] = {}
-    problems = []
-    for listed, entries in sheets:
-        for row, entry in zip(listed.rows, entries, strict=True):
+    faults = []
+    for listed, found in sheets:
+        for row, student in zip(listed.rows, found, strict=True):
             place = listed.grid.place(row)
-            earlier = students.setdefault(key := fold(entry.id), entry)
+            earlier = students.setdefault(key := fold(student.id), student)
             if places.setdefault(key, place) is place:
                 continue
             if _known_by(listed) == 2:
-                problems.append(
+                faults.append(
                     Diagnostic(
-                        "roster.name_on_two_sheets", place, name=entry.name, other=places[key]
+                        "roster.name_on_two_sheets", place, name=student.name, other=places[key]
                     )
                 )
-            elif len({fold(name) for name in (earlier.name, entry.name) if name}) > 1:
-                problems.append(
-                    Diagnostic("roster.id_on_two_sheets", place, id=entry.id, other=places[key])
+            elif len({fold(name) for name in (earlier.name, student.name) if name}) > 1:
+                faults.append(
+                    Diagnostic("roster.id_on_two_sheets", place, id=student.id, other=places[key])
                 )
             given = {key: value for key, value in vars(earlier).items() if value}
-            students[key] = replace(entry, **given)
-    if problems:
-        raise ExgenError(*problems)
+            students[key] = replace(student, **given)
+    if faults:
+        raise ExgenError(*faults)
     return list(students.values())
 
 
-def _adds_nobody(listed: ClassList, students: Sequence[RosterEntry]) -> Diagnostic:
+def _adds_nobody(listed: ClassList, students: Sequence[Student]) -> Diagnostic:
     """A sheet that is hidden, or lacks the ids, may be last year's list or a class of its own."""
     known = {fold(text) for s in students for text in (s.id, s.name, s.email) if text}
-    entries = (_entry(listed, row) for row in listed.rows)
+    found = (_student(listed, row) for row in listed.rows)
     others = [
         e.name or e.id
-        for e in entries
+        for e in found
         if e.id and fold(e.id) not in known and not (_known_by(listed) and fold(e.name) in known)
     ]
     if others:
@@ -127,18 +118,18 @@ def _id(listed: ClassList, who: Person) -> str:
     return who.id or (identifier(who.login or who.email) if listed.platform else "")
 
 
-def _id_fault(entry: RosterEntry, row: Row, earlier: Row, listed: ClassList) -> Diagnostic | None:
+def _id_fault(student: Student, row: Row, earlier: Row, listed: ClassList) -> Diagnostic | None:
     layout, place = listed.layout, listed.grid.place(row)
-    if not entry.id:
-        who = quoted(entry.name) if entry.name else Diagnostic("roster.this_row")
+    if not student.id:
+        who = quoted(student.name) if student.name else Diagnostic("roster.this_row")
         return Diagnostic("roster.no_id", place, who=who)
-    if _ROUNDED_NUMBER.fullmatch(entry.id) or layout.id in row.dates:
-        return Diagnostic("roster.rounded_id", place, id=entry.id)
+    if _ROUNDED_NUMBER.fullmatch(student.id) or layout.id in row.dates:
+        return Diagnostic("roster.rounded_id", place, id=student.id)
     if earlier is row:
         return None
     if layout.id is None and layout.email is None:
-        return Diagnostic("roster.name_twice", place, name=entry.name, line=earlier.line)
-    return Diagnostic("roster.id_twice", place, id=entry.id, line=earlier.line)
+        return Diagnostic("roster.name_twice", place, name=student.name, line=earlier.line)
+    return Diagnostic("roster.id_twice", place, id=student.id, line=earlier.line)
 
 
 def _notes_on_ids(listed: ClassList) -> Iterator[Diagnostic]:

@@ -8,10 +8,8 @@ have no result.
 import datetime
 import io
 import re
-import struct
 import warnings
 import zipfile
-import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -34,23 +32,9 @@ from exgen.core.files.limits import (
     check_unpacked,
     check_workbook,
 )
+from exgen.core.files.office import DAMAGE
 from exgen.core.files.rows import Format, Grid, Row, cell_text
 
-# The libraries raise whatever they run into in a damaged file. XML errors are SyntaxErrors.
-_DAMAGE = (
-    struct.error,
-    zipfile.BadZipFile,
-    zlib.error,
-    ArithmeticError,
-    AssertionError,
-    EOFError,
-    LookupError,
-    OSError,
-    RuntimeError,
-    SyntaxError,
-    TypeError,
-    ValueError,
-)
 _DIGITS_KEPT = 15
 _MOMENTS = (datetime.date, datetime.time, datetime.timedelta)
 _ENCRYPTED = "EncryptedPackage".encode("utf-16-le")
@@ -331,7 +315,7 @@ def _span(text: str) -> int:
 
 @contextmanager
 def _refusing_damage(name: str, *own_errors: type[Exception]) -> Iterator[None]:
-    damage: tuple[type[Exception], ...] = (*_DAMAGE, *own_errors)
+    damage: tuple[type[Exception], ...] = (*DAMAGE, *own_errors)
     try:
         yield
     except damage as error:

@@ -9,6 +9,7 @@ from typing import Annotated, Any, TypeVar
 from exgen.core.bundled import bundled
 from exgen.core.diagnostics import Diagnostic, Place, nearest
 from exgen.core.errors import ExgenError
+from exgen.core.files.folders import files_under
 from exgen.core.files.yaml_file import Schema, YamlFile
 from exgen.core.text.catalogue import Catalogue, Language
 from exgen.core.text.terms import in_terms_of
@@ -71,7 +72,7 @@ class Contents:
     concepts: list[Concept] = field(default_factory=list)
     scenarios: list[PlacedScenario] = field(default_factory=list)
     presets: list[Preset] = field(default_factory=list)
-    problems: list[Diagnostic] = field(default_factory=list)
+    faults: list[Diagnostic] = field(default_factory=list)
 
 
 class _Lists(Schema):
@@ -88,12 +89,8 @@ class _PresetEntry(KindKeys):
     title: Worded[str] | None = None
 
 
-def files_in(folder: Path) -> Iterator[Path]:
-    """Hidden files are an editor's or the system's."""
-    for path in sorted(folder.rglob("*"), key=Path.as_posix):
-        hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
-        if path.suffix.lower() in (".yaml", ".yml") and path.is_file() and not hidden:
-            yield path
+def files_in(folder: Path) -> list[Path]:
+    return [path for path in files_under(folder) if path.suffix.lower() in (".yaml", ".yml")]
 
 
 def _read_files(paths: Iterable[Path], *, built_in: bool = False) -> Contents:
@@ -102,7 +99,7 @@ def _read_files(paths: Iterable[Path], *, built_in: bool = False) -> Contents:
         try:
             _read(YamlFile(path, trusted=built_in), contents, built_in)
         except ExgenError as error:
-            contents.problems += error.diagnostics
+            contents.faults += error.diagnostics
     return contents
 
 
@@ -122,7 +119,7 @@ def _read(file: YamlFile, contents: Contents, built_in: bool) -> None:
         if preset := _read_preset(file, index):
             contents.presets.append(preset)
     contents.presets += map(Preset.of, kinds_in(file, len(lists.problems), built_in=built_in))
-    file.raise_problems()
+    file.raise_faults()
 
 
 def _read_preset(file: YamlFile, index: int) -> Preset | None:
@@ -137,8 +134,8 @@ def _read_preset(file: YamlFile, index: int) -> Preset | None:
     faults = [
         (key, Diagnostic("bank.names_file", key=key)) for key in _FILE_KEYS if key in given
     ] or list(misplaced_keys(entry, KINDS[kind]))
-    for key, problem in faults:
-        file.report((*at, key), problem)
+    for key, fault in faults:
+        file.report((*at, key), fault)
     defaults = {
         key: value
         for key, value in given.items()
@@ -209,31 +206,31 @@ def read_folders(folders: Sequence[Path]) -> Contents:
     """A teacher's files, with their faults."""
     if not folders:
         return Contents()
-    files = {folder: list(files_in(folder)) for folder in folders}
+    files = {folder: files_in(folder) for folder in folders}
     paths = {path.resolve(): path for found in files.values() for path in found}
     # A shared folder must not bring in other files of this computer.
     homes = [folder.resolve() for folder in folders]
     outside = [paths.pop(real) for real in list(paths) if not any(map(real.is_relative_to, homes))]
     own = _read_files(paths.values())
-    own.problems += (Diagnostic("bank.link", path) for path in outside)
-    own.problems += (
+    own.faults += (Diagnostic("bank.link", path) for path in outside)
+    own.faults += (
         Diagnostic("bank.no_files" if folder.is_dir() else "bank.no_folder", folder)
         for folder, found in files.items()
         if not found
     )
     tables = built_in_tables()
-    own.problems += clashes([*tables.scenarios, *own.scenarios])
+    own.faults += clashes([*tables.scenarios, *own.scenarios])
     usable: list[Preset | Concept] = [*tables.presets, *built_in_concepts().concepts]
     usable += (*own.presets, *own.concepts)
-    own.problems += clashes(usable)
+    own.faults += clashes(usable)
     # A question that has faults of its own would seem to be missing.
-    if not own.problems:
-        own.problems += _unknown_rivals(own.concepts, [item.id for item in usable])
+    if not own.faults:
+        own.faults += _unknown_rivals(own.concepts, [item.id for item in usable])
     known = [scenario.id for scenario in (*tables.scenarios, *own.scenarios)]
     for preset in list(own.presets):
         if (name := preset.defaults.get("scenario")) and name not in known:
             own.presets.remove(preset)
-            own.problems.append(
+            own.faults.append(
                 Diagnostic("value.of", preset.place, key="scenario", fault=not_in_bank(name, known))
             )
     return own
@@ -282,8 +279,8 @@ def built_in_concepts() -> Contents:
 
 
 def _sound(contents: Contents) -> Contents:
-    if contents.problems:
-        raise ExgenError(*contents.problems)
+    if contents.faults:
+        raise ExgenError(*contents.faults)
     return contents
 
 

@@ -10,8 +10,8 @@ from pydantic import Field
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.exam import Room
 from exgen.core.files.yaml_file import Schema
-from exgen.core.files.yaml_types import Names
-from exgen.questions.bank_types import AnyCase, OneOrMore
+from exgen.core.files.yaml_types import Names, OneOrMore
+from exgen.questions.bank_types import AnyCase, Points
 from exgen.questions.concepts.schema import ConceptType
 from exgen.questions.generate.levels import Difficulty, Overrides, Trap
 from exgen.questions.request import DEFAULT_TOLERANCE, Kind, Steps
@@ -20,8 +20,6 @@ FIGURES = tuple(figure.name for figure in fields(Overrides))
 FOR_DRAWN_TABLES = (*FIGURES, "scenario")
 _SOURCES = ("table", "scenario")
 FOR_OWN_TABLES = ("target", "ignore", "nominal")
-
-Points = Annotated[float | None, Field(gt=0, le=1000)]
 
 
 class KindKeys(Schema):

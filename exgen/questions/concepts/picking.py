@@ -140,14 +140,14 @@ class Picker:
         return len(ids) - min(len(shared), len(set().union(*shared)))
 
     def _vet(self, concepts: Iterable[Concept]) -> None:
-        problems: list[Diagnostic] = []
+        faults: list[Diagnostic] = []
         for concept in concepts:
             try:
                 draw_numbers(concept, self._words.language, Rng(concept.id), FIRST_TRIES)
             except ExgenError as error:
-                problems += error.diagnostics
-        if problems:
-            raise ExgenError(*problems)
+                faults += error.diagnostics
+        if faults:
+            raise ExgenError(*faults)
 
 
 def _clear(concepts: Iterable[Concept], on_paper: frozenset[str]) -> list[Concept]:

@@ -69,15 +69,14 @@ def read_concept(file: YamlFile, index: int) -> Concept | None:
     if entry is None:
         return None
     texts = dict(texts_in(entry, ()))
-    languages = tuple(x for x in LANGUAGES if all(x in t.languages for t in texts.values()))
     faults = [*_answer_faults(entry), *_name_faults(entry, texts), *language_faults(texts)]
     before = file.fault_count
-    for location, problem in faults:
-        file.report((*at, *location), problem)
+    for location, fault in faults:
+        file.report((*at, *location), fault)
     pictures = read_pictures(file, at, texts)
     if file.fault_count > before:
         return None
-    return Concept(entry, file.place(*at), languages, pictures=pictures)
+    return Concept(entry, file.place(*at), languages_of(texts), pictures=pictures)
 
 
 def read_pictures(
@@ -102,6 +101,10 @@ def texts_in(part: object, at: Location) -> Iterator[tuple[Location, Worded[obje
         pairs = enumerate(part) if isinstance(part, list | tuple) else dict(part).items()
         for key, inner in pairs:
             yield from texts_in(inner, (*at, key))
+
+
+def languages_of(texts: dict[Location, Worded[object]]) -> tuple[Language, ...]:
+    return tuple(x for x in LANGUAGES if all(x in text.languages for text in texts.values()))
 
 
 def language_faults(texts: dict[Location, Worded[object]]) -> Iterator[Fault]:

@@ -11,9 +11,9 @@ from pydantic import AfterValidator, Field, PlainValidator
 from exgen.core.diagnostics import Diagnostic, nearest
 from exgen.core.errors import InvalidValueError
 from exgen.core.files.yaml_file import Schema
-from exgen.core.files.yaml_types import Names
+from exgen.core.files.yaml_types import Names, OneOrMore
 from exgen.core.text.catalogue import messages
-from exgen.questions.bank_types import AnyCase, Id, OneOrMore, Truth, Worded
+from exgen.questions.bank_types import AnyCase, Id, Points, Truth, Worded
 from exgen.questions.books import BookName
 from exgen.questions.concepts import markdown
 from exgen.questions.concepts.expressions import names_in
@@ -109,7 +109,7 @@ class ConceptEntry(Schema):
     on_request: Truth = False
     text: Worded[Prose]
     explanation: Worded[Prose] | None = None
-    points: float | None = Field(None, gt=0, le=1000)
+    points: Points = None
     draw: dict[Name, Choices] = Field({}, max_length=_MOST_FORMULAS)
     let: dict[Name, Formula] = Field({}, max_length=_MOST_FORMULAS)
     where: Annotated[tuple[Formula, ...], OneOrMore] = Field((), max_length=_MOST_FORMULAS)

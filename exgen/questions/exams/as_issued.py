@@ -18,12 +18,11 @@ from exgen.questions.bank.entries import FIGURES
 from exgen.questions.exams.assembly import assembler
 from exgen.questions.exams.exam_file import ExamFile
 from exgen.questions.exams.halves import in_halves_if_possible
-from exgen.questions.exams.items import Item, Named, Picked
+from exgen.questions.exams.items import AnyItem, Item, Named, Picked
 from exgen.questions.generate.levels import WORK_MARGIN
 from exgen.questions.request import Steps
 
-_Entry = Item | Picked | Named
-_Trial = Callable[[Sequence[_Entry]], Sequence[Question]]
+_Trial = Callable[[Sequence[AnyItem]], Sequence[Question]]
 
 _NOT_COMPARED = {"objective", "section", "room", "use", "points", "table"}
 """The first three change no answer. The others are checked against the papers themselves."""
@@ -46,7 +45,7 @@ def asked_in(file: ExamFile, drawn_from: ExamFile | None = None) -> tuple[Asked,
     """`drawn_from` is the file as it was set back, if it was."""
     set_back = (item for item in (drawn_from or file).items if isinstance(item, Item))
 
-    def asked(item: _Entry, written: dict[str, Any]) -> Asked:
+    def asked(item: AnyItem, written: dict[str, Any]) -> Asked:
         if isinstance(item, Item):
             values = next(set_back).entry.model_dump(mode="json")
             if item.preset.problem and "use" not in written:
@@ -65,7 +64,7 @@ def asked_in(file: ExamFile, drawn_from: ExamFile | None = None) -> tuple[Asked,
 def as_issued(file: ExamFile, exam: Exam, seed: str, avoided: Avoided, turn: int) -> ExamFile:
     """The file from which to draw further papers. `turn` is that of the exam's first paper."""
 
-    def trial(items: Sequence[_Entry]) -> Sequence[Question]:
+    def trial(items: Sequence[AnyItem]) -> Sequence[Question]:
         with heard_warnings():
             source = assembler(replace(file, items=tuple(items), total=None), seed, avoided)
         return source.draft(turn)
@@ -74,7 +73,7 @@ def as_issued(file: ExamFile, exam: Exam, seed: str, avoided: Avoided, turn: int
     issued = list(_issued_entries(file, exam))
     items = [entry.set_back(item) for entry, item in zip(issued, file.items, strict=True)]
     drawn = trial(items)
-    fitted: list[_Entry] = []
+    fitted: list[AnyItem] = []
     written: list[dict[str, Any]] = []
     for entry, item, keys in zip(issued, items, file.written, strict=True):
         today = drawn[entry.number - 1 :]
@@ -112,7 +111,7 @@ def _require_same_settings(file: ExamFile, exam: Exam) -> None:
 
 
 def _issued_entries(file: ExamFile, exam: Exam) -> Iterator["_Issued"]:
-    counts = [item.count if isinstance(item, Picked) else 1 for item in file.items]
+    counts = [item.count for item in file.items]
     if sum(counts) != len(questions := exam.papers[0].questions):
         raise different("count", issued=len(questions), asked=sum(counts))
     before = exam.terms.entries if exam.terms else (None,) * len(counts)
@@ -142,7 +141,7 @@ class _Issued:
     def changed(self, key: str) -> DifferentExamError:
         return different("question", number=self.number, key=key)
 
-    def set_back(self, item: _Entry) -> _Entry:
+    def set_back(self, item: AnyItem) -> AnyItem:
         first = self.questions[0]
         points = item.entry.points if isinstance(item, Item) else item.points
         if "points" in self.written and any(q.points != points for q in self.questions):

@@ -205,7 +205,7 @@ def assembler(
             replace(source, section=section, room=room and room.strip().lower())
             for source in sources[start:]
         )
-        number += item.count if isinstance(item, Picked) else 1
+        number += item.count
     if faults:
         raise ExgenError(*dict.fromkeys(faults))
     if file.total:
@@ -240,8 +240,7 @@ class _Together:
             for _, kind in [*kinds.values()] * len(kinds):
                 tables |= kind.shared if kind.shared & tables else set()
             group = {n: pair for n, pair in kinds.items() if pair[1].shared & tables}
-            sizes = (item.count if isinstance(item, Picked) else 1 for item in items)
-            numbers = list(accumulate(sizes, initial=1))
+            numbers = list(accumulate((item.count for item in items), initial=1))
             requests = [
                 (kind, _request(self.file, item, self.seed, numbers[n], self.scenarios))
                 for n, (item, kind) in group.items()

@@ -21,7 +21,7 @@ from exgen.core.text.catalogue import Catalogue, Language
 from exgen.questions.bank.contents import Bank, load_bank
 from exgen.questions.bank_types import AnyCase
 from exgen.questions.books import BOOKS, Book, BookName, Conventions, NotationPatterns
-from exgen.questions.exams.items import Item, Named, Picked, read_item
+from exgen.questions.exams.items import AnyItem, Item, Named, read_item
 from exgen.questions.problems.reading import read_shared_tables
 from exgen.questions.problems.schema import Tables
 
@@ -78,7 +78,7 @@ class Settings(Schema):
 class ExamFile:
     front: Front
     seed: str | None
-    items: tuple[Item | Picked | Named, ...]
+    items: tuple[AnyItem, ...]
     bank: Bank
     book: Book
     folder: Path
@@ -113,13 +113,13 @@ def read_exam_file(
     entries = given.get("questions")
     count = len(entries) if isinstance(entries, list) else 0
     if count > MOST_ENTRIES:
-        file.raise_problems()
+        file.raise_faults()
     written = tuple(map(copy, entries)) if isinstance(entries, list) else ()
     before = file.fault_count
     shared = read_shared_tables(file, settings.tables, encoding) if settings else {}
     if "tables" in given and (not settings or file.fault_count > before):
         # Every question that names one of them would be reported too.
-        file.raise_problems()
+        file.raise_faults()
     items = [read_item(file, index, bank, shared, encoding) for index in range(count)]
     _report_named_twice(file, items)
     templates, fonts = (_folder(file, key, given.get(key)) for key in ("templates", "fonts"))
@@ -128,7 +128,7 @@ def read_exam_file(
     if settings and settings.layout != "formal":
         for key in settings.model_fields_set.intersection(FORMAL_KEYS):
             file.report((key,), Diagnostic("exam_file.only_formal", key=key))
-    file.raise_problems()
+    file.raise_faults()
     assert settings is not None
     words = Catalogue(settings.language)
     minutes = settings.duration.isdecimal()
@@ -179,11 +179,11 @@ def _bank(file: YamlFile, given: object, language: Language) -> Bank:
     folders = list(filter(None, (_folder(file, "bank", name) for name in names)))
     if not all(folder.is_dir() for folder in folders):
         # Every entry that draws on the missing bank would be reported too.
-        file.raise_problems()
+        file.raise_faults()
     return load_bank(language, folders)
 
 
-def _report_named_twice(file: YamlFile, items: Sequence[Item | Picked | Named | None]) -> None:
+def _report_named_twice(file: YamlFile, items: Sequence[AnyItem | None]) -> None:
     seen = set()
     for index, item in enumerate(items):
         if isinstance(item, Named):
@@ -212,13 +212,13 @@ def _folder(file: YamlFile, key: str, name: object) -> Path | None:
 
 
 def _objectives(
-    file: YamlFile, declared: Mapping[str, str], items: Sequence[Item | Picked | Named | None]
+    file: YamlFile, declared: Mapping[str, str], items: Sequence[AnyItem | None]
 ) -> tuple[Objective, ...]:
     """Where none are declared, the tags themselves name the objectives."""
     tagged: dict[str, list[int]] = {name: [] for name in declared}
     first = 1
     for index, item in enumerate(items):
-        count = item.count if isinstance(item, Picked) else 1
+        count = item.count if item else 1
         for name in dict.fromkeys(item.objectives if item else ()):
             at = ("questions", index, "objective")
             if declared and name not in declared:

@@ -19,21 +19,20 @@ from exgen.questions.points import share_in_halves
 
 def in_halves_if_possible(question: Question, words: Catalogue) -> Question:
     """A question with fewer halves than steps keeps its finer shares."""
-    first = question.boxes[0]
     if any(isinstance(box, EssayBox) and box.rubric_points for box in question.boxes):
         return question
-    steps = len(first.rubric) if isinstance(first, EssayBox) else len(question.boxes)
+    short = _short_answer(question)
+    steps = len(short.rubric if short else question.boxes)
     halves = question.points * 2
-    is_even = isinstance(first, EssayBox) and not halves % steps
+    is_even = short and not halves % steps
     return question if halves % 1 or halves < steps or is_even else in_halves(question, words)
 
 
 def in_halves(question: Question, words: Catalogue) -> Question:
     """The boxes themselves change, so the grader gives the very points that the key prints."""
-    first = question.boxes[0]
-    if isinstance(first, EssayBox):
-        require_halves(question.use, question.points, len(first.rubric), "rubric")
-        return replace(question, solution=_with_rubric_points(question, first, words))
+    if short := _short_answer(question):
+        require_halves(question.use, question.points, len(short.rubric), "rubric")
+        return replace(question, solution=_with_rubric_points(question, short, words))
     require_halves(question.use, question.points, len(question.boxes), "boxes")
     if not any(box.points * 2 % 1 for box in question.boxes):
         return question
@@ -51,6 +50,12 @@ def require_parts_in_halves(question: Question) -> None:
         if any(share * 2 % 1 for share in shares or (box.points,)):
             points = trimmed(box.points)
             raise ExgenError(Diagnostic("problem.not_halves", box=box.id, points=points))
+
+
+def _short_answer(question: Question) -> EssayBox | None:
+    """A concept's only box, whose rubric stands in its solution."""
+    first = question.boxes[0]
+    return first if question.brief and isinstance(first, EssayBox) else None
 
 
 def _alike(boxes: Sequence[Box]) -> list[list[Box]]:

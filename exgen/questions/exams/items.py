@@ -20,12 +20,7 @@ from exgen.questions.bank.entries import (
     with_options,
 )
 from exgen.questions.concepts.reading import Concept
-from exgen.questions.own_tables.training import (
-    read_own_table,
-    refuse_unread_if_huge,
-    require_fit_for_a_paper,
-    warn_of_codes,
-)
+from exgen.questions.own_tables.training import read_for_a_paper, warn_of_codes
 from exgen.questions.problems.kind import ProblemKind
 from exgen.questions.problems.reading import NamedTable, read_problem
 from exgen.questions.problems.schema import ProblemEntry
@@ -45,6 +40,7 @@ class Item:
     table: Table | None
     preset: Preset
     sets_tolerance: bool = False
+    count = 1
 
     @property
     def objectives(self) -> tuple[str, ...]:
@@ -68,6 +64,11 @@ class Named:
     points: float | None
     place: Place
     objectives: tuple[str, ...] = ()
+    count = 1
+
+
+AnyItem = Item | Picked | Named
+"""Its `count` is how many questions it puts on a paper."""
 
 
 def read_item(
@@ -76,7 +77,7 @@ def read_item(
     bank: Bank,
     shared: Mapping[str, NamedTable] = {},
     encoding: str | None = None,
-) -> Item | Picked | Named | None:
+) -> AnyItem | None:
     """None if it has faults, which are noted in the file."""
     at, given = ("questions", index), file.data["questions"][index]
     if isinstance(given, dict) and "use" not in given and given.keys() & _OF_A_PROBLEM:
@@ -188,20 +189,20 @@ def _read_kind(
     entry = file.check(with_options(Entry, kind.options), at, part=given)
     if not isinstance(entry, Entry):
         return None
-    for key, problem in misplaced_keys(entry, kind):
-        file.report((*at, key), problem)
+    for key, fault in misplaced_keys(entry, kind):
+        file.report((*at, key), fault)
     own = None
     if entry.table and kind.takes:
         path = file.path.parent / entry.table
         try:
-            refuse_unread_if_huge(source := TableFile(path, encoding))
-            own = read_own_table(source, kind.takes, entry.target, entry.ignore, entry.nominal)
-            require_fit_for_a_paper(own, path)
+            own = read_for_a_paper(
+                TableFile(path, encoding), kind.takes, entry.target, entry.ignore, entry.nominal
+            )
             if not kind.takes.codes:
                 warn_of_codes(own, path, getattr(entry, "attribute", None))
         except ExgenError as error:
-            for problem in error.diagnostics:
-                file.report((*at, "table"), problem)
+            for fault in error.diagnostics:
+                file.report((*at, "table"), fault)
     return Item(entry, file.place(*at), own, preset, "tolerance" in given)
 
 

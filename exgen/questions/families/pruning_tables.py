@@ -67,11 +67,7 @@ def is_vetted(table: Table, source: TableSource, like: Decision) -> bool:
 
 def any_table(source: TableSource, rng: Rng) -> Table:
     """With aims of its own, since pruning may be impossible for some of them."""
-    return source.draw(rng.below(_PAPERS_FOR_AIMS), rng.below(_PAPERS_FOR_AIMS), _as_it_is)
-
-
-def _as_it_is(table: Table, _: Rng) -> Table:
-    return table
+    return source.draw(rng.below(_PAPERS_FOR_AIMS), rng.below(_PAPERS_FOR_AIMS), lambda t, _: t)
 
 
 def pilots(request: Request, draw: Callable[[Rng], T | Diagnostic]) -> Iterator[T]:

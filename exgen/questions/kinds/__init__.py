@@ -14,7 +14,7 @@ def _in_yaml() -> list[ProblemKind]:
     for path in sorted((bundled("question_bank") / "kinds").glob("*.yaml")):
         file = YamlFile(path, trusted=True)
         kinds += kinds_in(file, len(file.data["problems"]), built_in=True)
-        file.raise_problems()
+        file.raise_faults()
     return kinds
 
 

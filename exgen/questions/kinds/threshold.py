@@ -15,11 +15,11 @@ from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
 from exgen.core.exam import Figures, Question
 from exgen.core.files.yaml_file import Schema
+from exgen.core.files.yaml_types import OneOrMore
 from exgen.core.rules import Rules
 from exgen.core.table import Table
 from exgen.core.text.numbers import trimmed
 from exgen.core.text.spans import Math, Strong
-from exgen.questions.bank_types import OneOrMore
 from exgen.questions.drawing import (
     HIDDEN_SLIP,
     DrawingKind,

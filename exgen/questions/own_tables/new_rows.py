@@ -33,23 +33,23 @@ def read_new_rows(source: Source, training: Table) -> list[NewRow]:
         raise ExgenError(Diagnostic("own.nothing_to_predict", grid.place()))
     refuse_swallowed_rows(grid, header, rows)
     warn_of((*notes, *hidden_parts(grid, rows, columns.values())))
-    problems, read = [], []
+    faults, read = [], []
     for row in rows:
         place = grid.place(row)
-        problems += missing_values(grid, row, list(columns.values()))
+        faults += missing_values(grid, row, list(columns.values()))
         if fault := overflow(grid, header, row):
-            problems.append(fault)
+            faults.append(fault)
         elif grid.delimiter and len(row.cells) <= max(columns.values()):
-            problems.append(Diagnostic("own.short_row", place))
+            faults.append(Diagnostic("own.short_row", place))
         else:
             try:
                 read.append(
                     {a: _value(place, row.cell(c), a, training) for a, c in columns.items()}
                 )
             except ExgenError as error:
-                problems += error.diagnostics
-    if problems:
-        raise ExgenError(*problems)
+                faults += error.diagnostics
+    if faults:
+        raise ExgenError(*faults)
     return read
 
 
@@ -67,17 +67,17 @@ def _as_text(value: str | float | None) -> str:
 
 def _headings(place: Place | None, given: tuple[str, ...], training: Table) -> dict[str, str]:
     """For each attribute, its name as it was given."""
-    problems, headings = [], {}
+    faults, headings = [], {}
     for attribute in training.attributes:
         match [name for name in given if fold(name) == fold(attribute)]:
             case [name]:
                 headings[attribute] = name
             case []:
-                problems.append(Diagnostic("own.not_given", place, name=attribute))
+                faults.append(Diagnostic("own.not_given", place, name=attribute))
             case _:
-                problems.append(Diagnostic("own.given_twice", place, name=attribute))
-    if problems:
-        raise ExgenError(*problems)
+                faults.append(Diagnostic("own.given_twice", place, name=attribute))
+    if faults:
+        raise ExgenError(*faults)
     return headings
 
 

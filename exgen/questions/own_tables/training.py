@@ -12,7 +12,7 @@ from exgen.core.errors import ExgenError, warn
 from exgen.core.files.plain_text import fold
 from exgen.core.table import MISSING, Table
 from exgen.exchange.tables.data_table import RawTable, read_data_table
-from exgen.exchange.tables.grid import Source, table_file, warn_of
+from exgen.exchange.tables.grid import Source, TableFile, table_file, warn_of
 
 _SCALES = {"K": 3, "k": 3, "千": 3, "万": 4, "萬": 4, "M": 6, "亿": 8}
 _UNITS = (
@@ -62,7 +62,7 @@ def read_own_table(
 
 
 def own_table(raw: RawTable, takes: Takes, nominal: Sequence[str] = ()) -> Table:
-    problems = [
+    faults = [
         Diagnostic("own.unknown_nominal", raw.place, nearest(name, raw.columns), name=name)
         for name in nominal
         if fold(name) not in map(fold, raw.columns)
@@ -71,7 +71,7 @@ def own_table(raw: RawTable, takes: Takes, nominal: Sequence[str] = ()) -> Table
     columns, numeric = [], []
     for name in raw.columns:
         cells = raw.cells(name)
-        problems += gaps(raw, name, takes)
+        faults += gaps(raw, name, takes)
         is_target = name == raw.target
         if is_target:
             is_numeric = takes.regression
@@ -79,20 +79,20 @@ def own_table(raw: RawTable, takes: Takes, nominal: Sequence[str] = ()) -> Table
             is_named = fold(name) in declared or name in raw.nominal
             is_numeric = not is_named and _holds_numbers(cells, takes)
         if not is_numeric:
-            problems += () if fold(name) in declared else _dashes(raw, name)
-        elif faults := list(_number_faults(raw, name)):
-            problems += faults
+            faults += () if fold(name) in declared else _dashes(raw, name)
+        elif unread := list(_number_faults(raw, name)):
+            faults += unread
         elif is_target or takes.numeric:
             numeric.append(name)
             cells = numbers_in(raw, name)
         elif not takes.codes and len(raw.columns) > 2 and counts_the_rows(cells):
             numbering = Diagnostic("own.numbering", name=name)
-            problems.append(Diagnostic("own.or_measurement", raw.place, fault=numbering))
+            faults.append(Diagnostic("own.or_measurement", raw.place, fault=numbering))
         else:
-            problems.append(Diagnostic("own.numbers", raw.place, name=name))
+            faults.append(Diagnostic("own.numbers", raw.place, name=name))
         columns.append(tuple(cell or MISSING for cell in cells))
-    if problems:
-        raise ExgenError(*problems)
+    if faults:
+        raise ExgenError(*faults)
     return Table(raw.columns, raw.target, tuple(zip(*columns, strict=True)), (), tuple(numeric))
 
 
@@ -128,6 +128,19 @@ def refuse_unread_if_huge(source: Source) -> None:
 def _too_large_for_a_paper(path: Path) -> ExgenError:
     rows, columns = _MOST_ROWS_ON_A_PAPER, _MOST_COLUMNS_ON_A_PAPER
     return ExgenError(Diagnostic("own.too_large", path, rows=rows, columns=columns))
+
+
+def read_for_a_paper(
+    source: TableFile,
+    takes: Takes,
+    target: str | None,
+    ignore: Sequence[str],
+    nominal: Sequence[str],
+) -> Table:
+    refuse_unread_if_huge(source)
+    table = read_own_table(source, takes, target, ignore, nominal)
+    require_fit_for_a_paper(table, source.path)
+    return table
 
 
 def require_fit_for_a_paper(table: Table, path: Path) -> None:

@@ -13,13 +13,13 @@ def read_validation(source: Source, training: Table) -> Table:
     """Columns are matched by name, in any order. Those that `training` lacks are left out."""
     raw = read_data_table(source, target=training.target, only=training.columns)
     named = {fold(column): column for column in raw.columns}
-    problems = [
+    faults = [
         Diagnostic("own.validation_lacks", raw.place, name=column)
         for column in training.columns
         if fold(column) not in named
     ]
-    if problems := problems or list(gaps(raw, raw.target, Takes())):
-        raise ExgenError(*problems)
+    if faults := faults or list(gaps(raw, raw.target, Takes())):
+        raise ExgenError(*faults)
     warn_of(raw.notes)
     columns = [_matched(raw, named[fold(c)], training, c) for c in training.columns]
     order = tuple(map(training.values, training.columns))

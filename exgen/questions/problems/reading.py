@@ -17,7 +17,7 @@ from exgen.core.graph.formulas import compiled, signature_of
 from exgen.core.text.catalogue import Language
 from exgen.exchange.tables.grid import TableFile
 from exgen.questions.bank_types import LANGUAGES, Worded
-from exgen.questions.concepts.reading import language_faults, read_pictures, texts_in
+from exgen.questions.concepts.reading import language_faults, languages_of, read_pictures, texts_in
 from exgen.questions.problems.expressions import Vocabulary, loop_names, own_name
 from exgen.questions.problems.schema import (
     PLACEHOLDER,
@@ -202,8 +202,7 @@ def read_problem(
     if file.fault_count > before:
         return None
     places = {location: file.place(*at, *location) for location in _locations(given, ())}
-    languages = tuple(x for x in LANGUAGES if all(x in t.languages for t in texts.values()))
-    problem = Problem(entry, tables, places, languages, pictures)
+    problem = Problem(entry, tables, places, languages_of(texts), pictures)
     own = {*tables, *entry.draw, *entry.let}
     if used := {n: t for n, t in (shared or {}).items() if n in problem.names - own}:
         problem = replace(problem, tables=tables | used)

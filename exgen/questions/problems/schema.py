@@ -10,10 +10,10 @@ from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import InvalidValueError
 from exgen.core.files.yaml_file import Schema
-from exgen.core.files.yaml_types import Names
+from exgen.core.files.yaml_types import Names, OneOrMore
 from exgen.core.graph.definitions import Effort, Written
 from exgen.core.text.catalogue import Language
-from exgen.questions.bank_types import AnyCase, Id, OneOrMore, Truth, Worded
+from exgen.questions.bank_types import AnyCase, Id, Points, Truth, Worded
 from exgen.questions.concepts import latex, markdown
 from exgen.questions.generate.levels import Difficulty
 
@@ -59,7 +59,8 @@ def _rows(given: object) -> range | Literal["all"] | tuple[tuple[str, ...], ...]
     if not isinstance(given, list):
         return _sizes(given)
     rows = [
-        re.split(r"\s*[,，]\s*|\s+", row.strip()) if isinstance(row, str) else row for row in given
+        re.split(r"\s*[,，、]\s*|\s+", row.strip()) if isinstance(row, str) else row
+        for row in given
     ]
     is_text = all(isinstance(r, list) and all(isinstance(c, str) for c in r) for r in rows)
     if not (is_text and 0 < len(rows) <= MOST_ROWS):
@@ -109,7 +110,6 @@ def _values(given: object) -> str | tuple[str, ...]:
 Name = Annotated[str, AfterValidator(_name)]
 Expression = Annotated[str, Field(min_length=1, max_length=600)]
 Prose = Worded[Annotated[str, Field(min_length=1, max_length=6000), AfterValidator(_sound)]]
-Points = Annotated[float | None, Field(gt=0, le=1000)]
 Tolerance = Annotated[float | None, Field(ge=0, le=1000)]
 Sizes = Annotated[range, PlainValidator(_sizes)]
 Values = Annotated[str | tuple[str, ...], PlainValidator(_values)]

@@ -17,12 +17,7 @@ from exgen.core.table import MISSING, Table
 from exgen.core.text.numbers import MOST_PLACES, trimmed
 from exgen.exchange.tables.grid import TableFile
 from exgen.questions.generate.rng import Rng
-from exgen.questions.own_tables.training import (
-    Takes,
-    read_own_table,
-    refuse_unread_if_huge,
-    require_fit_for_a_paper,
-)
+from exgen.questions.own_tables.training import Takes, read_for_a_paper
 from exgen.questions.problems.expressions import as_value, is_decimal
 from exgen.questions.problems.schema import MOST_ROWS, ColumnEntry, TableEntry, numbers_in
 from exgen.trees.quantities import is_number
@@ -308,9 +303,7 @@ _Read = tuple[dict[str, Column], tuple[Mapping[str, str], ...]]
 
 
 def _from_file(entry: TableEntry, source: TableFile) -> _Read:
-    refuse_unread_if_huge(source)
-    table = read_own_table(source, ANYTHING, entry.target, entry.ignore, entry.nominal)
-    require_fit_for_a_paper(table, source.path)
+    table = read_for_a_paper(source, ANYTHING, entry.target, entry.ignore, entry.nominal)
     plan, columns = plan_of(table), {}
     for column in plan.columns:
         is_numeric = _is_numeric(column.name, column.values, entry, column.is_numeric)
@@ -363,7 +356,7 @@ def _column(name: str, given: ColumnEntry, at: Location, of: TableEntry, is_give
         is_numeric = bool(given.formula) and not values and name not in of.nominal
         return Column(name, values, False, is_numeric, given.formula, given, at)
     # Of every combination, what varies is the class or the counts.
-    last = None if of.counts[1:] else [n for n in (name, *of.columns) if n not in of.aside][-1]
+    last = None if of.counts[1:] else [name, *(n for n in of.columns if n not in of.aside)][-1]
     is_outcome = name in (*of.counts, of.target or last)
     is_drawn = not is_given or (of.rows == "all" and is_outcome)
     if (is_drawn or given.values) and (len(values) < 2 or len(set(values)) < len(values)):

@@ -23,7 +23,7 @@ def explain_weakest_links(
 ) -> Iterator[Block]:
     """Every round of pruning and, if there is an `alpha`, the best subtree for it."""
     words, whole = working.words, path.subtrees[0].tree
-    yield Heading(words.text("cost.heading"))
+    yield Heading(words.text("title.cost-complexity"))
     yield Paragraph(definitions(working, path.cost))
     yield named_picture(whole, node_names(whole))
     yield from explain_rounds(working, path)

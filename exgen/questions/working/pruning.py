@@ -46,7 +46,7 @@ def named_picture(
 def explain_pruning(working: Working, pruning: Pruning) -> Iterator[Block]:
     """Either method, from its rule to the final tree. `working` has the training table."""
     words = working.words
-    yield Heading(words.text(f"pruning.heading.{pruning.method}"))
+    yield Heading(words.text(f"title.{pruning.method}-pruning"))
     if pruning.method == "pre":
         yield Paragraph(words.text("pruning.rule.pre"))
         for trial in pruning.steps:
@@ -84,7 +84,7 @@ def explain_post_steps(working: Working, pruning: Pruning) -> Iterator[Block]:
 
 
 def place_heading(working: Working, node: Decision) -> Text:
-    key = "pruning.at_node" if node.path else "pruning.at_root"
+    key = "working.node" if node.path else "working.root"
     return working.words.text(key, path=working.words.path(node.path))
 
 

@@ -180,7 +180,7 @@ class Clerk:
         if not adapter(str).validate_python(text).strip():
             return {}
         try:
-            (file := YamlFile(Path(), text=text + "\n")).raise_problems()
+            (file := YamlFile(Path(), text=text + "\n")).raise_faults()
             if isinstance(file.data, dict):
                 return file.data
             raise ExgenError(Diagnostic("value.not_mapping"))

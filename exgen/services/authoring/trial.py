@@ -50,7 +50,7 @@ class Trial:
             file = YamlFile(self.file, text=self.bank_text)
             concept = read_concept(file, 0) if "concepts" in file.data else None
             kinds = list(kinds_in(file, len(file.data.get("problems", ())), built_in=False))
-            file.raise_problems()
+            file.raise_faults()
             # Of two with one id, the later counts.
             bank.own.concepts += filter(None, [concept])
             bank.own.presets += map(Preset.of, kinds)

@@ -127,7 +127,7 @@ class Database:
             if sql.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION:
                 raise DamagedError(self.path)
             if (found := sql.execute("PRAGMA user_version").fetchone()[0]) > FORMAT:
-                raise ExgenError(Diagnostic("store.newer", self.path, found=found, known=FORMAT))
+                raise ExgenError(Diagnostic("record.newer", self.path, found=found, known=FORMAT))
             if sql.execute("PRAGMA quick_check").fetchone()[0] != "ok":
                 raise DamagedError(self.path)
             migrate(sql)

@@ -103,7 +103,7 @@ def _post_pruning(working: Working, pruning: Pruning) -> Iterator[Step]:
     names = node_names(tree)
     predictions, sections = _sections(pruning_working.explain_post_steps(working, pruning))
     rule = Paragraph(words.text(f"pruning.rule.post.{pruning.on_equal}"))
-    yield Step(words.text("pruning.heading.post"), (rule, *predictions), tree, names=names)
+    yield Step(words.text("title.post-pruning"), (rule, *predictions), tree, names=names)
     for trial, (title, blocks) in zip(pruning.steps, sections, strict=True):
         yield Step(title, blocks, tree, (trial.node,), names=names)
         if trial.pruned:
@@ -115,7 +115,7 @@ def _pre_pruning(working: Working, pruning: Pruning) -> Iterator[Step]:
     words, tree = working.words, pruning.unpruned
     unsplit = {node.path for node in tree.splits()}
     rule = Paragraph(words.text("pruning.rule.pre"))
-    yield Step(words.text("pruning.heading.pre"), (rule,), cut_back(tree, unsplit))
+    yield Step(words.text("title.pre-pruning"), (rule,), cut_back(tree, unsplit))
     for trial in pruning.steps:
         yield Step(
             pruning_working.place_heading(working, trial.node),
@@ -138,7 +138,7 @@ def _weakest_links(working: Working, tree: Decision, cost: Cost) -> Iterator[Ste
     path, names = weakest_links(tree, cost), node_names(tree)
     definitions = Paragraph(cost_working.definitions(working, cost))
     blocks = (definitions, *cost_working.explain_leaves(working, path))
-    yield Step(working.words.text("cost.heading"), blocks, tree, names=names)
+    yield Step(working.words.text("title.cost-complexity"), blocks, tree, names=names)
     _, sections = _sections(
         (
             *cost_working.explain_rounds(working, path),

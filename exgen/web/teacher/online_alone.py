@@ -13,7 +13,7 @@ from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError, warn
-from exgen.services.exam_folder import load
+from exgen.services.exam_folder import home_of, load
 from exgen.services.homework import require_own_papers
 from exgen.services.office import Desk, Office, OneDesk
 from exgen.services.store.folder import LINKS, TEACHER_LINK, open_hand_in
@@ -61,7 +61,7 @@ def serve_exam(
     counts: Counts | None = None,
 ) -> None:
     """`is_watched`: what is said goes to a person rather than a log, so it may hold a secret."""
-    exam, folder = load(path), path.parent if path.is_file() else path
+    exam, folder = load(path), home_of(path)
     public = public_address(url) if url is not None else None
     typed = {"opens": opens, "closes": closes}
     options = {

@@ -115,3 +115,10 @@ def test_lists():
 def test_paths():
     assert EN.path([("Outlook", "Rain"), ("Wind", "Weak")]) == "Outlook = Rain and Wind = Weak"
     assert ZH.path([("天气", "雨"), ("风力", "弱")]) == "天气 = 雨 且 风力 = 弱"
+
+
+def test_a_fault_and_its_remedy_make_one_sentence():
+    for key, wordings in messages().items():
+        if ".remedy" in key or f"{key}.remedy" in messages():
+            assert not wordings["zh"].endswith("。"), key
+            assert not re.search(r"[^.]\.$", wordings["en"]), key

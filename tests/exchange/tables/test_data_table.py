@@ -192,3 +192,15 @@ def test_settings_and_lists_are_not_taken_for_lined_up_columns(tmp_path, text):
     (tmp_path / "file.txt").write_text(text)
     with pytest.raises(ExgenError):
         read_data_table(tmp_path / "file.txt")
+
+
+@pytest.mark.parametrize("mark", ["、", "、 ", "；"])
+def test_chinese_punctuation_divides_cells(read, mark):
+    table = read("天气,风,散步\n晴,弱,是\n雨,强,否\n晴,强,否\n".replace(",", mark))
+    assert table.columns == ("天气", "风", "散步")
+    assert table.rows == (("晴", "弱", "是"), ("雨", "强", "否"), ("晴", "强", "否"))
+
+
+def test_between_spaces_it_only_joins_words(read):
+    table = read("天气 散步\n晴、多云 是\n雨、雪 否\n晴、多云 否\n")
+    assert table.rows == (("晴、多云", "是"), ("雨、雪", "否"), ("晴、多云", "否"))

@@ -3,7 +3,8 @@
 import pytest
 
 from exgen.core.errors import ExgenWarning
-from exgen.exchange.tables.roster import RosterEntry, read_roster
+from exgen.core.exam import Student
+from exgen.exchange.tables.roster import read_roster
 from tests.exams import write
 from tests.exchange.lms.gradebooks.downloads import BLACKBOARD, CANVAS, DOWNLOADS, MOODLE
 from tests.needs import reference
@@ -12,10 +13,10 @@ from tests.needs import reference
 def test_real_moodle_downloads():
     ada, san = ("Ada Byron, L", "ada@example.invalid", None), ("张三", "zs@example.invalid", None)
     assert read_roster(reference("moodle/moodle_grades_export.csv")) == [
-        RosterEntry("00124", *ada),
-        RosterEntry("00123", *san),
+        Student("00124", *ada),
+        Student("00123", *san),
     ]
-    by_email = {RosterEntry(ada[1], *ada), RosterEntry(san[1], *san)}
+    by_email = {Student(ada[1], *ada), Student(san[1], *san)}
     assert set(read_roster(reference("moodle/moodle_participants.csv"))) == by_email
 
 
@@ -30,7 +31,7 @@ def test_only_the_students_with_the_school_s_ids(tmp_path, lms):
 
 def test_blackboard_s_xls_is_text(tmp_path):
     (tmp_path / "gc.xls").write_bytes(BLACKBOARD.encode("utf-16"))
-    assert read_roster(tmp_path / "gc.xls")[1] == RosterEntry("00123", "张三", None, None, "zs")
+    assert read_roster(tmp_path / "gc.xls")[1] == Student("00123", "张三", None, None, "zs")
 
 
 @pytest.mark.parametrize(
@@ -50,7 +51,7 @@ def test_a_student_without_a_number(tmp_path, download, instead):
     ],
 )
 def test_canvas_without_student_numbers_goes_by_login(tmp_path, text):
-    expected = RosterEntry("al", "Ann Lee", None, "A", "al")
+    expected = Student("al", "Ann Lee", None, "A", "al")
     assert read_roster(write(tmp_path / "r.csv", text)) == [expected]
 
 

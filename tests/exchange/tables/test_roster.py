@@ -2,7 +2,8 @@ import openpyxl
 import pytest
 
 from exgen.core.errors import ExgenError, ExgenWarning
-from exgen.exchange.tables.roster import RosterEntry, read_roster
+from exgen.core.exam import Student
+from exgen.exchange.tables.roster import read_roster
 
 
 @pytest.fixture
@@ -44,7 +45,7 @@ def read(tmp_path):
     ],
 )
 def test_usual_layouts(read, text, expected):
-    assert read(text) == [RosterEntry(*expected)]
+    assert read(text) == [Student(*expected)]
 
 
 def test_ids_are_text(read):
@@ -98,8 +99,8 @@ def test_workbook_with_a_merged_class_and_a_second_list(tmp_path):
     book.create_sheet("二班").append(["学号", "姓名"])
     book.save(tmp_path / "r.xlsx")
     assert read_roster(tmp_path / "r.xlsx") == [
-        RosterEntry("202400000017", "张三", None, "一班"),
-        RosterEntry("007", "李四", None, "一班"),
+        Student("202400000017", "张三", None, "一班"),
+        Student("007", "李四", None, "一班"),
     ]
 
 

@@ -384,3 +384,25 @@ questions:
         texts = [plain_text(part.text) for part in question.parts]
         assert texts == ["Find H(D).", f"Multiply H(D) by {k}."]
         assert [plain_text(box.label) for box in question.boxes] == ["H(D)", f"Times {k}"]
+
+
+@pytest.mark.parametrize(("layout", "points"), [("formal", 7), ("plain", 3.5)])
+def test_a_question_may_begin_with_a_drawing(build, layout, points):
+    [question] = build(f"""seed: 1
+layout: {layout}
+questions:
+  - points: {points}
+    let:
+      U: 'random_tree({{"X": [0, 5], "Y": [0, 5]}}, [1, 2, 3], 1)'
+    parts:
+      - {{text: Draw its regions., ask: regions(U)}}
+      - {{text: Give its depth., ask: depth(U)}}
+""")
+    shares = [box.points for box in question.boxes]
+    assert sum(shares) == points
+    assert all(share and share * 2 % 1 == 0 for share in shares)
+
+
+def test_a_table_whose_columns_are_all_aside_is_refused(build):
+    with pytest.raises(exgen.ExgenError, match="needs an attribute and a class"):
+        build(exam("entropy(D)", "{rows: 6, columns: {A: [T, F], B: [T, F]}, aside: [A, B]}"))

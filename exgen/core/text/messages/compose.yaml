@@ -153,9 +153,9 @@ compose.key.notation.conditional_entropy: {en: Conditional entropy, zh: 条件�
 compose.key.notation.gain: {en: Information gain, zh: 信息增益}
 compose.key.notation.split_info: {en: Split information, zh: 分裂信息}
 compose.key.notation.gain_ratio: {en: Gain ratio, zh: 增益率}
-compose.key.notation.gini: {en: Gini impurity, zh: 基尼值}
+compose.key.notation.gini: {en: Gini value, zh: 基尼值}
 compose.key.notation.gini_index: {en: Gini index, zh: 基尼指数}
-compose.key.notation.gini_gain: {en: Decrease in Gini, zh: 基尼值的下降量}
+compose.key.notation.gini_gain: {en: Fall in Gini value, zh: 基尼值的下降量}
 compose.key.notation.error_rate: {en: Error rate, zh: 错误率}
 compose.key.notation.split_error: {en: Error rate of a split, zh: 划分后的错误率}
 

@@ -15,6 +15,9 @@ help.option.encoding:
   zh: 此处或考试文件中给出的文本表格若不是 Unicode，其编码，如 gbk、big5。默认自动识别。
 help.option.banks: {en: A folder of your own bank files. Repeatable., zh: 自建题库所在的文件夹。可多次使用。}
 help.option.topic: {en: Only the concepts on this topic., zh: 只取这一专题的概念题。}
+help.option.out: {en: The folder to write., zh: 输出文件夹。}
+help.option.jobs: {en: Processes; by default one a core., zh: 进程数，默认每个处理器核一个。}
+help.option.port: {en: "With 0, any free port.", zh: 端口。设为 0 时任选一个空闲端口。}
 help.option.language: {en: The questions' language., zh: 题目的语言。}
 
 help.init: {en: Write a commented exam file with a random seed., zh: 生成一份带注释和随机种子的考试文件。}
@@ -34,7 +37,6 @@ help.templates:
     请删去未改动的模板，并在考试文件中写明该文件夹。若要用于反馈页和班级报告，还须在 marking.yaml 中写明，见“exgen grade --help”。
 
 help.build: {en: "Draw the papers, and print their sheets and keys.", zh: 组卷，并生成试卷和参考答案。}
-help.build.out: {en: The folder to write., zh: 输出文件夹。}
 help.build.variants:
   en: Unnamed papers; with a roster, masters A, B, ...
   zh: 不记名试卷的份数；有名单时，为 A、B 等卷的套数。
@@ -44,7 +46,6 @@ help.build.format: {en: "With none, only exam.json is written.", zh: 选 none �
 help.build.avoid:
   en: Repeat no table or concept of this exam; repeatable.
   zh: 不与这场考试的数据表和概念题重复。可多次使用。
-help.build.jobs: {en: Processes; by default one a core., zh: 进程数，默认每个处理器核一个。}
 help.build.force: {en: Replace a different exam that is in the folder., zh: 覆盖文件夹中已有的另一场考试。}
 
 help.solve:
@@ -94,7 +95,6 @@ help.app:
     在浏览器中组卷、发卷和阅卷。
 
     打开 FOLDER 中的考试；只有通过它显示的链接才能进入。
-help.app.port: {en: "With 0, any free port.", zh: 端口。设为 0 时任选一个空闲端口。}
 help.app.no_browser: {en: Only print the link., zh: 只显示链接，不打开浏览器。}
 help.app.assistants:
   en: This computer's name or address on the network. Assistants' links, and nothing else, open there too.
@@ -133,7 +133,6 @@ help.grade:
       follow_through: 50%                 # 过程分的比例，或 yes、no
       expressions: no                     # 须写出最终数值
       templates: ../templates             # 反馈页和报告的模板
-help.grade.out: {en: The folder to write., zh: 输出文件夹。}
 help.grade.drop:
   en: Forget a file that RESULTS was given before; repeatable.
   zh: 不再计入此前批改到 RESULTS 的某个文件。可多次使用。
@@ -143,7 +142,6 @@ help.grade.feedback:
 help.grade.worksheet:
   en: A Moodle assignment's grading worksheet. The PDFs are also zipped for it.
   zh: Moodle 作业的评分工作表。各份 PDF 将另行打包，供批量上传。
-help.grade.jobs: {en: Processes that write PDFs; by default one a core., zh: 生成 PDF 的进程数，默认每个处理器核一个。}
 help.grade.attempt:
   en: Which of a student's attempts in an LMS counts; by default the best.
   zh: 学生在教学平台上多次作答时以哪一次为准，默认取最高分。
@@ -212,7 +210,6 @@ help.serve:
 
     给出 DIR 时，学生参加该文件夹中的考试；发布反馈之前，练习功能关闭。
 help.serve.host: {en: "With 0.0.0.0, other devices can connect.", zh: 设为 0.0.0.0 时，其他设备也能连接。}
-help.serve.port: {en: "With 0, any free port.", zh: 端口。设为 0 时任选一个空闲端口。}
 help.serve.url:
   en: For the links, such as https://exam.example.edu.
   zh: 链接所用的网址，如 https://exam.example.edu。
@@ -259,7 +256,6 @@ help.site:
     把练习生成为无需服务器的静态网站。
 
     把文件夹放到 GitHub Pages 或任何课程网站空间即可。其中不含考试和随机种子。能打开网站的人都能看到其中每道题及其答案，包括 --bank 中的题目。
-help.site.out: {en: The folder to write., zh: 输出文件夹。}
 help.site.language: {en: "The language that it opens in; by default, the browser's.", zh: 网站打开时的语言，默认跟随浏览器。}
 help.site.pyodide:
   en: The unpacked npm package pyodide. Without it, that is downloaded once.

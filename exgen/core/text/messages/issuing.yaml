@@ -9,4 +9,4 @@ issuing.unnamed_in_use:
   zh: 这场考试用的是不记名试卷，且已有人作答，不能再按姓名添加学生
 issuing.unnamed_in_use.remedy:
   en: if you only tried one out, leave its answers out on its page; otherwise build the exam into a new folder
-  zh: 如果只是您自己试做，请在那份试卷的页面上把作答设为不计；否则请把试卷生成到一个新文件夹
+  zh: 如果只是你自己试做，请在那份试卷的页面上把作答设为不计分；否则请把试卷生成到一个新文件夹

@@ -221,12 +221,6 @@ kind.only_drawn_table:
 kind.only_drawn_table.remedy:
   en: "remove it, and for bins give the numbers between them, such as edges: [70, 80]"
   zh: "请删除它；如需分箱，请给出分界点，例如 edges: [70, 80]"
-kind.only_own_table:
-  en: '"{key}" applies only to a table of your own ("table: FILE")'
-  zh: "“{key}”只适用于自备的数据表（table: 文件名）"
-kind.only_own_table.remedy:
-  en: "remove it"
-  zh: "请删除它"
 kind.place.gain:
   en: "the best gain"
   zh: "最大信息增益"

@@ -202,10 +202,10 @@ lti.too_many_members:
   zh: 这门课程的成员超过 {most} 人，请改用名单文件生成试卷。
 lti.drawing: {en: "Papers still to be drawn: {count}", zh: "还有 {count} 份试卷正在生成"}
 lti.doubt: {en: "Who are they?", zh: 请确认这些人的身份}
-lti.doubt.count: {en: "Waiting for you to say who they are: {count}", zh: "有 {count} 人等待您确认身份"}
+lti.doubt.count: {en: "Waiting for you to say who they are: {count}", zh: "有 {count} 人等待你确认身份"}
 lti.doubt.about:
   en: The LMS's ids, names and e-mail addresses do not settle which students these are. They get no paper until you say.
-  zh: 凭教学平台中的学号、姓名和邮箱，无法确定他们是名单上的哪位学生。您确认之前，他们拿不到试卷。
+  zh: 凭教学平台中的学号、姓名和邮箱，无法确定他们是名单上的哪位学生。你确认之前，他们拿不到试卷。
 lti.doubt.later: {en: Decide later, zh: 暂不处理}
 lti.doubt.likely: {en: Alike, zh: 相近的学生}
 lti.doubt.others: {en: Others on the roster, zh: 名单上的其他学生}

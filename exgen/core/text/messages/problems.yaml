@@ -206,6 +206,7 @@ problem.slip:
 problem.sets:
   en: "{id}: {papers} draws have {count} different sets of answers"
   zh: "{id}：抽取 {papers} 次，共得到 {count} 组不同的答案"
+problem.sets.one: {en: "{id}: {papers} draws all have the same answers", zh: "{id}：抽取 {papers} 次，答案全都相同"}
 problem.in_python:
   en: '"{id}" is written in Python, since it needs a search of its own, and so cannot be copied'
   zh: "“{id}”需要专门的搜索，是用 Python 编写的，无法复制"
@@ -216,4 +217,4 @@ problem.copy_exists: {en: this file is already there, zh: 该文件已存在}
 problem.copy_exists.remedy: {en: name another, zh: 请换一个文件名}
 problem.copied:
   en: 'Wrote {path}. Put it in a folder that your exam file names under "bank", and ask for it as "{id}".'
-  zh: "已写入 {path}。把它放入试卷文件中 bank 所指的文件夹，即可用“{id}”选用。"
+  zh: "已写入 {path}。把它放入考试文件中 bank 所指的文件夹，即可用“{id}”选用。"

@@ -1,5 +1,3 @@
-pruning.heading.pre: {en: Pre-pruning, zh: 预剪枝}
-pruning.heading.post: {en: Post-pruning, zh: 后剪枝}
 pruning.rule.pre:
   en: Take the nodes level by level, from left to right. Make a node’s best split only if the whole tree then has a higher validation accuracy, with each new branch as a leaf of its training rows’ majority class; equal accuracy is not enough.
   zh: 自上而下逐层、每层从左到右考察各结点。将结点按最优属性划分，各分支暂以其训练样本的多数类作为叶结点；仅当整棵树的验证集准确率提高时才保留该划分，准确率持平则不划分。
@@ -15,8 +13,6 @@ pruning.rule.best_allowed:
   zh: 在允许的划分中选最优者，不允许的划分即使更优也不考虑。
 pruning.rule.none_allowed: {en: no split is allowed, zh: 没有允许的划分}
 
-pruning.at_root: {en: The root, zh: 根结点}
-pruning.at_node: {en: "The node {path}", zh: "结点：{path}"}
 pruning.step: {en: "Node {node}", zh: "结点 {node}"}
 pruning.predictions:
   en: The unpruned tree classifies the validation rows as follows; those that it gets right are in bold.
@@ -49,7 +45,6 @@ pruning.pre.refused: {en: "The accuracy {change}, so the node stays a leaf.", zh
 pruning.result: {en: The pruned tree, zh: 剪枝后的决策树}
 pruning.final_accuracy: {en: "Its validation accuracy is {accuracy}.", zh: "其验证集准确率为 {accuracy}。"}
 
-cost.heading: {en: Cost-complexity pruning, zh: 代价复杂度剪枝}
 cost.definitions:
   en: 'A tree $T$ with $\left|T\right|$ leaves costs $R_\alpha(T) = R(T) + \alpha \left|T\right|$, where {risk}. For an inner node $t$ with the subtree $T_t$, $g(t) = (R(t) - R(T_t)) / (\left|T_t\right| - 1)$, where $R(t)$ is what $t$ would add to $R(T)$ as a leaf, and $R(T_t)$ is what the leaves of $T_t$ add.'
   zh: '叶结点数为 $\left|T\right|$ 的树 $T$，其代价为 $R_\alpha(T) = R(T) + \alpha \left|T\right|$，其中 {risk}。对内部结点 $t$ 及以它为根的子树 $T_t$，定义 $g(t) = (R(t) - R(T_t)) / (\left|T_t\right| - 1)$，其中 $R(t)$ 是 $t$ 作为叶结点时计入 $R(T)$ 的部分，$R(T_t)$ 是 $T_t$ 的各叶结点计入的部分之和。'

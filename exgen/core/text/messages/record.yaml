@@ -10,9 +10,3 @@ record.newer:
   en: this is format {found}, and this exgen reads up to format {known}
   zh: 该文件的格式版本是 {found}，而当前的 exgen 最高只能读取版本 {known}
 record.newer.remedy: {en: install a newer exgen, zh: 请安装新版 exgen}
-record.unreadable:
-  en: cannot read it ({why})
-  zh: 无法读取该文件（{why}）
-record.unreadable.remedy:
-  en: close it in other programs, and check that you may open it
-  zh: 请在其他程序中关闭它，并确认你有权打开

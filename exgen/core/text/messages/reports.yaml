@@ -31,7 +31,6 @@ marks.gaps: {en: "not marked yet: {what}", zh: "尚未评分：{what}"}
 marks.joint: {en: "Questions {numbers} together: {points}", zh: "第 {numbers} 题合计：{points}"}
 marks.bonus: {en: "Bonus: {points}", zh: "加分：{points}"}
 marks.fits: {en: "the answers fit paper {paper}", zh: "作答与试卷 {paper} 相符"}
-marks.notes: {en: "; ", zh: ；}
 
 verdict.correct: {en: Right, zh: 正确}
 verdict.follow_through: {en: Follows through, zh: 过程分}

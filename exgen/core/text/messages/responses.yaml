@@ -60,6 +60,7 @@ responses.never_submitted:
 responses.foreign_items:
   en: "{count} of the questions are not from exgen, and are not marked"
   zh: 有 {count} 道题不是 exgen 出的，不予评分
+responses.foreign_items.one: {en: "one question is not from exgen, and is not marked", zh: 有 1 道题不是 exgen 出的，不予评分}
 responses.foreign_slots:
   en: question {numbers} is not from exgen, and is not marked
   zh: 第 {numbers} 题不是 exgen 出的，不予评分
@@ -68,14 +69,14 @@ responses.mixed_exams:
   zh: 属于其他考试的题目不予评分
 responses.other_exam:
   en: no attempt here is at this exam, whose codes begin EX-{tag}
-  zh: 其中没有本次考试的答卷（本次考试的题目编号以 EX-{tag} 开头）
+  zh: 其中没有本次考试的答卷（本次考试的题目代码以 EX-{tag} 开头）
 responses.other_exam.remedy:
   en: name the folder from which the quiz was exported
   zh: 请指定导出该测验时所用的文件夹
 responses.no_attempts: {en: there are no attempts under the header, zh: 表头下面没有答卷}
 responses.no_codes:
   en: no question here has a code such as {example}; only attempts at questions from `exgen export` can be marked
-  zh: 其中的题目都没有 {example} 这样的编号；只能批改由 exgen export 导出的题目
+  zh: 其中的题目都没有 {example} 这样的代码；只能批改由 exgen export 导出的题目
 responses.moodle_marks: {en: these are Moodle's marks, zh: 这是 Moodle 的成绩表，不是作答记录}
 responses.moodle_marks.remedy:
   en: download the answers from the quiz's Results > Responses

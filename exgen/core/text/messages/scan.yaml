@@ -77,7 +77,7 @@ scan.too_many_pages: {en: "this file has more than {most} pages", zh: "此文件
 scan.too_many_pages.remedy: {en: scan the pile in smaller batches, zh: 请分批扫描}
 scan.too_many_pixels:
   en: this file holds a picture of more than {most} million pixels
-  zh: 此文件中的图像超过 {most} 百万像素
+  zh: 此文件中的图像超过 {most} 兆像素
 scan.too_many_pixels.remedy: {en: scan at 200 or 300 dpi, zh: 请以 200 或 300 dpi 扫描}
 scan.no_sheet:
   en: scans are compared with this sheet, which is missing or damaged

@@ -44,8 +44,6 @@ store.damaged: {en: "this is not a hand-in database, or it is damaged", zh: 这�
 store.damaged.remedy: {en: 'bring back a sound backup, in the app or with "exgen restore"', zh: 请在“在线作答”页或用“exgen restore”恢复一份完好的备份}
 store.cannot_open: {en: "cannot be opened ({why})", zh: "无法打开（{why}）"}
 store.cannot_open.remedy: {en: keep it on a local disk that can be written, zh: 请把它放在可写入的本地磁盘上}
-store.newer: {en: "this is format {found}, and this exgen reads up to format {known}", zh: "文件为第 {found} 版格式，当前 exgen 最高只能读取第 {known} 版"}
-store.newer.remedy: {en: install a newer exgen, zh: 请升级 exgen}
 store.other_papers: {en: its links and answers are for other papers than those in exam.json, zh: 其中的链接和答案不属于 exam.json 中的试卷}
 store.other_papers.remedy: {en: keep it with the exam.json that was served, zh: 请配合当时考试所用的 exam.json 使用}
 store.read_only: {en: cannot write there, zh: 无法写入}

@@ -1,4 +1,3 @@
-aside.line: {en: "{place}: {why}", zh: "{place}：{why}"}
 aside.both: {en: "{first} and {last}", zh: "{first} 和 {last}"}
 aside.student: {en: "student {id}", zh: "学生 {id} "}
 aside.this_paper: {en: this paper, zh: 这份试卷}

@@ -15,26 +15,26 @@ site.public.fixed:
   zh: "以下自编题将公开，答案可能与考试相同：{names}。"
 site.public.scenarios: {en: "Your scenarios that become public: {names}.", zh: "以下自编情境将公开：{names}。"}
 
-site.holds_secrets: {en: "this folder holds {secret}, which would be uploaded with the site.", zh: "此文件夹中有 {secret}，它会随网站一起被上传。"}
-site.holds_secrets.remedy: {en: Give the site a folder of its own., zh: 请为网站单独指定一个文件夹。}
-site.no_question: {en: "No practice question could be drawn for {id}.", zh: "无法为 {id} 生成练习题。"}
-site.no_question.remedy: {en: "`exgen bank check` on its folder tells why.", zh: "对其所在文件夹运行 `exgen bank check` 可查看原因。"}
-site.not_pyodide: {en: "this is not the npm package pyodide: it lacks {names}.", zh: "这不是 npm 包 pyodide：缺少 {names}。"}
+site.holds_secrets: {en: "this folder holds {secret}, which would be uploaded with the site", zh: "此文件夹中有 {secret}，它会随网站一起被上传"}
+site.holds_secrets.remedy: {en: give the site a folder of its own, zh: 请为网站单独指定一个文件夹}
+site.no_question: {en: "no practice question could be drawn for {id}", zh: "无法为 {id} 生成练习题"}
+site.no_question.remedy: {en: "`exgen bank check` on its folder tells why", zh: "对其所在文件夹运行 `exgen bank check` 可查看原因"}
+site.not_pyodide: {en: "this is not the npm package pyodide: it lacks {names}", zh: "这不是 npm 包 pyodide：缺少 {names}"}
 site.not_pyodide.remedy:
-  en: "Run `npm pack pyodide@{version}`, unpack the file, and name that folder."
-  zh: "请运行 `npm pack pyodide@{version}`，解压后指定该文件夹。"
-site.other_pyodide: {en: "this is a release of Pyodide that the site cannot use.", zh: 网站无法使用这一版本的 Pyodide。}
-site.other_pyodide.remedy: {en: "Take {version}.", zh: "请改用 {version} 版。"}
-site.no_download: {en: "Could not download {address} ({reason}).", zh: "无法下载 {address}（{reason}）。"}
+  en: "run `npm pack pyodide@{version}`, unpack the file, and name that folder"
+  zh: "请运行 `npm pack pyodide@{version}`，解压后指定该文件夹"
+site.other_pyodide: {en: "this is a release of Pyodide that the site cannot use", zh: 网站无法使用这一版本的 Pyodide}
+site.other_pyodide.remedy: {en: "take {version}", zh: "请改用 {version} 版"}
+site.no_download: {en: "could not download {address} ({reason})", zh: "无法下载 {address}（{reason}）"}
 site.no_download.remedy:
-  en: "Try again; or get the npm package pyodide {version} another way, unpack it, and name its folder with `exgen site --pyodide`."
-  zh: "请重试；或通过其他途径获取 npm 包 pyodide {version}，解压后用 `exgen site --pyodide` 指定其文件夹。"
-site.wrong_hash: {en: "The download of {name} is not the file that was expected, so it was not kept.", zh: "下载到的 {name} 校验不符，已丢弃。"}
-site.wrong_hash.remedy: {en: "Try again, or on another network.", zh: 请重试，或换一个网络。}
-site.no_wheels: {en: "pip could not fetch {names} ({reason}).", zh: "pip 未能下载 {names}（{reason}）。"}
+  en: "try again; or get the npm package pyodide {version} another way, unpack it, and name its folder with `exgen site --pyodide`"
+  zh: "请重试；或通过其他途径获取 npm 包 pyodide {version}，解压后用 `exgen site --pyodide` 指定其文件夹"
+site.wrong_hash: {en: "the download of {name} is not the file that was expected, so it was not kept", zh: "下载到的 {name} 校验不符，已丢弃"}
+site.wrong_hash.remedy: {en: "try again, or on another network", zh: 请重试，或换一个网络}
+site.no_wheels: {en: "pip could not fetch {names} ({reason})", zh: "pip 未能下载 {names}（{reason}）"}
 site.no_wheels.remedy:
-  en: Check that pip reaches a package index, or put those files in the folder that --pyodide names.
-  zh: 请确认 pip 能访问软件源，或把这些文件放入 --pyodide 指定的文件夹。
+  en: check that pip reaches a package index, or put those files in the folder that --pyodide names
+  zh: 请确认 pip 能访问软件源，或把这些文件放入 --pyodide 指定的文件夹
 
 site.needs_more:
   en: This site cannot read that. For a table, copy its cells as plain text.

@@ -50,7 +50,7 @@ writing.too_slow:
 writing.changed:
   en: This question has been changed or removed in {name} since you opened it, so nothing was saved.
   zh: 打开本题之后，{name} 中的这道题已被修改或删除，因此没有保存。
-writing.no_file: {en: "These papers have no exam file here, so no question can be added to them.", zh: 这里没有这套试卷的试卷文件，无法为它编写题目。}
+writing.no_file: {en: "These papers have no exam file here, so no question can be added to them.", zh: 这里没有这套试卷的考试文件，无法为它编写题目。}
 writing.in_settings: {en: 'in the settings of the exam, under "{key}": {fault}', zh: "试卷设置的“{key}”有误：{fault}"}
 writing.also_a_field: {en: '"{key}" is given in its own field too. Remove one of them', zh: "“{key}”已在表单中填写，请删去其中之一"}
 
@@ -167,7 +167,7 @@ writing.page.stands_for: {en: Stands for, zh: 表示}
 writing.page.whole: {en: More settings, zh: 更多设置}
 writing.page.seldom: {en: More, zh: 更多}
 writing.page.in_use: {en: "{count} set", zh: "已设 {count} 项"}
-writing.page.more: {en: "Other keys, as in an exam file", zh: 其他设置（写法同试卷文件）}
+writing.page.more: {en: "Other keys, as in an exam file", zh: 其他设置（写法同考试文件）}
 
 writing.page.item.table: {en: Table, zh: 数据表}
 writing.page.item.column: {en: Column, zh: 列}

@@ -34,7 +34,7 @@ def lms_scripts(tries: Sequence[Try], exam: Exam, scheme: Scheme, which: Which |
     if not tries:
         return Scripts()
     quiz = Quiz(pools(exam, scheme.adjusted), [reply for one in tries for reply in one.replies])
-    by_student, problems = _by_student(tries, exam)
+    by_student, faults = _by_student(tries, exam)
     notices = list(_notices(by_student, quiz, exam, scheme, which))
 
     def points(script: Script) -> float:
@@ -48,11 +48,11 @@ def lms_scripts(tries: Sequence[Try], exam: Exam, scheme: Scheme, which: Which |
                 for one in _candidates(own, which or "best")
             ]
         except ExgenError as error:
-            problems += error.diagnostics
+            faults += error.diagnostics
             candidates = [Script(student, None, set_aside=True)]
         # Of equals, the latest.
         scripts.append(max(reversed(candidates), key=points) if candidates[1:] else candidates[0])
-    return Scripts(scripts, problems, notices)
+    return Scripts(scripts, faults, notices)
 
 
 def _notices(
@@ -80,14 +80,14 @@ def _by_student(
     directory = Directory(exam.roster)
     found: dict[Student, list[Try]] = defaultdict(list)
     met: dict[str, Student] = {}
-    problems = []
+    faults = []
     # A later download holds the earlier attempts again.
     for one in dict.fromkeys(tries):
         who = one.person
         try:
             student = directory.find(who)
         except ExgenError:
-            problems.append(Diagnostic("responses.two_students", one.place, who=described(who)))
+            faults.append(Diagnostic("responses.two_students", one.place, who=described(who)))
             continue
         if not exam.roster and (key := who.id or who.email or who.login or who.name):
             new = Student(key, who.name, who.email or None, who.group or None, who.login or None)
@@ -95,8 +95,8 @@ def _by_student(
         if student:
             found[student].append(one)
         else:
-            problems.append(Diagnostic("responses.stranger", one.place, who=described(who)))
-    return found, problems
+            faults.append(Diagnostic("responses.stranger", one.place, who=described(who)))
+    return found, faults
 
 
 def _candidates(own: Sequence[Try], which: Which) -> list[Try]:

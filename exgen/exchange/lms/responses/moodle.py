@@ -11,7 +11,7 @@ from exgen.core.files.rows import Grid, Row
 from exgen.exchange.lms.responses.tries import Download, Reply, Try
 from exgen.exchange.lms.variants import find_code
 from exgen.exchange.tables.class_list import class_list, find_header
-from exgen.exchange.tables.grid import overflow
+from exgen.exchange.tables.grid import overflow, warn_of
 from exgen.exchange.tables.headers import Role, role_of, squash
 
 _NO_VALUE = "-"
@@ -40,7 +40,8 @@ def read_moodle(grid: Grid, top: Sequence[Row]) -> Download | None:
     if not rows:
         raise ExgenError(Diagnostic("responses.no_attempts", place))
     slots, others = _slots(grid, header, rows)
-    listed = class_list([_with_email_heading(grid, header, rows)], "moodle")
+    listed, notes = class_list([_with_email_heading(grid, header, rows)], "moodle")
+    warn_of(notes)
     started, completed = _times(header)
     tries = []
     for row in listed.rows:

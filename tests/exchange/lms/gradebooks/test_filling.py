@@ -420,3 +420,9 @@ def test_moodle_s_gradebook_in_another_language(filled, header):
     rows = "\n三,张,00123,,,zs@example.org,{}\nAda,Byron,00124,,,a@x,{}\nCy,Dee,00125,,,c@x,-\n"
     text, _ = filled(header + rows.format("-", "-"), column="HW1", out_of=20)
     assert text == header + rows.format("8.5", "0")
+
+
+def test_a_mark_with_a_decimal_comma_is_known_again(filled):
+    text = "id;Quiz\n001;7,125\n"
+    written, done = filled(text, [student("001", 7.125)], column="Quiz")
+    assert (written, done.students, done.left_out) == (text, 1, ())
