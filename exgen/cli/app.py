@@ -6,6 +6,8 @@ import io
 import os
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -97,7 +99,18 @@ def build(
     report_build(issued, out, format, order.file.own_problems)
 
 
+@contextmanager
+def _without_sweeps() -> Iterator[None]:
+    """A large tree is a million objects that live to the end, and none is in a cycle."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
 @app.command()
+@_without_sweeps()
 def solve(
     table: Annotated[Path, typer.Argument(metavar="TABLE")],
     algorithm: Annotated[
@@ -124,8 +137,6 @@ def solve(
     out: Annotated[Path | None, typer.Option("--out", "-o", metavar="FILE")] = None,
     encoding: Encoding = None,
 ) -> None:
-    import json
-
     from exgen.services.solve import Options, save_solution, solve_files
 
     with reporting():
@@ -149,8 +160,7 @@ def solve(
             save_solution(solved, out, language)
             say(Diagnostic("console.wrote", path=out))
     if as_json:
-        document = json.dumps(solved.as_json(), ensure_ascii=False, indent=2)
-        sys.stdout.buffer.write(document.encode() + b"\n")
+        sys.stdout.buffer.write(solved.json_text().encode() + b"\n")
     elif not out:
         from exgen.cli.showing import show
 

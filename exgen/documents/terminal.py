@@ -1,4 +1,4 @@
-"""Blocks for the terminal. Rich is asked only to wrap bold or wide characters that do not fit."""
+"""Blocks for the terminal. Rich measures and wraps only text with uncommon characters."""
 
 import re
 import sys
@@ -43,8 +43,12 @@ _LEAST_LABEL = 24
 """Deep in a tree, a label runs past the edge rather than down it."""
 _WIDEST_CHARACTER = 2
 _NUMBER = re.compile(r"[\d−-][\d./]+")
-_ONE_CELL_EACH = re.compile(r"[ -~×²•…₀-₉←-⋿]*")
+_NARROW, _WIDE = " -~×²ȳ’“”•…₀-₉←-⋿", "、。\u4e00-\u9fff！-～"
+_ONE_CELL_EACH = re.compile(f"[{_NARROW}]*")
+_COMMON = re.compile(f"[{_NARROW}{_WIDE}]*")
 """Text that needs none of Rich's measuring, which goes a character at a time."""
+_AFTER_WIDE = re.compile(f"(?<=[{_WIDE}])")
+_SECOND_CELL = "\0"
 _ASCII = str.maketrans("─│├└", "-|+`")
 
 
@@ -117,7 +121,12 @@ def _text(line: Line) -> str:
 def _width(text: str) -> int:
     if text.isascii() and text.isprintable():
         return len(text)
-    return len(text) if _ONE_CELL_EACH.fullmatch(text) else cell_len(text)
+    return len(_by_cells(text)) if _COMMON.fullmatch(text) else cell_len(text)
+
+
+def _by_cells(text: str) -> str:
+    """Common text, with one character for each cell."""
+    return text if _ONE_CELL_EACH.fullmatch(text) else _AFTER_WIDE.sub(_SECOND_CELL, text)
 
 
 def _wrapped(line: Line, width: int) -> list[Line]:
@@ -125,15 +134,25 @@ def _wrapped(line: Line, width: int) -> list[Line]:
     if _width(text) <= width and "\n" not in text and "\t" not in text:
         return [line]
     width = max(width, _WIDEST_CHARACTER)
-    is_uniform = len({part.style for part in line}) == 1
-    if is_uniform and _ONE_CELL_EACH.fullmatch(text) and not text.startswith(" "):
-        filled = re.findall(rf"\S.{{0,{width - 1}}}(?<! )(?= |$)|\S{{{width}}}", text)
-        return [[Segment(words, line[0].style)] for words in filled]
+    if _COMMON.fullmatch(text) and not text.startswith(" "):
+        parts = [(_by_cells(part.text), part.style) for part in line]
+        words = rf"\S.{{0,{width - 1}}}(?<! )(?= |$)|\S{{1,{width}}}(?!{_SECOND_CELL})"
+        filled = re.finditer(words, "".join([cells for cells, _ in parts]))
+        return [_between(parts, *found.span()) for found in filled]
     whole = RichText.assemble(*((part.text, part.style or "") for part in line))
     pieces = whole.wrap(_console_for_wrapping(), width)
     for piece in pieces:
         piece.rstrip()
     return [list(piece.render(_console_for_wrapping())) for piece in pieces]
+
+
+def _between(parts: Iterable[tuple[str, Style | None]], start: int, end: int) -> Line:
+    line = []
+    for cells, style in parts:
+        if start < len(cells) and end > 0:
+            line.append(Segment(cells[max(start, 0) : end].replace(_SECOND_CELL, ""), style))
+        start, end = start - len(cells), end - len(cells)
+    return line
 
 
 @cache
@@ -235,12 +254,15 @@ def _widest_line(text: str) -> int:
     return max(map(len if _ONE_CELL_EACH.fullmatch("".join(lines)) else _width, lines))
 
 
-def _tree(node: Node, width: int, lead_in: str = "") -> Iterator[Line]:
+def _tree(
+    node: Node, width: int, lead_in: str = "", stem: str = "", margin: str = ""
+) -> Iterator[Line]:
+    """`stem` stands before its first line, and `margin` before the others."""
     label = Strong(node.text) if isinstance(node, Leaf) else node.attribute
-    yield from _wrapped(_line((lead_in, label)), max(width, _LEAST_LABEL))
+    for line in _wrapped(_line((lead_in, label)), max(width - len(margin), _LEAST_LABEL)):
+        yield [Segment(stem), *line]
+        stem = margin
     branches = arms(node)
     for number, (caption, below) in enumerate(branches, 1):
         fork, onward = ("└── ", "    ") if number == len(branches) else ("├── ", "│   ")
-        first, *others = _tree(below, width - len(fork), f"{caption} → ")
-        yield [Segment(fork), *first]
-        yield from ([Segment(onward), *line] for line in others)
+        yield from _tree(below, width, f"{caption} → ", margin + fork, margin + onward)

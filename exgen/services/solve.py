@@ -1,5 +1,6 @@
 """The worked solution of a teacher's own table."""
 
+import json
 import math
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -30,7 +31,7 @@ from exgen.questions.working.cost_complexity import explain_weakest_links
 from exgen.questions.working.node import Working
 from exgen.questions.working.prediction import explain_predictions
 from exgen.questions.working.pruning import explain_pruning
-from exgen.questions.working.tree import explain_growth, explain_tree, show_rules
+from exgen.questions.working.tree import explain_growth, show_rules, show_tree
 from exgen.trees import measures
 from exgen.trees.cost_complexity import PruningPath, weakest_links
 from exgen.trees.growing import Decision, grow
@@ -48,6 +49,8 @@ ALGORITHMS: dict[Algorithm, str] = {"id3": "ID3", "c45": "C4.5", "cart": "CART"}
 _MOST_CELLS = {".docx": 200_000, ".pdf": 200_000, ".html": 4_000_000}
 """A document is set whole, in memory, and Typst needs about 10 kB for each cell of a table."""
 _CELLS_A_FORMULA = 5
+_MOST_IN_FULL = 100
+"""Splits. No textbook's tree has as many, and a large table's has thousands."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -155,6 +158,10 @@ class Trace:
     new_rows: Sequence[NewRow]
     warnings: tuple[Diagnostic, ...]
 
+    @property
+    def is_large(self) -> bool:
+        return len(self.grown.splits()) > _MOST_IN_FULL
+
     def predict(self, row: NewRow) -> Prediction:
         return predict(self.final, row, self.rules.prefer)
 
@@ -167,19 +174,24 @@ class Trace:
             document["predictions"] = [self.predict(row).label for row in self.new_rows]
         return document
 
+    def json_text(self) -> str:
+        """A large tree is on one line: indented, it would be mostly spaces, and slow to write."""
+        return json.dumps(self.as_json(), ensure_ascii=False, indent=None if self.is_large else 2)
+
     def blocks(self, language: Language | None) -> Iterator[Block]:
         working = Working(self.table, self._words(language), BOOKS[self.options.book].notation)
+        is_large = self.is_large
         yield from self._opening(working)
+        yield from explain_growth(working, self.grown, self.rules, abridged=is_large)
         if self.pruning:
-            yield from explain_growth(working, self.grown, self.rules)
             if isinstance(self.pruning, Pruning):
                 yield from explain_pruning(working, self.pruning)
             else:
                 alpha = as_written(self.options.alpha or 0)
-                yield from explain_weakest_links(working, self.pruning, alpha)
+                yield from explain_weakest_links(working, self.pruning, alpha, abridged=is_large)
             yield from show_rules(working, self.final)
         else:
-            yield from explain_tree(working, self.final, self.rules)
+            yield from show_tree(working, self.final)
         if self.new_rows:
             predictions = [self.predict(row) for row in self.new_rows]
             yield from explain_predictions(working, self.new_rows, predictions)
@@ -390,8 +402,9 @@ class _AsData:
         ]
 
     def _place(self, split: Candidate) -> Data:
-        cut = {} if split.threshold is None else {"threshold": self._fraction(split.threshold)}
-        return {"attribute": split.attribute, **cut}
+        if split.threshold is None:
+            return {"attribute": split.attribute}
+        return {"attribute": split.attribute, "threshold": self._fraction(split.threshold)}
 
     def _impurity(self, node: Decision) -> Exact:
         if node.mean is not None:

@@ -1,11 +1,15 @@
 """Cost-complexity pruning: the subtrees that minimise R(T) + α·leaves, as α rises."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import partial
+from heapq import heapify, heappop, heappush
 from typing import Literal
 
 from exgen.core.exact import ZERO, Exact
 from exgen.core.nodes import Path
+from exgen.core.once import once
 from exgen.core.table import Count
 from exgen.trees import measures
 from exgen.trees.growing import Decision
@@ -21,11 +25,12 @@ class Link:
     """An inner node t, with the subtree below it as it stands."""
 
     node: Decision
+    """As it is in the whole tree."""
     as_leaf: Exact
     as_subtree: Exact
     leaves: int
 
-    @property
+    @once
     def strength(self) -> Exact:
         """g(t): the α at which the node costs the same as a leaf and as a subtree."""
         # A chain of splits that divide nothing saves nothing, and has a single leaf.
@@ -37,13 +42,25 @@ class Subtree:
     """One of the nested subtrees. It is the best from its `alpha` up to that of the next."""
 
     alpha: Exact
-    tree: Decision
     cost: Exact
     leaves: int
-    links: tuple[Link, ...]
-    """From the top down."""
     weakest: tuple[Link, ...]
     """All of the least strength. Pruning them together gives the next subtree."""
+    _in_detail: Callable[[], tuple[Decision, tuple[Link, ...]]] = field(compare=False, repr=False)
+    """Put off, since a large tree has thousands of subtrees, each of thousands of nodes."""
+
+    @property
+    def tree(self) -> Decision:
+        return self._details[0]
+
+    @property
+    def links(self) -> tuple[Link, ...]:
+        """From the top down."""
+        return self._details[1]
+
+    @once
+    def _details(self) -> tuple[Decision, tuple[Link, ...]]:
+        return self._in_detail()
 
     def penalised(self, alpha: Fraction) -> Exact:
         return self.cost + Exact.of(alpha * self.leaves)
@@ -61,22 +78,69 @@ class PruningPath:
 
 
 def weakest_links(tree: Decision, cost: Cost) -> PruningPath:
-    as_leaf = leaf_costs(tree, cost)
-    subtrees = []
-    alpha = ZERO
-    while True:
-        below: dict[Path, tuple[Exact, int]] = {}
-        for node in reversed(list(tree.walk())):
-            parts = [below[child.path] for child in node.children] or [(as_leaf[node.path], 1)]
-            below[node.path] = sum((r for r, _ in parts), ZERO), sum(n for _, n in parts)
-        links = tuple(Link(node, as_leaf[node.path], *below[node.path]) for node in top_down(tree))
-        strengths = [link.strength for link in links]
-        least = min(strengths, default=ZERO)
-        weakest = tuple(link for link, g in zip(links, strengths, strict=True) if g == least)
-        subtrees.append(Subtree(alpha, tree, *below[tree.path], links, weakest))
-        if not links:
-            return PruningPath(cost, tuple(subtrees))
-        alpha, tree = least, cut_back(tree, {link.node.path for link in weakest})
+    as_leaf, inner = leaf_costs(tree, cost), top_down(tree)
+    pruned: list[Path] = []
+    after = partial(_after, tree, inner, as_leaf, pruned)
+    standing = _links(tree, inner, as_leaf)
+    queue = [(link.strength, place, path) for place, (path, link) in enumerate(standing.items())]
+    heapify(queue)
+    subtrees, alpha = [], ZERO
+    while root := standing.get(tree.path):
+        weakest, details = _take_weakest(queue, standing), partial(after, len(pruned))
+        subtrees.append(Subtree(alpha, root.as_subtree, root.leaves, weakest, details))
+        for link in weakest:
+            if link.node.path in standing:
+                _prune(link, standing)
+                pruned.append(link.node.path)
+        alpha = weakest[0].strength
+    root_alone = Subtree(alpha, as_leaf[tree.path], 1, (), partial(after, len(pruned)))
+    return PruningPath(cost, (*subtrees, root_alone))
+
+
+def _after(
+    tree: Decision,
+    inner: Iterable[Decision],
+    as_leaf: Mapping[Path, Exact],
+    pruned: Sequence[Path],
+    steps: int,
+) -> tuple[Decision, tuple[Link, ...]]:
+    subtree = cut_back(tree, set(pruned[:steps]))
+    return subtree, tuple(_links(subtree, inner, as_leaf).values())
+
+
+def _links(
+    subtree: Decision, inner: Iterable[Decision], as_leaf: Mapping[Path, Exact]
+) -> dict[Path, Link]:
+    """Of those `inner` nodes that still split in the subtree."""
+    below: dict[Path, tuple[Exact, int]] = {}
+    for node in reversed(subtree.splits()):
+        parts = [below.get(child.path) or (as_leaf[child.path], 1) for child in node.children]
+        below[node.path] = Exact.total([r for r, _ in parts]), sum(n for _, n in parts)
+    return {n.path: Link(n, as_leaf[n.path], *below[n.path]) for n in inner if n.path in below}
+
+
+def _take_weakest(
+    queue: list[tuple[Exact, int, Path]], standing: Mapping[Path, Link]
+) -> tuple[Link, ...]:
+    """Pruning the weakest never weakens the others, so a strength in the queue is a lower bound."""
+    weakest: list[Link] = []
+    while queue and (not weakest or queue[0][0] == weakest[0].strength):
+        queued, place, path = heappop(queue)
+        if (link := standing.get(path)) and link.strength == queued:
+            weakest.append(link)
+        elif link:
+            heappush(queue, (link.strength, place, path))
+    return tuple(weakest)
+
+
+def _prune(link: Link, standing: dict[Path, Link]) -> None:
+    rise, path = link.as_leaf - link.as_subtree, link.node.path
+    for depth in range(len(path)):
+        if above := standing.get(path[:depth]):
+            cost, leaves = above.as_subtree + rise, above.leaves - link.leaves + 1
+            standing[path[:depth]] = Link(above.node, above.as_leaf, cost, leaves)
+    for node in link.node.splits():
+        standing.pop(node.path, None)
 
 
 def leaf_costs(tree: Decision, cost: Cost) -> dict[Path, Exact]:

@@ -8,14 +8,15 @@ from typing import Literal
 
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
-from exgen.core.exact import ZERO, Exact
+from exgen.core.exact import Exact
 from exgen.core.nodes import Branch, Cut, Leaf, Node, Path, Side, Split
 from exgen.core.rules import Rules
 from exgen.core.table import Counts, Rows, Table, Weights
 from exgen.core.text.numbers import as_written
 from exgen.trees import measures
-from exgen.trees.options import best_options
+from exgen.trees.options import best_in
 from exgen.trees.splits import Candidate, Subset, best
+from exgen.trees.sweep import Sweep
 
 Ending = Literal[
     "pure", "no_attributes", "rows_agree", "empty", "low_gain", "zero_gain", "max_depth",
@@ -58,9 +59,10 @@ class Decision:
         return self.majority[0] if self.mean is None else float(self.mean)
 
     def walk(self) -> Iterator["Decision"]:
-        yield self
-        for child in self.children:
-            yield from child.walk()
+        waiting = [self]
+        while waiting:
+            yield (node := waiting.pop())
+            waiting += node.children[::-1]
 
     def splits(self) -> list["Decision"]:
         return [decision for decision in self.walk() if decision.ending is None]
@@ -167,13 +169,14 @@ def decide(
     available = attributes_left(table, rules, path)
     if not available:
         return node(ending="no_attributes")
-    options = [found for a in available if (found := best_options(table, rules, rows, a, weights))]
+    sweep = Sweep(table, rules, rows, weights)
+    options = [found for attribute in available if (found := best_in(sweep, attribute))]
     if not any(option.divides for found in options for option in found):
         unlimited = replace(rules, min_leaf=0)
         blocked = rules.min_leaf and decide(table, unlimited, path, rows, parent, weights).winners
         return node(ending="min_leaf" if blocked else "rows_agree")
 
-    candidates = tuple(best(found, rules.criterion)[0] for found in options)
+    candidates = tuple([best(found, rules.criterion)[0] for found in options])
     admitted = {candidate.attribute for candidate in passing_filter(candidates, rules)}
     running = [option for found in options for option in found if option.attribute in admitted]
     winners = sorted(best(running, rules.criterion), key=lambda c: rules.rank(c.attribute))
@@ -198,7 +201,7 @@ def attributes_left(table: Table, rules: Rules, path: Path) -> list[str]:
 
 
 def average_gain(candidates: Sequence[Candidate]) -> Exact:
-    return sum((c.score("gain") for c in candidates), ZERO) * Fraction(1, len(candidates))
+    return Exact.total([c.score("gain") for c in candidates]) * Fraction(1, len(candidates))
 
 
 def passing_filter(candidates: Sequence[Candidate], rules: Rules) -> Sequence[Candidate]:

@@ -1,6 +1,6 @@
 """The library's measures on bare class counts, remembered for the learners."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from operator import mul
@@ -99,9 +99,15 @@ def mean(targets: Sequence[Fraction]) -> Fraction:
 
 def squared_error(targets: Sequence[Fraction]) -> Fraction:
     """The sum of the squared distances from the mean."""
-    return squared_error_of_whole(*scaled_up(targets))
+    whole, scale = scaled_up(targets)
+    return squared_error_of_whole([whole], scale)
 
 
-def squared_error_of_whole(whole: Sequence[int], scale: int) -> Fraction:
-    count = len(whole)
-    return Fraction(count * sum(map(mul, whole, whole)) - sum(whole) ** 2, count * scale**2)
+def squared_error_of_whole(parts: Iterable[Sequence[int]], scale: int) -> Fraction:
+    """Added over the parts, each about its own mean. They hold numerators over `scale`."""
+    top, bottom = 0, 1
+    for whole in parts:
+        if (count := len(whole)) > 1:
+            own = count * sum(map(mul, whole, whole)) - sum(whole) ** 2
+            top, bottom = top * count + own * bottom, bottom * count
+    return Fraction(top, bottom * scale**2)

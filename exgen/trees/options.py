@@ -1,10 +1,11 @@
 """All the ways in which one attribute can split a node, and the best of them."""
 
+import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
-from itertools import combinations, pairwise
+from itertools import filterfalse, pairwise
 
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
@@ -18,7 +19,7 @@ from exgen.core.table import Rows, Table, Weights
 from exgen.trees.primitives import Cuts, Grouping, Parting
 from exgen.trees.quantities import textbook
 from exgen.trees.splits import Candidate, best, cut_at, ranked, split_on
-from exgen.trees.sweep import promising_cuts
+from exgen.trees.sweep import Group, Sweep, smaller_groups
 
 MOST_VALUES_IN_SUBSETS = 12
 """Each further value doubles the subsets to be tried."""
@@ -34,74 +35,74 @@ def midpoints(table: Table, rows: Rows, attribute: str) -> list[Fraction]:
     return [Fraction(low + high, 2 * scale) for low, high in pairwise(whole)]
 
 
-def groupings(values: Sequence[str], branching: Branching) -> Iterator[tuple[tuple[str, ...], ...]]:
+def groupings(values: Sequence[str], branching: Branching) -> Iterator[tuple[Group, Group]]:
     """Each way of parting the values in two, once, with the smaller group first."""
-    largest = 1 if branching == "one-against-rest" else len(values) // 2
-    for size in range(1, min(largest, len(values) // 2) + 1):
-        for group in combinations(values, size):
-            if 2 * size < len(values) or values[0] in group:
-                yield group, tuple(value for value in values if value not in group)
+    return (_and_the_rest(group, values) for group in smaller_groups(values, branching))
 
 
 def all_options(
     table: Table, rules: Rules, rows: Rows, attribute: str, weights: Weights | None = None
 ) -> list[Candidate]:
     """Every split that the rules allow on the attribute: what a student writes out."""
-    if attribute in table.numeric:
-        thresholds = midpoints(table, rows, attribute)
-        return _allowed(
-            [cut_at(table, rows, attribute, t, weights) for t in thresholds], table, rules, weights
-        )
-    multiway = split_on(table, rows, attribute, weights)
-    if rules.branching == "multiway":
-        return _allowed([multiway] if multiway.filled else [], table, rules, weights)
-    if rules.branching == "any-subset" and len(multiway.filled) > MOST_VALUES_IN_SUBSETS:
-        raise ExgenError(
-            Diagnostic(
-                "growing.many_values",
-                attribute=attribute,
-                count=len(multiway.filled),
-                most=MOST_VALUES_IN_SUBSETS,
-            )
-        )
-    ways = groupings([subset.value for subset in multiway.filled], rules.branching)
-    return _allowed(
-        [split_on(table, rows, attribute, weights, way) for way in ways], table, rules, weights
-    )
+    return _leading(Sweep(table, rules, rows, weights), attribute, sys.maxsize)[0]
 
 
 def best_options(
     table: Table, rules: Rules, rows: Rows, attribute: str, weights: Weights | None = None
 ) -> tuple[Candidate, ...]:
     """The attribute's best splits, exactly tied; none if it cannot split these rows."""
-    if attribute in table.numeric:
-        thresholds, _ = promising_cuts(table, rules, rows, attribute, weights, 1)
-        options = _allowed(
-            [cut_at(table, rows, attribute, t, weights) for t in thresholds], table, rules, weights
-        )
-    else:
-        options = all_options(table, rules, rows, attribute, weights)
-    if len(options) < 2:
-        return tuple(options)
-    return best(options, placing(rules.criterion))
+    return best_in(Sweep(table, rules, rows, weights), attribute)
+
+
+def best_in(sweep: Sweep, attribute: str) -> tuple[Candidate, ...]:
+    """As `best_options`. One sweep serves all the attributes at a node."""
+    options, _ = _leading(sweep, attribute, 1)
+    return best(options, placing(sweep.rules.criterion)) if len(options) > 1 else tuple(options)
 
 
 def listed_options(
     table: Table, rules: Rules, rows: Rows, attribute: str, weights: Weights | None
 ) -> tuple[list[Candidate], int]:
     """`all_options` or, of many, the best few with the best first; and how many there are."""
-    if attribute in table.numeric and len(rows) > _MOST_LISTED + 1:
-        thresholds, total = promising_cuts(table, rules, rows, attribute, weights, _BEST_FEW)
+    sweep = Sweep(table, rules, rows, weights)
+    if len(rows) > _MOST_LISTED + 1 and attribute in table.numeric:
+        leading, total = _leading(sweep, attribute, _BEST_FEW)
         if total > _MOST_LISTED:
-            cuts = _allowed(
-                [cut_at(table, rows, attribute, t, weights) for t in thresholds],
-                table,
-                rules,
-                weights,
-            )
-            return _best_few(cuts, rules), total
+            return _best_few(leading, rules), total
     options = all_options(table, rules, rows, attribute, weights)
     return _best_few(options, rules) if len(options) > _MOST_LISTED else options, len(options)
+
+
+def _leading(sweep: Sweep, attribute: str, most: int) -> tuple[list[Candidate], int]:
+    """At least the `most` best splits and all that tie with them; and how many there are."""
+    table, rules, rows, weights = sweep.table, sweep.rules, sweep.rows, sweep.weights
+    if attribute in table.numeric:
+        thresholds, total = sweep.cuts(attribute, most)
+        options = [cut_at(table, rows, attribute, t, weights) for t in thresholds]
+    elif rules.branching == "multiway":
+        split = split_on(table, rows, attribute, weights)
+        options, total = ([split], 1) if split.parts else ([], 0)
+    else:
+        values = _values_to_part(table, rules, rows, attribute)
+        groups, total = sweep.groups(attribute, values, most)
+        ways = [_and_the_rest(group, values) for group in groups]
+        options = [split_on(table, rows, attribute, weights, way) for way in ways]
+    return _allowed(options, table, rules, weights), total
+
+
+def _values_to_part(table: Table, rules: Rules, rows: Rows, attribute: str) -> list[str]:
+    found = set(map(table.cells(attribute).__getitem__, rows))
+    values = list(filter(found.__contains__, table.values(attribute)))
+    if rules.branching == "any-subset" and len(values) > MOST_VALUES_IN_SUBSETS:
+        most = MOST_VALUES_IN_SUBSETS
+        raise ExgenError(
+            Diagnostic("growing.many_values", attribute=attribute, count=len(values), most=most)
+        )
+    return values
+
+
+def _and_the_rest(group: Group, values: Sequence[str]) -> tuple[Group, Group]:
+    return group, tuple(filterfalse(group.__contains__, values))
 
 
 def placing(criterion: Criterion) -> Criterion:

@@ -4,8 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from exgen.core.table import MISSING
+from exgen.core.table import MISSING, Counts
 from exgen.trees.growing import Decision
+
+_WHOLE = Fraction(1)
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,7 @@ def predict(tree: Decision, row: Mapping[str, str], prefer: Sequence[str] = ()) 
 
     A tied vote of several leaves goes to the first class in `prefer`, or else by name.
     """
-    arrivals = tuple(_arrivals(tree, row, Fraction(1), {}))
+    arrivals = tuple(_arrivals(tree, row, _WHOLE, tree.counts))
     if tree.mean is not None:
         return Prediction(float(sum(a.weight * (a.node.mean or 0) for a in arrivals)), {}, arrivals)
     shares = {c: sum((a.weight * a.shares[c] for a in arrivals), Fraction()) for c in tree.classes}
@@ -54,18 +56,18 @@ def routes(node: Decision, value: str) -> list[tuple[Decision, Fraction]]:
     if value == MISSING:
         return [(child, Fraction(via.size) / split.known) for child, via in branches if via.rows]
     if split.threshold is None:
-        return [(child, Fraction(1)) for child, via in branches if value in via.values]
+        return [(child, _WHOLE) for child, via in branches if value in via.values]
     op = "<=" if Fraction(value) <= split.threshold else ">"
-    return [(child, Fraction(1)) for child, via in branches if via.op == op]
+    return [(child, _WHOLE) for child, via in branches if via.op == op]
 
 
 def _arrivals(
-    node: Decision, row: Mapping[str, str], weight: Fraction, shares: Mapping[str, Fraction]
+    node: Decision, row: Mapping[str, str], weight: Fraction, counts: Counts
 ) -> Iterator[Arrival]:
-    if total := sum(node.counts):
-        shares = {c: Fraction(n) / total for c, n in zip(node.classes, node.counts, strict=True)}
+    counts = node.counts if any(node.counts) else counts
     onward = [] if node.ending else routes(node, row[node.winners[0].attribute])
     if not onward:
+        shares = {c: Fraction(n, sum(counts)) for c, n in zip(node.classes, counts, strict=True)}
         yield Arrival(node, weight, shares)
     for child, share in onward:
-        yield from _arrivals(child, row, weight * share, shares)
+        yield from _arrivals(child, row, weight * share, counts)

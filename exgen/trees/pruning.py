@@ -64,10 +64,8 @@ def score(tree: Decision, validation: Table, prefer: Sequence[str] = ()) -> Scor
 
 def cut_back(tree: Decision, at: Collection[Path]) -> Decision:
     """The tree with the inner nodes at these paths as leaves."""
-    if tree.ending:
-        return tree
-    if tree.path in at:
-        return replace(tree, ending="pruned", children=())
+    if tree.ending or tree.path in at:
+        return _as_leaf(tree)
     return replace(tree, children=tuple(cut_back(child, at) for child in tree.children))
 
 
@@ -85,20 +83,19 @@ def pre_prune(table: Table, rules: Rules, validation: Table) -> Pruning:
     """Grow from the top down, and make a split only if it raises the validation accuracy."""
     # A node's best split does not depend on any other node, so the full tree holds every trial.
     unpruned = grow(table, rules)
-    unsplit = {node.path for node in unpruned.splits()}
-    before = score(cut_back(unpruned, unsplit), validation, rules.prefer)
+    tree, unsplit = _as_leaf(unpruned), {node.path for node in unpruned.splits()}
+    before = score(tree, validation, rules.prefer)
     steps, reaching = [], _rows_reaching(unpruned, validation)
     for node in top_down(unpruned):
         if any(node.path[:depth] in unsplit for depth in range(len(node.path))):
             continue
-        tried = cut_back(unpruned, unsplit - {node.path})
+        tried = _grafted(tree, replace(node, children=tuple(map(_as_leaf, node.children))))
         after = _rescored(before, reaching[node.path], tried, validation, rules.prefer)
         steps.append(Trial(node, before, after, pruned=after.accuracy <= before.accuracy))
         if not steps[-1].pruned:
             unsplit.remove(node.path)
-            before = after
-    final = cut_back(unpruned, unsplit)
-    return Pruning("pre", "prune", validation, unpruned, final, tuple(steps), before)
+            tree, before = tried, after
+    return Pruning("pre", "prune", validation, unpruned, tree, tuple(steps), before)
 
 
 def post_prune(
@@ -107,18 +104,29 @@ def post_prune(
     """Try each inner node once, from the bottom up, as a leaf of its training rows' majority."""
     if table.is_regression:
         raise ValueError("accuracy is a measure for classes")
-    pruned: set[Path] = set()
-    before = score(tree, validation, prefer)
+    pruned, before = tree, score(tree, validation, prefer)
     steps, reaching = [], _rows_reaching(tree, validation)
     for node in bottom_up(tree):
-        tried = cut_back(tree, pruned | {node.path})
+        tried = _grafted(pruned, _as_leaf(node))
         after = _rescored(before, reaching[node.path], tried, validation, prefer)
         rise = after.accuracy - before.accuracy
         steps.append(Trial(node, before, after, rise > 0 or (rise == 0 and on_equal == "prune")))
         if steps[-1].pruned:
-            pruned.add(node.path)
-            before = after
-    return Pruning("post", on_equal, validation, tree, cut_back(tree, pruned), tuple(steps), before)
+            pruned, before = tried, after
+    return Pruning("post", on_equal, validation, tree, pruned, tuple(steps), before)
+
+
+def _as_leaf(node: Decision) -> Decision:
+    return node if node.ending else replace(node, ending="pruned", children=())
+
+
+def _grafted(tree: Decision, node: Decision) -> Decision:
+    """The tree with this node in place of the one at its path."""
+    if tree.path == node.path:
+        return node
+    way = node.path[: len(tree.path) + 1]
+    children = (_grafted(child, node) if child.path == way else child for child in tree.children)
+    return replace(tree, children=tuple(children))
 
 
 def _rows_reaching(tree: Decision, validation: Table) -> defaultdict[Path, set[int]]:

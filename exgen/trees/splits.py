@@ -6,7 +6,6 @@ from fractions import Fraction
 from functools import lru_cache
 
 from exgen.core.exact import ZERO, Exact
-from exgen.core.graph.arithmetic import sum_of_fractions
 from exgen.core.nodes import Op, side_caption, values_caption
 from exgen.core.once import once
 from exgen.core.rules import Criterion
@@ -23,6 +22,8 @@ SCORES: dict[Criterion, Callable[[Parts], Exact]] = {
 
 _LOWEST_WINS = ("gini_index", "error_rate", "squared_error", "own_lowest")
 _ALL = Fraction(1)
+_Test = tuple[str, tuple[str, ...], Op | None]
+"""A branch's caption, values and operator."""
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -52,7 +53,7 @@ class Subset:
     @property
     def squared_error(self) -> Fraction:
         if self._error is None:
-            self._error = measures.squared_error_of_whole(self.whole_targets, self.scale)
+            self._error = measures.squared_error_of_whole([self.whole_targets], self.scale)
         return self._error
 
     @property
@@ -124,7 +125,7 @@ class Candidate:
         """By how much the impurity falls."""
         if criterion == "squared_error":
             together = [target for subset in self.subsets for target in subset.whole_targets]
-            before = measures.squared_error_of_whole(together, self.subsets[0].scale)
+            before = measures.squared_error_of_whole([together], self.subsets[0].scale)
             return Exact.of(before) - self._squared_error
         if criterion == "gini_index":
             return measures.gini(measures.pooled(self.parts)) - self.score(criterion)
@@ -134,7 +135,8 @@ class Candidate:
 
     @once
     def _squared_error(self) -> Exact:
-        return Exact.of(sum_of_fractions([subset.squared_error for subset in self.filled]))
+        parts = [subset.whole_targets for subset in self.subsets]
+        return Exact.of(measures.squared_error_of_whole(parts, self.subsets[0].scale))
 
 
 def split_on(
@@ -145,17 +147,14 @@ def split_on(
     groups: Iterable[tuple[str, ...]] | None = None,
 ) -> Candidate:
     """A branch for each value or, if they are given, for each group of values."""
-    cells, ways = table.cells(attribute), groups or zip(table.values(attribute))
-    reaching: dict[tuple[str, ...], list[int]] = {group: [] for group in ways}
-    unknown: list[int] = []
-    where = {value: found for group, found in reaching.items() for value in group}
+    cells = table.cells(attribute)
+    tests, places = _branches(tuple(groups or zip(table.values(attribute))))
+    reaching: list[list[int]] = [[] for _ in range(len(tests) + 1)]
     for row in rows:
-        where.get(cells[row], unknown).append(row)
-    subsets = [
-        _subset(table, values_caption(group), found, weights, group)
-        for group, found in reaching.items()
-    ]
-    return Candidate(attribute, tuple(subsets), None, tuple(unknown), table.size(unknown, weights))
+        reaching[places.get(cells[row], -1)].append(row)
+    unknown = reaching.pop()
+    subsets = _subsets(table, tests, reaching, weights)
+    return Candidate(attribute, subsets, None, tuple(unknown), table.size(unknown, weights))
 
 
 def cut_at(
@@ -170,10 +169,7 @@ def cut_at(
         unknown = [row for row in rows if row not in numbers]
     below = [row for row in known if numbers[row] <= highest]
     above = [row for row in known if numbers[row] > highest]
-    subsets = (
-        _subset(table, side_caption("<=", top / bottom), below, weights, op="<="),
-        _subset(table, side_caption(">", top / bottom), above, weights, op=">"),
-    )
+    subsets = _subsets(table, _sides(top / bottom), (below, above), weights)
     return Candidate(attribute, subsets, threshold, tuple(unknown), table.size(unknown, weights))
 
 
@@ -200,16 +196,27 @@ def best(candidates: Sequence[Candidate], criterion: Criterion) -> tuple[Candida
     return tuple(sorted(tied, key=lambda candidate: not candidate.divides))
 
 
-def _subset(
-    table: Table,
-    caption: str,
-    rows: Sequence[int],
-    weights: Weights | None,
-    values: tuple[str, ...] = (),
-    op: Op | None = None,
-) -> Subset:
-    if table.is_regression:
-        whole, scale = table.whole_numbers(table.target)
-        targets = tuple(map(whole.__getitem__, rows))
-        return Subset(caption, tuple(rows), (), values, op, targets, scale)
-    return Subset(caption, tuple(rows), table.counts(rows, weights), values, op)
+@lru_cache(maxsize=1 << 10)
+def _branches(groups: tuple[tuple[str, ...], ...]) -> tuple[list[_Test], dict[str, int]]:
+    """And the place of the one that each value takes."""
+    places = {value: place for place, group in enumerate(groups) for value in group}
+    return [(values_caption(group), group, None) for group in groups], places
+
+
+@lru_cache(maxsize=1 << 12)
+def _sides(threshold: float) -> list[_Test]:
+    return [(side_caption("<=", threshold), (), "<="), (side_caption(">", threshold), (), ">")]
+
+
+def _subsets(
+    table: Table, tests: Iterable[_Test], parts: Iterable[list[int]], weights: Weights | None
+) -> tuple[Subset, ...]:
+    subsets = []
+    for (caption, values, op), rows in zip(tests, map(tuple, parts), strict=True):
+        if table.is_regression:
+            whole, scale = table.whole_numbers(table.target)
+            targets = tuple(map(whole.__getitem__, rows))
+            subsets.append(Subset(caption, rows, (), values, op, targets, scale))
+        else:
+            subsets.append(Subset(caption, rows, table.counts(rows, weights), values, op))
+    return tuple(subsets)

@@ -80,6 +80,26 @@ def test_lines_break_where_rich_breaks_them(words, width):
     assert shown(Paragraph((text,)), width) == printed(Text(text), width)
 
 
+@seeded
+@given(
+    st.lists(
+        st.tuples(st.sampled_from(["a", "Sunny ", "“天气”，", "b ≤ 2。", "ȳ"]), st.booleans()),
+        min_size=1,
+    ),
+    st.integers(5, 30),
+)
+def test_bold_words_wrap_as_rich_wraps_them(parts, width):
+    def letters(lines):
+        texts = map(Text.from_ansi, lines)
+        return [[(c, bool(t[n].spans)) for n, c in enumerate(t.plain.rstrip())] for t in texts]
+
+    ours = Paragraph(tuple(Strong(words) if bold else words for words, bold in parts))
+    theirs = Text.assemble(*((words, "bold" if bold else "") for words, bold in parts))
+    assert letters(shown(ours, width, force_terminal=True)) == letters(
+        printed(theirs, width, force_terminal=True)
+    )
+
+
 def test_a_number_is_never_broken():
     rows = [["Density", "Colour"], ["0.697", "Green"]]
     assert [line.split() for line in shown(grid(rows), 14)[-3:-1]] == [["0.697", "Gre"], ["en"]]

@@ -146,6 +146,21 @@ def test_a_long_table_shows_only_the_best_cuts(tmp_path):
     assert [n for n in range(100) if f"≤ {n}.5 " in text] == [38, 39, 40, 41, 42]
 
 
+def test_only_the_top_of_a_large_tree_is_worked_in_full(tmp_path):
+    # Each split halves the rows, so 128 of them take 127, and the top three levels have 7.
+    table = write(tmp_path / "t.csv", "Size,Rent\n" + "".join(f"{n},{n}\n" for n in range(128)))
+    text = printed(table, "--regression", "--alpha", "0")
+    assert "compared at 127 nodes, so only the top 3 levels are worked in full" in text
+    assert (text.count("candidate cuts"), text.count("so the split is")) == (7, 127)
+    assert text.count("then Rent =") == 128
+    assert "The nested subtrees" in text
+    assert "The weakest link of" not in text
+    tree = as_json(table, "--regression")["tree"]
+    while "label" not in (below := tree["branches"][0]["node"]):
+        tree = below
+    assert tree["candidates"] == [{"attribute": "Size", "threshold": 0.5, "squared_error": 0}]
+
+
 @pytest.mark.parametrize(
     ("options", "of_classes", "of_numbers"),
     [

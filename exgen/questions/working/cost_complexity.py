@@ -19,14 +19,17 @@ _ALPHA_PLACES = 12
 
 
 def explain_weakest_links(
-    working: Working, path: PruningPath, alpha: Fraction | None = None
+    working: Working, path: PruningPath, alpha: Fraction | None = None, *, abridged: bool = False
 ) -> Iterator[Block]:
-    """Every round of pruning and, if there is an `alpha`, the best subtree for it."""
+    """Every round of pruning, unless `abridged`, and the best subtree for `alpha`, if any."""
     words, whole = working.words, path.subtrees[0].tree
     yield Heading(words.text("title.cost-complexity"))
     yield Paragraph(definitions(working, path.cost))
-    yield named_picture(whole, node_names(whole))
-    yield from explain_rounds(working, path)
+    if abridged:
+        yield Paragraph(words.text("cost.abridged"))
+    else:
+        yield named_picture(whole, node_names(whole))
+        yield from explain_rounds(working, path)
     yield from explain_sequence(working, path, alpha)
 
 

@@ -100,7 +100,8 @@ class Working(WorkingTables):
     ) -> Block:
         """`winners` are the tied best splits, the one taken first, if they are known already."""
         winners = winners or best(candidates, criterion)
-        losers = [c for c in ranked(candidates, criterion) if c not in winners]
+        others = [] if len(winners) > 1 else [c for c in candidates if c not in winners]
+        losers = ranked(others, criterion)
         key = "tie" if len(winners) > 1 else "wins" if losers else "only"
         return Paragraph(
             self.words.text(
@@ -211,13 +212,20 @@ class Working(WorkingTables):
         """The average gain and who passes it, where the rules have that filter."""
         if rules.gain_filter == "none" or len(candidates) < 2:
             return
-        average, passing = average_gain(candidates), passing_filter(candidates, rules)
+        average = average_gain(candidates)
         gains = " + ".join(decimal(candidate.score("gain")) for candidate in candidates)
         label = latex_text(self.words.plain("working.average_gain"))
         relation = formulas.relation(average)
         yield Formula(
             (label, f"= {over(gains, len(candidates))}", f"{relation} {decimal(average)}")
         )
+        yield from self.who_passes(rules, candidates)
+
+    def who_passes(self, rules: Rules, candidates: Sequence[Candidate]) -> Iterator[Block]:
+        """The last line of `gain_filter`."""
+        if rules.gain_filter == "none" or len(candidates) < 2:
+            return
+        passing = passing_filter(candidates, rules)
         key = "all" if len(passing) == len(candidates) else rules.gain_filter
         names = self.words.listed((candidate.attribute for candidate in passing), "and")
         yield Paragraph(self.words.text(f"working.filter.{key}", attributes=names))

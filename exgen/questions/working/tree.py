@@ -11,23 +11,36 @@ from exgen.questions.formulas import decimal
 from exgen.questions.working.node import Working
 from exgen.trees.growing import Decision
 
+_NODES_AT_THE_TOP = 10
+
 
 def explain_tree(working: Working, tree: Decision, rules: Rules) -> Iterator[Block]:
     yield from explain_growth(working, tree, rules)
     yield from show_tree(working, tree)
 
 
-def explain_growth(working: Working, tree: Decision, rules: Rules) -> Iterator[Block]:
-    """The working at each node where attributes were compared."""
+def explain_growth(
+    working: Working, tree: Decision, rules: Rules, *, abridged: bool = False
+) -> Iterator[Block]:
+    """The working at each node where attributes were compared.
+
+    If `abridged`, only the top levels are worked in full.
+    """
     words, notation = working.words, working.notation
     examined = [node for node in tree.walk() if node.candidates]
-    names = {
-        n.path: notation.subset(str(i)) if i else notation.data for i, n in enumerate(examined)
-    }
+    in_full = examined
+    if abridged and len(examined) > _NODES_AT_THE_TOP:
+        levels = sorted(len(node.path) for node in examined)[_NODES_AT_THE_TOP]
+        in_full = [node for node in examined if len(node.path) < levels]
+        yield Paragraph(words.text("working.abridged", nodes=len(examined), count=levels))
+    names = {n.path: notation.subset(str(i)) if i else notation.data for i, n in enumerate(in_full)}
     for node in examined:
         at = words.text("working.node", path=words.path(node.path))
         yield Heading(at if node.path else words.text("working.root"))
-        yield from working.node_contest(rules, node, names[node.path])
+        if node.path in names:
+            yield from working.node_contest(rules, node, names[node.path])
+        else:
+            yield from working.who_passes(rules, node.candidates)
         if node.ending in (None, "pruned"):
             yield working.node_verdict(rules, node)
         if node.ending:
@@ -86,9 +99,12 @@ def why_a_leaf(working: Working, leaf: Decision, rules: Rules) -> Text:
 
 def _branch(working: Working, node: Decision, names: dict[Path, str], rules: Rules) -> Text:
     words = working.words
-    if node.candidates:
+    if node.path in names:
         key = "working.goes_on" if node.mean is None else "working.targets_differ"
         outcome = words.text(key, tally=working.tally(node.counts), name=Math(names[node.path]))
+    elif node.candidates:
+        key = "working.goes_on_briefly" if node.mean is None else "working.targets_differ_briefly"
+        outcome = words.text(key, tally=working.tally(node.counts))
     else:
         outcome = why_a_leaf(working, node, rules)
     return words.text(

@@ -77,6 +77,9 @@ cost.weakest:
 cost.weakest.one:
   en: "{nodes} has the least $g(t)$, so it is pruned at {alpha}. That leaves {tree}."
   zh: "{nodes} 的 $g(t)$ 最小，在 {alpha} 处将其剪枝，得到 {tree}。"
+cost.abridged:
+  en: "Each round prunes the nodes of the least $g(t)$. The tree is large, so only the subtree that each round leaves is listed."
+  zh: "每一轮剪去 $g(t)$ 最小的结点。由于树很大，下面只列出各轮剪枝得到的子树。"
 cost.sequence: {en: The nested subtrees, zh: 子树序列}
 cost.best:
   en: "For {alpha}, the smallest subtree of the least cost is {tree}."

@@ -109,6 +109,12 @@ working.only:
   en: "{winner} is the only attribute left, so it is the split."
   zh: "只剩下属性“{winner}”，因此选它进行划分。"
 
+working.abridged:
+  en: "Attributes are compared at {nodes} nodes, so only the top {count} levels are worked in full. Below them, each node gives only its best split and its branches."
+  zh: "需要比较属性的结点共有 {nodes} 个，因此只对最上面 {count} 层给出完整的计算过程，其余结点只给出最优划分及其各分支。"
+working.abridged.one:
+  en: "Attributes are compared at {nodes} nodes, so only the root is worked in full. Below it, each node gives only its best split and its branches."
+  zh: "需要比较属性的结点共有 {nodes} 个，因此只对根结点给出完整的计算过程，其余结点只给出最优划分及其各分支。"
 working.root: {en: The root, zh: 根结点}
 working.node: {en: "The node {path}", zh: "结点：{path}"}
 working.branch: {en: "{test}, rows {rows}. {outcome}", zh: "{test}：{rows} 号样本。{outcome}"}
@@ -120,6 +126,8 @@ working.goes_on:
 working.targets_differ:
   en: "The targets differ, so go on with these rows as {name}."
   zh: "目标值不全相同，记为 {name}，继续考察。"
+working.goes_on_briefly: {en: "The classes are mixed ({tally}), so go on.", zh: "类别不一致（{tally}），继续考察。"}
+working.targets_differ_briefly: {en: "The targets differ, so go on.", zh: 目标值不全相同，继续考察。}
 working.tree: {en: The tree, zh: 决策树}
 working.rules: {en: Its rules, zh: 对应的规则}
 working.rule:
