@@ -11,20 +11,21 @@ from exgen.core.diagnostics import Diagnostic
 from exgen.core.exam import Paper
 from exgen.core.results import Results
 from exgen.core.text.numbers import trimmed
-from exgen.documents.fairness import fairness_table
+from exgen.documents.fairness import Tally, fairness_table
 from exgen.questions.exams.avoiding import answers_of
 from exgen.services.ledger import Issue
 
 
 def report_build(issued: Issue, folder: Path, output: str, own: Collection[str] = ()) -> None:
     exam = issued.exam
-    show([fairness_table(exam)], stderr=True)
-    minutes = round(fmean(paper.minutes for paper in exam.papers))
+    tally = issued.tally or Tally().complete(exam.papers, with_keys=False)
+    show([fairness_table(tally, exam.front.words)], stderr=True)
+    minutes = round(tally.minutes / tally.papers)
     say(Diagnostic("summary.built", count=len(exam.papers), minutes=minutes))
-    for number, drawn in enumerate(zip(*(p.questions for p in exam.papers), strict=False), 1):
-        if drawn[0].use in own and answers_of(drawn[0]) and len(drawn) > 1:
-            sets = len(set(map(answers_of, drawn)))
-            say(Diagnostic("summary.sets", number=number, count=sets, papers=len(drawn)))
+    for number, first in enumerate(exam.papers[0].questions, 1):
+        if first.use in own and answers_of(first) and tally.papers > 1:
+            sets = len({answers_of(paper.questions[number - 1]) for paper in exam.papers})
+            say(Diagnostic("summary.sets", number=number, count=sets, papers=tally.papers))
     if output != "none":
         _list_files(
             folder,

@@ -26,7 +26,7 @@ from dataclasses import MISSING, Field, fields, replace
 from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
 from tempfile import SpooledTemporaryFile, TemporaryDirectory
-from threading import Lock
+from threading import RLock
 from typing import Any, BinaryIO, TypeVar, cast, overload
 
 from pydantic import TypeAdapter
@@ -186,7 +186,7 @@ class Archive:
         self._alike: dict[Outline, Outline] = {}
         self._keys, self._key_ends = array("d"), array("Q", [0])
         self._first_in_memory = _FIRST_IN_MEMORY
-        self._lock = Lock()
+        self._lock = RLock()
         self._first = cache(self._read)
         self._latest = lru_cache(_LATEST_IN_MEMORY)(self._read)
 
@@ -262,10 +262,24 @@ class Archive:
     def _keep_lines(self, lines: Iterable[bytes]) -> "_Questions":
         return self._keep((from_json(line), line) for line in lines)
 
+    def _keep_unread(self, lines: Iterable[bytes]) -> "_Questions":
+        first = len(self._ends) - 1
+        for line in lines:
+            self._ends.append(self._ends[-1] + self._file.write(line))
+        return _Questions(self, range(first, len(self._ends) - 1))
+
+    def _outlined(self, count: int) -> "Archive":
+        """So many questions have their outlines, even if they were kept unread."""
+        with self._lock:
+            for number in range(len(self._outlines), count):
+                self._add_outline(from_json(self._line(number)))
+        return self
+
     def _keep(self, questions: Iterable[tuple[Json, bytes]]) -> "_Questions":
         first = len(self._ends) - 1
         for data, line in questions:
-            self._add_outline(data)
+            if len(self._outlines) == len(self._ends) - 1:
+                self._add_outline(data)
             with self._lock:
                 self._file.seek(self._ends[-1])
                 self._ends.append(self._ends[-1] + self._file.write(line))
@@ -365,11 +379,12 @@ class _Questions(Sequence[Question]):
 
     @property
     def outline(self) -> list[Outline]:
-        return self.archive._outlines[self.numbers.start : self.numbers.stop]
+        outlines = self.archive._outlined(self.numbers.stop)._outlines
+        return outlines[self.numbers.start : self.numbers.stop]
 
     @property
     def keys(self) -> Sequence[float]:
-        ends = self.archive._key_ends
+        ends = self.archive._outlined(self.numbers.stop)._key_ends
         return self.archive._keys[ends[self.numbers.start] : ends[self.numbers.stop]]
 
     def __len__(self) -> int:
@@ -423,10 +438,11 @@ def _write_list(file: BinaryIO, items: Iterable[bytes], end: bytes) -> None:
     file.write(b"\n" + end)
 
 
-def read_record(path: Path) -> Exam:
+def read_record(path: Path, *, is_intact: bool = False) -> Exam:
+    """One that is known to be as it was written need not be looked through for damage."""
     with _refusing_damage(path, "record.damaged"), path.open("rb") as file:
         with suppress(ValueError):
-            return _read_lines(file, Archive(path))
+            return _read_lines(file, Archive(path), is_intact)
         # An older format, or a file that another program has laid out afresh.
         file.seek(0)
         if (stored := migration.by_lines(file)) is None:
@@ -447,7 +463,7 @@ def read_record(path: Path) -> Exam:
         return _exam(stored, papers)
 
 
-def _read_lines(file: BinaryIO, archive: Archive) -> Exam:
+def _read_lines(file: BinaryIO, archive: Archive, is_intact: bool) -> Exam:
     def lines_before(end: bytes) -> Iterator[bytes]:
         while (line := file.readline().rstrip(b",\r\n")) != end:
             if not line:
@@ -459,10 +475,12 @@ def _read_lines(file: BinaryIO, archive: Archive) -> Exam:
     file.seek(0)
     head = from_json(file.readline() + _END)
     for line in lines_before(_PAPERS_FOLLOW):
-        from_json(line)
+        if not is_intact:
+            from_json(line)
         archive._shared.read(line)
+    keep = archive._keep_unread if is_intact else archive._keep_lines
     papers = [
-        _paper(from_json(heading + _END), archive._keep_lines(lines_before(_END)))
+        _paper(from_json(heading + _END), keep(lines_before(_END)))
         for heading in lines_before(_END)
     ]
     return _exam(head, papers)

@@ -1,7 +1,8 @@
 """A table of attributes and a target."""
 
+import hashlib
+import json
 import math
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -79,11 +80,11 @@ class Table:
     def printed_number(self, row: int) -> int:
         return row // len(self.classes) + 1 if self.counts_by_class else row + 1
 
-    @property
-    def fingerprint(self) -> frozenset[tuple[frozenset[tuple[str, str]], int]]:
+    @once
+    def digest(self) -> str:
         """The same for two tables that differ only in the order of their rows and columns."""
-        rows = Counter(frozenset(zip(self.columns, row, strict=True)) for row in self.rows)
-        return frozenset(rows.items())
+        rows = sorted([sorted(zip(self.columns, row, strict=True)) for row in self.rows])
+        return hashlib.sha256(json.dumps(rows).encode()).hexdigest()[:16]
 
     def cells(self, column: str) -> tuple[str, ...]:
         return self._cells[column]

@@ -1,5 +1,6 @@
 """The empty answer table that a teacher types into."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from exgen.core.exam import Exam
@@ -22,7 +23,8 @@ _MARKING_EXAMPLES = {
 }
 
 
-def write_answer_workbook(exam: Exam, path: Path) -> None:
+def write_answer_workbook(exam: Exam, boxes: Mapping[str, str], path: Path) -> None:
+    """`boxes` has each one's type, by its id."""
     words = exam.front.words
     people: list[tuple[str | None, ...]]
     if exam.has_masters:
@@ -33,17 +35,15 @@ def write_answer_workbook(exam: Exam, path: Path) -> None:
             (p.student.id, p.student.name, p.id) if p.student else (None, None, p.id)
             for p in exam.papers
         ]
-    unlike = {tuple(q.boxes for q in paper.outline): paper for paper in exam.papers}
-    boxes = list({box.id: box for paper in unlike.values() for box in paper.boxes}.values())
     numbers = range(1, len(exam.papers[0].questions) + 1)
-    marks = [*(f"{number} total" for number in numbers), *(f"{box.id} mark" for box in boxes)]
+    marks = [*(f"{number} total" for number in numbers), *(f"{box} mark" for box in boxes)]
     answers = Sheet(
         words.plain("workbook.answers"),
-        [(*_WHO, *(box.id for box in boxes)), *people],
+        [(*_WHO, *boxes), *people],
         frozen_columns=len(_WHO),
         widths={
-            column: _WIDTHS.get(box.type, _USUAL_WIDTH)
-            for column, box in enumerate(boxes, len(_WHO))
+            column: _WIDTHS.get(sort, _USUAL_WIDTH)
+            for column, sort in enumerate(boxes.values(), len(_WHO))
         },
         for_typing=True,
         choices={2: [paper.id for paper in exam.papers]} if exam.has_masters else {},

@@ -1,13 +1,15 @@
 """The teacher's report on how alike in difficulty the papers are."""
 
 import math
-from collections import Counter, defaultdict
-from collections.abc import Collection, Hashable, Iterator, Sequence
-from itertools import starmap
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+from operator import itemgetter
+from typing import NamedTuple
 
 from exgen.core.blocks import Block, Bullets, Grid, Heading, Paragraph
 from exgen.core.boxes import Box, ChoiceBox, MultipleBox, NumberBox, RowsBox, TreeBox, WordsBox
-from exgen.core.exam import Exam, Question
+from exgen.core.exam import Outline, Paper, Question
 from exgen.core.nodes import leaves
 from exgen.core.text.catalogue import Catalogue
 from exgen.core.text.numbers import fixed, trimmed
@@ -17,92 +19,156 @@ from exgen.documents.reports.wording import shared_title
 _MEASURES = ("rows", "splits", "work", "lead")
 
 
+class Version(NamedTuple):
+    """What is tallied of one paper's question."""
+
+    use: str
+    title: str
+    brief: bool
+    difficulty: str | None
+    trap: str | None
+    points: float
+    minutes: float
+    table: str | None
+    measures: dict[str, float]
+    by_chance: float
+    boxes: dict[str, str]
+    """Each one's type, by its id."""
+    keys: list[tuple[str, str, float]]
+    """Each box's id, key and points."""
+    winner: dict[str, int]
+
+
+def versions_on(paper: Paper, *, with_keys: bool = True) -> list[Version]:
+    """Without keys, no box is read, and they serve only for `fairness_table`."""
+    return [_version(question, question.boxes if with_keys else ()) for question in paper.questions]
+
+
+def _version(question: Question, boxes: Sequence[Box]) -> Version:
+    table, figures = question.table, vars(question.figures) if question.figures else {}
+    measures = {"rows": table and len(table.rows), **figures}
+    choices = [box for box in boxes if isinstance(box, ChoiceBox)]
+    winner = {}
+    if table and question.difficulty:
+        for root in [box for box in choices if box.options == table.attributes and not box.path]:
+            column = table.columns.index(root.answer) + 1
+            winner = {"column": column, "values": len(table.values(root.answer))}
+    return Version(
+        *(question.use, question.title, question.brief, question.difficulty, question.trap),
+        points=question.points,
+        minutes=question.minutes,
+        table=table.digest if table else None,
+        measures={name: value for name, value in measures.items() if value is not None},
+        by_chance=sum(box.points * (1 + len(box.tied)) / len(box.options) for box in choices),
+        boxes={box.id: box.type for box in boxes},
+        keys=[(box.id, str(key), box.points) for box in boxes if (key := _key(box)) is not None],
+        winner=winner,
+    )
+
+
+@dataclass
 class _Versions:
-    """What the papers have in one place, tallied as they go by, so that none need be held."""
+    """What the papers have in one place."""
 
-    def __init__(self, number: int, first: Question) -> None:
-        self.number, self.first = number, first
-        self.uses: Counter[str] = Counter()
-        self.titled: dict[tuple[str, bool], Question] = {}
-        self.tables: set[int] = set()
-        self.measures: dict[str, set[float]] = {measure: set() for measure in _MEASURES}
-        self.points: list[float] = []
-        self.by_chance = 0.0
-        self.keys: defaultdict[str, Counter[Hashable]] = defaultdict(Counter)
-        self.points_by_key: defaultdict[tuple[str, Hashable], float] = defaultdict(float)
-        self.winners: dict[str, Counter[int]] = {"column": Counter(), "values": Counter()}
+    number: int
+    difficulty: str | None
+    trap: str | None
+    """Both as on the first paper."""
+    uses: Counter[str] = field(default_factory=Counter)
+    titles: dict[str, bool] = field(default_factory=dict)
+    """Each with whether its questions are brief."""
+    tables: dict[str, None] = field(default_factory=dict)
+    ranges: dict[str, tuple[int | float, int | float]] = field(default_factory=dict)
+    points: float = 0
+    by_chance: float = 0
+    boxes: dict[str, str] = field(default_factory=dict)
+    keys: dict[str, dict[str, tuple[int, float]]] = field(default_factory=dict)
+    """By box and key: on how many papers, and for how many points in all."""
+    winners: dict[str, dict[int, int]] = field(default_factory=dict)
 
-    def add_figures(self, version: Question) -> None:
+    def add(self, version: Version) -> None:
         self.uses[version.use] += 1
-        self.titled.setdefault((version.title, version.brief), version)
-        if table := version.table:
-            self.tables.add(hash(table.fingerprint))
-            self.measures["rows"].add(len(table.rows))
-        for measure in _MEASURES[1:] if version.figures else ():
-            if (value := getattr(version.figures, measure)) is not None:
-                self.measures[measure].add(value)
-
-    def add_keys(self, version: Question) -> None:
-        self.points.append(version.points)
-        for box in version.boxes:
-            if isinstance(box, ChoiceBox):
-                self.by_chance += box.points * (1 + len(box.tied)) / len(box.options)
-            if (key := _key(box)) is not None:
-                self.keys[box.id][key] += 1
-                self.points_by_key[box.id, key] += box.points
-        if (table := version.table) and version.difficulty:
-            for root in _root_choices(version)[-1:]:
-                self.winners["column"][table.columns.index(root.answer) + 1] += 1
-                self.winners["values"][len(table.values(root.answer))] += 1
+        self.titles[version.title] = version.brief and self.titles.get(version.title, True)
+        if version.table:
+            self.tables[version.table] = None
+        for name, value in version.measures.items():
+            least, most = self.ranges.get(name, (value, value))
+            self.ranges[name] = min(least, value), max(most, value)
+        self.points += version.points
+        self.by_chance += version.by_chance
+        self.boxes |= version.boxes
+        for box, key, points in version.keys:
+            papers, total = self.keys.setdefault(box, {}).get(key, (0, 0.0))
+            self.keys[box][key] = papers + 1, total + points
+        for name, figure in version.winner.items():
+            papers = self.winners.setdefault(name, {}).get(figure, 0)
+            self.winners[name][figure] = papers + 1
 
     def title(self, words: Catalogue) -> str:
-        return f"{self.number}. {shared_title(list(self.titled.values()), words)}"
+        headings = [Outline("", t, 0, brief, None, ()).heading for t, brief in self.titles.items()]
+        return f"{self.number}. {shared_title(headings, words)}"
 
 
-def _tallied(exam: Exam, *, with_keys: bool) -> list[_Versions]:
-    places = list(starmap(_Versions, enumerate(exam.papers[0].questions, 1)))
-    for paper in exam.papers:
-        for versions, question in zip(places, paper.questions, strict=True):
-            versions.add_figures(question)
-            if with_keys:
-                versions.add_keys(question)
-    return places
+@dataclass
+class Tally:
+    """Of an exam's first so many papers. It holds none of them, and later ones can be added."""
+
+    papers: int = 0
+    minutes: float = 0
+    places: list[_Versions] = field(default_factory=list)
+
+    def add(self, paper: Sequence[Version]) -> None:
+        if not self.papers:
+            self.places = [_Versions(n, v.difficulty, v.trap) for n, v in enumerate(paper, 1)]
+        self.papers += 1
+        for versions, version in zip(self.places, paper, strict=True):
+            versions.add(version)
+            self.minutes += version.minutes
+
+    def complete(self, papers: Sequence[Paper], *, with_keys: bool = True) -> "Tally":
+        for paper in papers[self.papers :]:
+            self.add(versions_on(paper, with_keys=with_keys))
+        return self
+
+    @property
+    def boxes(self) -> dict[str, str]:
+        """The type of each box that any paper has, by its id."""
+        return {box: sort for versions in self.places for box, sort in versions.boxes.items()}
+
+    @property
+    def tables(self) -> set[str]:
+        """Their digests."""
+        return {table for versions in self.places for table in versions.tables}
 
 
-def fairness_table(exam: Exam) -> Grid:
+def fairness_table(tally: Tally, words: Catalogue) -> Grid:
     """For each question, the range of each figure across the papers."""
-    return _ranges(_tallied(exam, with_keys=False), exam.front.words)
-
-
-def _ranges(places: Sequence[_Versions], words: Catalogue) -> Grid:
     header = tuple(words.text(f"fairness.{k}") for k in ("question", "level", "tables", *_MEASURES))
     rows = []
-    for versions in places:
+    for versions in tally.places:
         cells = (
             versions.title(words),
-            words.plain(f"level.{versions.first.difficulty or 'unrated'}"),
+            words.plain(f"level.{versions.difficulty or 'unrated'}"),
             str(len(versions.tables) or "–"),
-            *map(_span, versions.measures.values()),
+            *(_span(versions.ranges.get(measure, ())) for measure in _MEASURES),
         )
         rows.append(tuple((cell,) for cell in cells))
     return Grid(header, tuple(rows))
 
 
-def fairness_report(exam: Exam) -> Iterator[Block]:
-    words, places = exam.front.words, _tallied(exam, with_keys=True)
-    yield Paragraph(words.text("fairness.opening", count=len(exam.papers)))
-    yield _ranges(places, words)
+def fairness_report(tally: Tally, words: Catalogue) -> Iterator[Block]:
+    places = tally.places
+    yield Paragraph(words.text("fairness.opening", count=tally.papers))
+    yield fairness_table(tally, words)
     yield Bullets(tuple(words.text(f"fairness.meaning.{key}") for key in _MEASURES[1:]))
     yield Heading(words.text("fairness.guessing"))
     yield Paragraph(words.text("fairness.guessing.opening"))
     yield _guessing_table(places, words)
     for versions in places:
         if lines := tuple(_spread(versions, words)):
-            yield Heading((f"{versions.number}. {versions.first.title}",))
+            yield Heading((f"{versions.number}. {next(iter(versions.titles))}",))
             yield Bullets(lines)
-    if rows := tuple(
-        _concepts_drawn(versions, words) for versions in places if versions.first.brief
-    ):
+    if rows := tuple(_concepts_drawn(v, words) for v in places if all(v.titles.values())):
         yield Heading(words.text("concept.fairness.heading"))
         yield Paragraph(words.text("concept.fairness.opening"))
         yield Bullets(rows)
@@ -126,17 +192,17 @@ def _guessing_table(places: Sequence[_Versions], words: Catalogue) -> Grid:
 def _guessed(versions: _Versions) -> tuple[float, float, float]:
     """The mean points on offer, by chance, and by each box's commonest key on the other papers."""
     by_commonest = 0.0
-    for box_id, tally in versions.keys.items():
-        (key, most), *others = tally.most_common()
+    for keys in versions.keys.values():
+        (most, points), *others = sorted(keys.values(), key=itemgetter(0), reverse=True)
         # A paper's own key is no evidence, so without it the commonest may be tied, or another.
-        if most > (others[0][1] if others else 1):
-            rivals = sum(n == most - 1 for _, n in others)
-            by_commonest += versions.points_by_key[box_id, key] / (1 + rivals)
-    papers = len(versions.points)
-    return math.fsum(versions.points) / papers, versions.by_chance / papers, by_commonest / papers
+        if most > (others[0][0] if others else 1):
+            rivals = sum(n == most - 1 for n, _ in others)
+            by_commonest += points / (1 + rivals)
+    papers = sum(versions.uses.values())
+    return versions.points / papers, versions.by_chance / papers, by_commonest / papers
 
 
-def _key(box: Box) -> Hashable:
+def _key(box: Box) -> object:
     """As it can be passed on to one who has another table."""
     match box:
         case ChoiceBox():
@@ -158,26 +224,17 @@ def _concepts_drawn(versions: _Versions, words: Catalogue) -> Text:
     return words.text("concept.fairness.drawn", number=versions.number, drawn=drawn)
 
 
-def _span(values: Collection[float]) -> str:
-    if not values:
-        return "–"
-    ends = (min(values), max(values))
-    return " – ".join(dict.fromkeys(fixed(v) if isinstance(v, float) else str(v) for v in ends))
-
-
-def _root_choices(variant: Question) -> list[ChoiceBox]:
-    attributes = variant.table and variant.table.attributes
-    choices = (box for box in variant.boxes if isinstance(box, ChoiceBox))
-    return [box for box in choices if box.options == attributes and not box.path]
+def _span(ends: Collection[float]) -> str:
+    shown = (fixed(end) if isinstance(end, float) else str(end) for end in ends)
+    return " – ".join(dict.fromkeys(shown)) or "–"
 
 
 def _spread(versions: _Versions, words: Catalogue) -> Iterator[Text]:
-    if trap := versions.first.trap:
+    if trap := versions.trap:
         yield words.text(f"fairness.trap.{trap}")
-    for key, tally in versions.winners.items():
+    for key, papers in versions.winners.items():
         counts = (
             words.plain(f"fairness.{key}.item", figure=figure, count=count)
-            for figure, count in sorted(tally.items())
+            for figure, count in sorted(papers.items())
         )
-        if tally:
-            yield words.text(f"fairness.{key}", counts=words.listed(counts))
+        yield words.text(f"fairness.{key}", counts=words.listed(counts))

@@ -6,19 +6,23 @@ list, so they can be copied across as they are read.
 """
 
 import re
+import shutil
 import zlib
 from array import array
 from collections.abc import Iterable, Iterator
-from io import BytesIO
+from io import SEEK_END, BytesIO
 from itertools import chain, pairwise, repeat
 from pathlib import Path
 from typing import BinaryIO
 
+_HEADER = b"%PDF-1.7\n%\x80\x80\x80\x80\n"
+_LONGEST_ENDING = 40
 _REFERENCE = b" 0 R"
 _STREAM = b"\nstream\n"
 _LINKS = re.compile(rb"/Annots\[([^\]]*)\]")
 _CONTENTS = re.compile(rb"/Contents (\d+ 0 R)")
 _RESOURCES = re.compile(rb"/Resources (\d+) 0 R")
+_BOOKMARK = re.compile(rb"/Title<(\w+)>/Parent \d+ 0 R/Dest\[(\d+)")
 
 Edges = tuple[float, ...]
 """Left, bottom, right and top, in points from the bottom left corner."""
@@ -95,18 +99,43 @@ class Pdf:
         return number
 
 
-def join_for_duplex(documents: Iterable[Path], joined: Path, names: Iterable[str] = ()) -> None:
-    """One file in which each document starts on a fresh leaf, at a bookmark if it has a name."""
-    with joined.open("wb") as file:
-        writer = _Writer(file)
-        tree, pages, bookmarks = writer.reserve(), list[int](), []
+class Pile:
+    """What `join_for_duplex` wrote with bookmarks. Only the lists at the file's end are read."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        with path.open("rb") as file:
+            file.seek(-_LONGEST_ENDING, SEEK_END)
+            file.seek(int(file.read().split()[-2]))
+            starts = array("Q", map(int, file.read().partition(b"trailer")[0].split()[6::3]))
+            # The tree of pages has the first number, and comes after all the documents.
+            self.length = file.seek(starts[0])
+            lists = file.read()
+        self.starts = starts[: _referred(lists, b"Outlines") - 1]
+        pages = _numbers(_listed(lists, b"Kids"))
+        places = {page: place for place, page in enumerate(pages)}
+        firsts = {title: places[int(page)] for title, page in _BOOKMARK.findall(lists)}
+        self.pages = {
+            bytes.fromhex(title.decode()).decode("utf-16"): pages[start:end]
+            for title, (start, end) in zip(firsts, pairwise((*firsts.values(), None)), strict=True)
+        }
+        """Each document's, by its name."""
+
+
+def join_for_duplex(
+    documents: Iterable[Path], joined: Path, names: Iterable[str] = (), pile: Pile | None = None
+) -> None:
+    """One file in which each document starts on a fresh leaf, at a bookmark if it has a name.
+
+    All that are in the `pile` must be among them, and are taken from there in one piece.
+    """
+    if pile:
+        shutil.copyfile(pile.path, joined)
+    with joined.open("r+b" if pile else "wb") as file:
+        writer = _Writer(file, pile)
+        tree, pages, bookmarks = 1 if pile else writer.reserve(), list[int](), []
         for document, name in zip(documents, chain(names, repeat("")), strict=False):
-            pdf = Pdf(document.read_bytes())
-            own = writer.copy(pdf, pdf.pages, {pdf.tree: tree})
-            if len(own) % 2:
-                size = _listed(pdf[pdf.pages[-1]], b"MediaBox")
-                blank = b"<</Type/Page/Parent %d 0 R/MediaBox[%s]/Resources<<>>>>" % (tree, size)
-                own.append(writer.write(blank))
+            own = (pile and pile.pages.get(name)) or _copy_leaves(document, writer, tree)
             pages += own
             if name:
                 bookmarks.append((name, own[0]))
@@ -114,6 +143,16 @@ def join_for_duplex(documents: Iterable[Path], joined: Path, names: Iterable[str
         outline = _write_outline(writer, bookmarks) if bookmarks else b""
         root = writer.write(b"<</Type/Catalog/Pages %d 0 R%s>>" % (tree, outline))
         writer.finish(b"/Root %d 0 R" % root)
+
+
+def _copy_leaves(document: Path, writer: "_Writer", tree: int) -> list[int]:
+    pdf = Pdf(document.read_bytes())
+    pages = writer.copy(pdf, pdf.pages, {pdf.tree: tree})
+    if len(pages) % 2:
+        size = _listed(pdf[pdf.pages[-1]], b"MediaBox")
+        blank = b"<</Type/Page/Parent %d 0 R/MediaBox[%s]/Resources<<>>>>" % (tree, size)
+        pages.append(writer.write(blank))
+    return pages
 
 
 def _write_outline(writer: "_Writer", bookmarks: list[tuple[str, int]]) -> bytes:
@@ -133,9 +172,10 @@ def _write_outline(writer: "_Writer", bookmarks: list[tuple[str, int]]) -> bytes
 class _Writer:
     """Of what it has written, it keeps only where each object begins."""
 
-    def __init__(self, file: BinaryIO) -> None:
-        self._file, self._starts = file, array("Q")
-        self._length = file.write(b"%PDF-1.7\n%\x80\x80\x80\x80\n")
+    def __init__(self, file: BinaryIO, pile: Pile | None = None) -> None:
+        """With a `pile`, the file is a copy of it, and goes on after its last document."""
+        self._file, self._starts = file, array("Q", pile.starts if pile else ())
+        self._length = file.truncate(file.seek(pile.length)) if pile else file.write(_HEADER)
 
     def reserve(self) -> int:
         self._starts.append(0)
@@ -170,7 +210,7 @@ class _Writer:
     def finish(self, trailer: bytes) -> None:
         size = len(self._starts) + 1
         self._file.write(b"xref\n0 %d\n0000000000 65535 f \n" % size)
-        self._file.writelines(b"%010d 00000 n \n" % start for start in self._starts)
+        self._file.write(b"%010d 00000 n \n" * len(self._starts) % tuple(self._starts))
         ending = b"trailer\n<</Size %d%s>>\nstartxref\n%d\n%%%%EOF\n"
         self._file.write(ending % (size, trailer, self._length))
 

@@ -4,15 +4,17 @@ Lengths are in millimetres from the top left corner, and pages are counted from 
 """
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from pydantic import ValidationError
+from pydantic_core import from_json
 
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
-from exgen.core.record import adapter
+from exgen.core.record import adapter, to_json
 
 LAYOUT = "layout.json"
 EARLIER_SHEETS = "earlier-sheets"
@@ -51,6 +53,9 @@ class Spot(Rect):
     """By label, the squares of a choice that is ticked."""
 
 
+_Boxes = dict[str, Spot]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Sheet:
     printing: str
@@ -81,7 +86,7 @@ class Printed:
 
     paper: str
     sheet: Sheet
-    boxes: dict[str, Spot]
+    boxes: _Boxes
 
     @property
     def earlier_file(self) -> Path:
@@ -110,7 +115,8 @@ class SheetLayout:
     format: Literal[1] = 1
     exam: str
     """The tag in its QR codes."""
-    papers: dict[str, dict[str, Spot]] = field(default_factory=dict)
+    papers: dict[str, bytes] = field(default_factory=dict)
+    """Each one's boxes as JSON, which is read when they are asked for."""
     sheets: dict[str, Sheet] = field(default_factory=dict)
     earlier: tuple[Printed, ...] = ()
     """Sheets that a later build has replaced. They may have been handed out all the same."""
@@ -118,7 +124,8 @@ class SheetLayout:
     def printed(self, paper: str, printing: str | None = None) -> Printed | None:
         """Without a `printing`, the latest."""
         if (sheet := self.sheets.get(paper)) and printing in (None, sheet.printing):
-            return Printed(paper, sheet, self.papers[paper])
+            with _refusing_damage(Path(LAYOUT)):
+                return Printed(paper, sheet, adapter(_Boxes).validate_json(self.papers[paper]))
         known = (p for p in self.earlier if (p.paper, p.sheet.printing) == (paper, printing))
         return next(known, None)
 
@@ -126,15 +133,38 @@ class SheetLayout:
         is_latest = self.sheets.get(printed.paper) == printed.sheet
         return Path("sheets", f"{printed.paper}.pdf") if is_latest else printed.earlier_file
 
+    def put(self, printed: Printed) -> None:
+        """As its paper's latest printing."""
+        self.sheets[printed.paper] = printed.sheet
+        self.papers[printed.paper] = adapter(_Boxes).dump_json(printed.boxes, exclude_none=True)
+
     def as_json(self) -> bytes:
-        return adapter(SheetLayout).dump_json(self, exclude_none=True) + b"\n"
+        """With a line for each paper, so that a class's can be passed on unread."""
+        rest = adapter(SheetLayout).dump_json(self, exclude={"papers"}, exclude_none=True)
+        lines = (b"%s:%s" % (to_json(code), boxes) for code, boxes in self.papers.items())
+        return b'%s,"papers":{\n%s\n}}\n' % (rest[:-1], b",\n".join(lines))
 
 
 def read_layout(folder: Path) -> SheetLayout | None:
     if not (path := folder / LAYOUT).exists():
         return None
-    try:
-        layout: SheetLayout = adapter(SheetLayout).validate_json(path.read_bytes())
-    except ValidationError:
-        raise ExgenError(Diagnostic("scan.damaged_layout", path)) from None
+    lines = (content := path.read_bytes()).splitlines()
+    with _refusing_damage(path):
+        if content.startswith(b'{"format":1,') and lines[0].endswith(b'"papers":{'):
+            stored = from_json(lines[0] + lines[-1])
+            pairs = (line.rstrip(b",").split(b":", 1) for line in lines[1:-1])
+            papers = {from_json(code): boxes for code, boxes in pairs}
+        else:
+            # Another program has laid it out afresh.
+            stored = from_json(content)
+            papers = {code: to_json(boxes) for code, boxes in stored["papers"].items()}
+        layout: SheetLayout = adapter(SheetLayout).validate_python(stored | {"papers": papers})
     return layout
+
+
+@contextmanager
+def _refusing_damage(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, LookupError, TypeError, AttributeError):
+        raise ExgenError(Diagnostic("scan.damaged_layout", path)) from None

@@ -24,8 +24,6 @@ Value = str | float | None
 _TEXT_FORMAT = "@"
 _NARROWEST, _WIDEST = 8, 60
 _LONGEST_MEASURED = 1000
-_MOST_CELLS_PADDED = 100_000
-"""A larger sheet leaves the format of empty cells to its columns, to stay within `MOST_CELLS`."""
 # Limits of the file format.
 _LONGEST_CELL, _LONGEST_TITLE, _LONGEST_INLINE_LIST = 32767, 31, 255
 
@@ -40,7 +38,6 @@ class Sheet:
     widths: Mapping[int, float] = field(default_factory=dict)  # the others fit their contents
     for_typing: bool = False  # empty cells are text cells, so 1/2 and 00123 stay as typed
     choices: Mapping[int, Sequence[str]] = field(default_factory=dict)  # drop-down lists
-    notes: Mapping[int, str] = field(default_factory=dict)  # hints on the header's cells
     has_header: bool = True
 
 
@@ -76,7 +73,7 @@ def workbook_bytes(sheets: Sequence[Sheet]) -> bytes:
         _size_columns(page, sheet)
         _add_choices(page, sheet)
         if sheet.has_header:
-            _dress_header(page, sheet)
+            _dress_header(page)
         if sheet.has_header or sheet.frozen_columns:
             page.freeze_panes = f"{column_letter(sheet.frozen_columns)}{1 + sheet.has_header}"
     return saved(book)
@@ -109,20 +106,18 @@ def put_value(cell: Any, value: Value) -> None:
 
 
 def _fill(page: Any, sheet: Sheet) -> None:
-    width = max(map(len, sheet.rows), default=0)
-    is_padded = width * len(sheet.rows) <= _MOST_CELLS_PADDED
+    """An empty cell is not written, and so has its column's format."""
     # openpyxl is slow to look a style up, so cells that look alike share the first one's.
     styles: dict[tuple[bool, bool], Any] = {}
     for line, row in enumerate(sheet.rows, start=1):
-        for column, value in enumerate([*row, *[None] * (width - len(row))] if is_padded else row):
-            cell = page.cell(line, column + 1)
-            if value is not None:
-                put_value(cell, value)
-            to_type = sheet.for_typing and cell.value is None
+        for column, value in enumerate(row):
+            if value is None or value == "":
+                continue
+            put_value(cell := page.cell(line, column + 1), value)
             long = isinstance(value, str) and (
                 "\n" in value or _width_to_fit(value) > sheet.widths.get(column, _WIDEST)
             )
-            look = (to_type or cell.data_type == "s", to_type or long)
+            look = (cell.data_type == "s", long)
             if look in styles:
                 # Only the header's are changed later.
                 cell._style = styles[look] if line > 1 else copy(styles[look])
@@ -148,7 +143,6 @@ def _size_columns(page: Any, sheet: Sheet) -> None:
         dimension = page.column_dimensions[column_letter(column)]
         dimension.width = sheet.widths.get(column, min(max(width, _NARROWEST), _WIDEST))
         if sheet.for_typing:
-            # For the cells that are not written, such as those of rows that the teacher adds.
             _set_look(dimension, is_text=True, wraps=True)
 
 
@@ -167,17 +161,12 @@ def shown_width(value: Value) -> int:
     )
 
 
-def _dress_header(page: Any, sheet: Sheet) -> None:
-    from openpyxl.comments import Comment
+def _dress_header(page: Any) -> None:
     from openpyxl.styles import Font, PatternFill
 
     for cell in page[1]:
         cell.font = Font(name=cell.font.name, size=cell.font.size, bold=True)
         cell.fill = PatternFill("solid", fgColor="E7EAEE")
-    for column, note in sheet.notes.items():
-        lines = sum(1 + shown_width(line) // 40 for line in note.split("\n"))
-        comment = Comment(fit_for_xml(note), "exgen", height=20 * lines + 20, width=320)
-        page.cell(1, column + 1).comment = comment
     page.print_title_rows = "1:1"
 
 

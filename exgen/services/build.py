@@ -10,7 +10,7 @@ from exgen.core.diagnostics import Diagnostic, Place
 from exgen.core.errors import ExgenError
 from exgen.core.exam import Exam, Student
 from exgen.core.files.staging import Outgoing, one_writer, staged
-from exgen.core.record import RECORD, write_record
+from exgen.core.record import RECORD, read_record, write_record
 from exgen.documents.fixed_boxes import TEMPLATE
 from exgen.exchange.tables.grid import TableFile
 from exgen.questions.exams.as_issued import DifferentExamError
@@ -20,7 +20,9 @@ from exgen.services.exam_folder import (
     clear_out,
     drop_stale_piles,
     load,
+    read_tally,
     write_origin,
+    write_tally,
     write_workbooks,
 )
 from exgen.services.ledger import Issue, Order, issue, students_in
@@ -74,9 +76,10 @@ def build_into(
         raise ExgenError(Diagnostic("build.format", remedy=known, format=format))
     printer = None if format == "none" else printer_for(order.file, format)
     with one_writer(folder):
-        earlier = _earlier(folder, force)
+        tally = read_tally(folder)
+        earlier = read_record(folder / RECORD, is_intact=True) if tally else _earlier(folder, force)
         try:
-            issued = issue(order, earlier, force=force)
+            issued = issue(order, earlier, force=force, tally=tally)
         except DifferentExamError as error:
             raise ExgenError(*(d.at(Place(str(folder))) for d in error.diagnostics)) from None
         with staged(folder, outgoing := Outgoing(), inputs=inputs) as scratch:
@@ -86,7 +89,9 @@ def build_into(
                 (scratch / DRAWN_FROM).write_bytes(order.copy.model_dump_json().encode())
             if printer:
                 shop = PrintShop(printer, format, scratch)
-                shop.print_all(issued, folder, order.jobs, order.progress)
+                tally = shop.print_all(issued, folder, tally, order.jobs, order.progress)
+                write_tally(tally, scratch)
+                issued = replace(issued, tally=tally)
                 # Last, as answers may be saved while the papers are printed.
                 write_workbooks(issued, folder, scratch)
             keeps_template = issued.earlier and issued.exam.front.fixed_boxes

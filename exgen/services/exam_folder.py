@@ -15,10 +15,11 @@ from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError, heard_warnings, warn
 from exgen.core.exam import Exam
 from exgen.core.files.folders import is_system_file
-from exgen.core.files.staging import Outgoing, is_untouched, recover
-from exgen.core.record import RECORD, read_record
+from exgen.core.files.staging import Outgoing, digest, is_untouched, recover
+from exgen.core.record import RECORD, adapter, read_record
 from exgen.documents.answer_workbook import write_answer_workbook
 from exgen.documents.blueprint import BLUEPRINT, write_blueprint
+from exgen.documents.fairness import Tally
 from exgen.documents.sheet_layout import EARLIER_SHEETS, LAYOUT
 from exgen.exchange.scans.store import SCANS
 from exgen.exchange.tables.answer_table import read_answer_table
@@ -36,6 +37,8 @@ HAND_IN = "hand-in"
 DATABASE = Path(HAND_IN, "hand-in.sqlite")
 SPARE = "hand-in.json"
 ORIGIN = "origin.json"
+TALLY = ".fairness.json"
+"""So that a late student's paper is added to the report without the others being read."""
 PAPERS, _RESULTS = "papers", "results"
 FORMATS = ("pdf", "docx", "html")
 OF_ALL_PAPERS = ("sheets", "keys", "hand-key", "fairness")
@@ -95,6 +98,19 @@ def was_served(folder: Path) -> bool:
     return any((folder / name).exists() for name in (HAND_IN, SPARE))
 
 
+def read_tally(folder: Path) -> Tally | None:
+    """None unless it is of the record that lies beside it."""
+    with suppress(OSError, ValueError):
+        record, tally = adapter(tuple[str, Tally]).validate_json((folder / TALLY).read_bytes())
+        return tally if record == digest(folder / RECORD) else None
+    return None
+
+
+def write_tally(tally: Tally, scratch: Path) -> None:
+    pair = digest(scratch / RECORD), tally
+    (scratch / TALLY).write_bytes(adapter(tuple[str, Tally]).dump_json(pair))
+
+
 def answer_workbooks(folder: Path) -> list[Path]:
     return [*folder.glob(ANSWERS), *sorted(folder.glob("answers-added-*.xlsx"))]
 
@@ -114,14 +130,16 @@ def collected_files(folder: Path) -> list[Path]:
 
 def write_workbooks(issued: "Issue", folder: Path, scratch: Path) -> None:
     """The blueprint, and an empty answer table: never one in place of typed answers."""
-    exam, earlier = issued.exam, issued.earlier
+    assert issued.tally
+    exam, earlier, boxes = issued.exam, issued.earlier, issued.tally.boxes
     if exam.front.is_archived:
         write_blueprint(exam, scratch / BLUEPRINT)
-    if not earlier or not _typed_workbooks(folder, earlier):
+    if not earlier or not _typed_workbooks(folder, earlier, boxes):
         of_those_gone = filter(None, map(exam.paper_of, exam.left))
-        write_answer_workbook(replace(exam, papers=(*exam.pile, *of_those_gone)), scratch / ANSWERS)
+        in_order = replace(exam, papers=(*exam.pile, *of_those_gone))
+        write_answer_workbook(in_order, boxes, scratch / ANSWERS)
         # Asked again, since writing a large table takes a while.
-        if not earlier or not _typed_workbooks(folder, earlier):
+        if not earlier or not _typed_workbooks(folder, earlier, boxes):
             return
         (scratch / ANSWERS).unlink()
     known = {student.id for student in earlier.roster}
@@ -129,7 +147,7 @@ def write_workbooks(issued: "Issue", folder: Path, scratch: Path) -> None:
     if joined if exam.has_masters else issued.added:
         name = unused(folder, "answers-added-{}.xlsx").name
         papers = exam.papers if exam.has_masters else issued.added
-        write_answer_workbook(replace(exam, papers=papers, roster=joined), scratch / name)
+        write_answer_workbook(replace(exam, papers=papers, roster=joined), boxes, scratch / name)
         warn(Diagnostic("build.rows_added", name=name))
 
 
@@ -159,7 +177,7 @@ def clear_out(earlier: Exam | None, folder: Path, outgoing: Outgoing) -> None:
         stems = [f"{side}/{paper.id}" for side in ("sheets", "keys") for paper in earlier.papers]
         _remove((*stems, *OF_ALL_PAPERS), folder, outgoing)
         printed = folder.glob(f"{EARLIER_SHEETS}/*.pdf")
-        for path in (*answer_workbooks(folder), folder / BLUEPRINT, *printed):
+        for path in (*answer_workbooks(folder), folder / BLUEPRINT, folder / TALLY, *printed):
             outgoing.remove(path)
 
 
@@ -168,15 +186,16 @@ def _remove(stems: Iterable[str], folder: Path, outgoing: Outgoing) -> None:
         outgoing.remove(folder / f"{stem}.{suffix}")
 
 
-def _typed_workbooks(folder: Path, exam: Exam | None) -> list[Path]:
+def _typed_workbooks(folder: Path, exam: Exam | None, boxes: Iterable[str] = ()) -> list[Path]:
+    """The ids of the exam's `boxes` may be given, if they are at hand."""
     saved = (path for path in answer_workbooks(folder) if not is_untouched(path, folder))
-    return [path for path in saved if not exam or _typed_into(path, exam)]
+    return [path for path in saved if not exam or _typed_into(path, exam, boxes)]
 
 
-def _typed_into(workbook: Path, exam: Exam) -> bool:
+def _typed_into(workbook: Path, exam: Exam, boxes: Iterable[str]) -> bool:
     try:
         with heard_warnings() as oddities:
-            source = read_answer_table(workbook, exam.box_ids)
+            source = read_answer_table(workbook, tuple(boxes) or exam.box_ids)
     except ExgenError:
         return True
     typed = any(s.answers or s.marks or (exam.has_masters and s.paper) for s in source.submissions)

@@ -28,7 +28,7 @@ from exgen.documents.reports.wording import Sections
 from exgen.marking.scheme import Scheme, unchanged
 from exgen.marking.submissions import Tried
 from exgen.marking.tries import best_of, marked
-from exgen.questions.exams.avoiding import is_stale, material, table_digest
+from exgen.questions.exams.avoiding import is_stale, material
 from exgen.services.decisions import DecisionFile
 from exgen.services.issuing import Issuer
 from exgen.services.store.hand_in import HandIn
@@ -224,7 +224,7 @@ def _has_written_part(question: Question) -> bool:
 
 def _tables(question: Question) -> set[str]:
     further = question.graph.tables.values() if question.graph else ()
-    return {material(question), *map(table_digest, further)}
+    return {material(question), *(table.digest for table in further)}
 
 
 def _slips(result: StudentResult) -> list[str]:

@@ -2,18 +2,20 @@
 
 import hashlib
 import json
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import count, starmap
 from operator import is_
 
 from exgen.core.boxes import EssayBox, letters
 from exgen.core.diagnostics import Diagnostic
-from exgen.core.errors import ExgenError, heard_warnings
+from exgen.core.errors import ExgenError
 from exgen.core.exam import Avoided, Exam, Paper, Question, Student, Terms, Try
 from exgen.core.files.plain_text import fold
 from exgen.core.people import are_mostly_others, initials, is_class_number, under_other_ids
 from exgen.core.record import Archive
+from exgen.documents.fairness import Tally
 from exgen.exchange.tables.grid import TableFile
 from exgen.exchange.tables.roster import read_roster
 from exgen.questions.concepts.variant import variant
@@ -65,6 +67,8 @@ class Issue:
     exam: Exam
     earlier: Exam | None = None
     """The exam whose papers it keeps. None if it starts afresh."""
+    tally: Tally | None = None
+    """Of all its papers, once they are printed."""
 
     @property
     def added(self) -> tuple[Paper, ...]:
@@ -100,18 +104,21 @@ def students_in(roster: TableFile) -> tuple[Student, ...]:
     return tuple(read_roster(roster))
 
 
-def issue(order: Order, earlier: Exam | None = None, *, force: bool = False) -> Issue:
+def issue(
+    order: Order, earlier: Exam | None = None, *, force: bool = False, tally: Tally | None = None
+) -> Issue:
     """Keep the earlier exam's papers and add those that it lacks, or raise DifferentExamError.
 
     With `force` such an exam is replaced. So is one that comes out otherwise when drawn again, as
     after a correction in the bank; but a change of the class alone never replaces a paper.
+    With the earlier exam's `tally`, its papers need not be read.
     """
     if order.variants is not None and not 1 <= order.variants <= MOST_PAPERS:
         raise ExgenError(Diagnostic("build.count", count=order.variants, most=MOST_PAPERS))
     if earlier is None:
         return Issue(_started(order))
     try:
-        continued = Issue(_continued(order, earlier), earlier)
+        continued = Issue(_continued(order, earlier, tally), earlier)
     except DifferentExamError:
         if not force:
             raise
@@ -140,10 +147,12 @@ def _started(order: Order, same_class: Exam | None = None) -> Exam:
     else:
         seed = hard_to_guess(given)
     exam = Exam(seed=seed, front=order.file.front, roster=order.students, terms=terms, papers=())
-    return _with_new_papers(exam, order, order.file)
+    return _with_new_papers(
+        exam, order, partial(assembler, order.file, seed + terms.salt, terms.avoided)
+    )
 
 
-def _continued(order: Order, earlier: Exam) -> Exam:
+def _continued(order: Order, earlier: Exam, tally: Tally | None) -> Exam:
     terms = earlier.terms or _terms(order, salt_against(order.avoid), Avoided())
     if order.given_seed not in (None, earlier.seed, earlier.terms and terms.given_seed):
         raise different("seed")
@@ -151,13 +160,16 @@ def _continued(order: Order, earlier: Exam) -> Exam:
     if order.avoid:
         terms = replace(terms, avoided=_avoided_too(earlier, terms.avoided, avoided(order.avoid)))
     exam = replace(with_class(earlier, order.students), front=order.file.front, terms=terms)
-    file = _as_issued(order.file, earlier, terms)
+    file, source = _as_issued(order.file, earlier, terms)
     if not earlier.terms:
         exam = replace(exam, terms=replace(terms, entries=asked_in(order.file, drawn_from=file)))
-    return _with_new_papers(_with_model_answers(exam, file, earlier.seed + terms.salt), order, file)
+    exam = _with_model_answers(exam, file, earlier.seed + terms.salt)
+    return _with_new_papers(exam, order, source, tally)
 
 
-def _as_issued(file: ExamFile, exam: Exam, terms: Terms) -> ExamFile:
+def _as_issued(
+    file: ExamFile, exam: Exam, terms: Terms
+) -> tuple[ExamFile, Callable[[], Assembler]]:
     owner = exam.papers[0].student
     turn = _turn(owner, terms) if owner and exam.terms else 0
     return as_issued(file, exam, exam.seed + terms.salt, terms.avoided, turn)
@@ -169,10 +181,8 @@ class LatePapers:
     def __init__(self, file: ExamFile, exam: Exam) -> None:
         assert exam.terms, "a build writes them before it keeps a copy of its exam file"
         self._seed = exam.seed + exam.terms.salt
-        # The teacher was warned when they built the exam.
-        with heard_warnings():
-            file = _as_issued(file, exam, exam.terms)
-            self._source = assembler(file, self._seed, exam.terms.avoided)
+        _, source = _as_issued(file, exam, exam.terms)
+        self._source = source()
         self._issued = self._tables((*exam.papers, *exam.tries))
 
     def with_students(self, exam: Exam, students: Sequence[Student]) -> Exam:
@@ -233,6 +243,8 @@ def _with_model_answers(exam: Exam, file: ExamFile, seed: str) -> Exam:
         for name, concept in file.bank.concepts.items()
         if concept.entry.type == "short" and not concept.is_built_in
     }
+    if not essays:
+        return exam
     words, archive = exam.front.words, Archive.of(exam)
 
     def today(question: Question, number: int, turns: Iterable[int]) -> Question:
@@ -350,7 +362,9 @@ def _renames(pairs: Sequence[tuple[Student, Student]]) -> tuple[Diagnostic, ...]
     )
 
 
-def _with_new_papers(exam: Exam, order: Order, file: ExamFile) -> Exam:
+def _with_new_papers(
+    exam: Exam, order: Order, prepared: Callable[[], Assembler], tally: Tally | None = None
+) -> Exam:
     if order.is_named:
         exam = _with_initials(exam)
     assert exam.terms
@@ -359,10 +373,12 @@ def _with_new_papers(exam: Exam, order: Order, file: ExamFile) -> Exam:
     if not wanted:
         return exam
     _require_not_too_many(exam, len(wanted))
-    source = assembler(file, seed, exam.terms.avoided)
+    source = prepared()
     drafts = run_all(source.draft, sorted(wanted), order.jobs, "stage.drawing", order.progress)
-    papers = (*exam.papers, *exam.tries)
-    issued = (material(q) for paper in papers for q in source.drawn_tables(paper.questions))
+    tally = tally or Tally()
+    untallied = (*exam.papers[tally.papers :], *exam.tries)
+    others = (material(q) for paper in untallied for q in source.drawn_tables(paper.questions))
+    issued = tally.tables.union(others)
     return replace(exam, papers=(*exam.papers, *_filled(exam, wanted, source, drafts, issued)))
 
 

@@ -34,17 +34,16 @@ def test_a_sheet_for_typing(tmp_path):
         widths={2: 30},
         for_typing=True,
         choices={2: ["Sky", "Wind"], 3: ["a, b", "=c"]},
-        notes={2: "entropy"},
     )
     write_workbook(tmp_path / "t.xlsx", [answers, Sheet("Help", [["x"]], has_header=False)])
     book = openpyxl.load_workbook(tmp_path / "t.xlsx")
     sheet = book["Answers"]
     assert (sheet.freeze_panes, sheet["A1"].font.bold) == ("C2", True)
     assert (book["Help"].freeze_panes, book["Help"]["A1"].font.bold) == (None, False)
-    assert {cell.number_format for cell in sheet[3]} == {"@"}
+    assert {cell.number_format for cell in sheet[3][:2]} == {"@"}
+    assert [sheet.column_dimensions[letter].number_format for letter in "ABCD"] == ["@"] * 4
     assert sheet.column_dimensions["B"].width >= 12
     assert sheet.column_dimensions["C"].width == 30
-    assert sheet["C1"].comment.text == "entropy"
     inline, ranged = sheet.data_validations.dataValidation
     assert (inline.formula1, str(inline.sqref)) == ('"Sky,Wind"', "C2:C3")
     assert not inline.showErrorMessage

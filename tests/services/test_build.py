@@ -35,6 +35,7 @@ def test_the_files_that_it_writes(file, out, output):
     printed |= {"layout.json"} if output == "pdf" else set()
     assert set(contents(out)) == {
         *printed,
+        ".fairness.json",
         "answers.xlsx",
         "exam.json",
         "origin.json",

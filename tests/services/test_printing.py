@@ -1,4 +1,7 @@
-"""A class that is too large for one pile, with piles of two."""
+"""What covers the whole class, as students join and leave. A pile holds two."""
+
+import json
+import shutil
 
 import pytest
 
@@ -9,6 +12,7 @@ from tests.exams import contents, pdf_pages
 @pytest.fixture
 def build(tmp_path, monkeypatch):
     monkeypatch.setattr("exgen.services.printing._PAPERS_IN_A_PILE", 2)
+    monkeypatch.setattr("exgen.services.printing._PAPERS_SET_AGAIN", 2)
     exam, roster = tmp_path / "exam.yaml", tmp_path / "roster.csv"
     exam.write_text("seed: 70492816355902748163\nquestions: [{use: entropy, difficulty: easy}]")
 
@@ -51,3 +55,54 @@ def test_helpers_print_the_same_and_a_late_student_can_follow(build, tmp_path, m
         for ids in ("abcde", "abcdef"):
             build(ids, f"by-{jobs}", jobs=jobs)
     assert contents(tmp_path / "by-1") == contents(tmp_path / "by-2")
+
+
+def as_read(folder):
+    """All but the hand key, which gives late students a booklet of their own."""
+    piles = [pdf_pages(folder / f"{name}.pdf") for name in ("sheets", "keys", "fairness")]
+    layout = json.loads((folder / "layout.json").read_bytes())
+    return piles, layout["papers"], layout["sheets"], (folder / "answers.xlsx").read_bytes()
+
+
+def test_late_students_leave_all_as_if_they_had_come_with_the_others(build, tmp_path):
+    for ids in ("bd", "bcd", "abcde"):
+        build(ids)
+    build("abcde", "whole")
+    assert as_read(tmp_path / "papers") == as_read(tmp_path / "whole")
+
+
+def test_a_late_student_costs_no_reading_of_the_others_papers(build, tmp_path, monkeypatch):
+    _, *others = (paper.id for paper in build("abc").papers)
+    read = []
+    monkeypatch.setattr("exgen.documents.fairness.versions_on", read.append)
+    for code in others:
+        (tmp_path / "papers" / "sheets" / f"{code}.pdf").write_bytes(b"%PDF with notes")
+    exam = build("abcd")
+    assert read == []
+    assert "".join(students_by_page(exam, tmp_path / "papers" / "sheets.pdf")) == "abcd"
+
+
+def test_one_who_left_leaves_nothing_in_the_pile(build, tmp_path):
+    build("abc")
+    build("acd")
+    build("acd", "whole")
+    assert len({(tmp_path / f / "keys.pdf").read_bytes() for f in ("papers", "whole")}) == 1
+
+
+@pytest.mark.filterwarnings("ignore::exgen.ExgenWarning")
+def test_keys_that_were_copied_over_the_sheets_are_not_handed_out(build, tmp_path):
+    build("ab")
+    sheets = pdf_pages(pile := tmp_path / "papers" / "sheets.pdf")
+    shutil.copyfile(pile.with_name("keys.pdf"), pile)
+    build("abc")
+    assert pdf_pages(pile)[: len(sheets)] == sheets
+
+
+def test_the_tally_of_another_record_is_not_carried_on(build, tmp_path):
+    build("wxyz", "other")
+    build("ab")
+    shutil.copyfile(tmp_path / "other" / ".fairness.json", tmp_path / "papers" / ".fairness.json")
+    with pytest.warns(exgen.ExgenWarning):
+        build("abc")
+    build("abc", "whole")
+    assert as_read(tmp_path / "papers") == as_read(tmp_path / "whole")

@@ -78,7 +78,7 @@ def test_no_stream_of_practice_is_one_of_an_exams(tmp_path, monkeypatch):
         seeds.clear()
         exam = exgen.build(file, tmp_path / str(turn), seed=typed, format="none")
         assert {type(each) for each in seeds} == {str}
-        assert exam.papers[0].questions[0].table.fingerprint != practised.fingerprint
+        assert exam.papers[0].questions[0].table.digest != practised.digest
     assert Rng(seed).uniform() != Rng(json.dumps(seed)).uniform()
 
 

@@ -12,7 +12,8 @@ import os
 import secrets
 import shutil
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from itertools import count, takewhile
@@ -27,6 +28,8 @@ WORKSPACE = ".exgen-"
 
 _FOLDER_LOCK = ".exgen.lock"
 _NEW, _OLD, _JOURNAL, _LOCK = "new", "old", "moves.json", "lock"
+
+_DIGESTS_AT_ONCE = 4
 
 _Move = tuple[Path, Path]
 
@@ -101,7 +104,7 @@ def replaced_at_once(folder: Path, name: str) -> Iterator[Path]:
         yield scratch
         with scratch.open("ab") as file:
             os.fsync(file.fileno())
-    digests = _listed_digests(folder) | {name: _digest(folder / name)}
+    digests = _listed_digests(folder) | {name: digest(folder / name)}
     update_whole(folder / DIGESTS, _listing(digests))
     if os.name == "posix":
         with _writing_to(folder), ExitStack() as stack:
@@ -111,12 +114,13 @@ def replaced_at_once(folder: Path, name: str) -> Iterator[Path]:
 
 def is_untouched(path: Path, folder: Path) -> bool:
     """Whether this file of a folder that `staged` fills is as exgen wrote it."""
-    return bool(untouched([path], folder))
+    return digest(path) in _listed_digests(folder).values()
 
 
-def untouched(paths: Iterable[Path], folder: Path) -> set[Path]:
-    own = set(_listed_digests(folder).values())
-    return {path for path in paths if _digest(path) in own}
+def as_written(names: Collection[str], folder: Path) -> set[str]:
+    """Those of its files that exgen wrote just so, and under these very names."""
+    listed, found = _listed_digests(folder), _digests(folder / name for name in names)
+    return {name for name in names if found[folder / name] == listed.get(name, "")}
 
 
 @contextmanager
@@ -168,7 +172,7 @@ def recover(folder: Path) -> None:
 # Whose file is it?
 
 
-def _digest(path: Path) -> str | None:
+def digest(path: Path) -> str | None:
     """None for a link, too: exgen makes none."""
     if path.is_symlink() or not path.is_file():
         return None
@@ -176,12 +180,19 @@ def _digest(path: Path) -> str | None:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
+def _digests(paths: Iterable[Path]) -> dict[Path, str | None]:
+    """Side by side, since a class's piles are hundreds of megabytes."""
+    paths = list(paths)
+    with ThreadPoolExecutor(_DIGESTS_AT_ONCE) as threads:
+        return dict(zip(paths, threads.map(digest, paths), strict=True))
+
+
 def _listed_digests(folder: Path) -> dict[str, str]:
     """Without a list that can be read, no file is known to be exgen's, and so all are kept."""
     with suppress(OSError, ValueError):
         match json.loads((folder / DIGESTS).read_bytes()):
             case {"format": 2, "files": dict(files)}:
-                return {name: digest for name, digest in files.items() if isinstance(digest, str)}
+                return {name: value for name, value in files.items() if isinstance(value, str)}
     return {}
 
 
@@ -197,7 +208,7 @@ def _notes_of_single_files() -> Path:
 
 def _note(name: str, path: Path) -> bytes:
     """A file stays exgen's when its folder moves, but not when a person renames it."""
-    return hashlib.sha256(os.fsencode(f"{_folded(name)}/{_digest(path)}")).hexdigest().encode()
+    return hashlib.sha256(os.fsencode(f"{_folded(name)}/{digest(path)}")).hexdigest().encode()
 
 
 def _folded(name: str) -> str:
@@ -238,7 +249,6 @@ def _move_in(workspace: Path, outgoing: Outgoing, inputs: Iterable[Path]) -> Non
     folder, new = workspace.parent, workspace / _NEW
     files = sorted(path for path in new.rglob("*") if path.is_file())
     coming = {folder / file.relative_to(new): file for file in files}
-    digests = {target: _digest(file) for target, file in coming.items()}
     for target in filter(Path.exists, coming):
         # This fails for a folder, and on Windows for a file that is open in a spreadsheet.
         target.open("ab").close()
@@ -250,12 +260,14 @@ def _move_in(workspace: Path, outgoing: Outgoing, inputs: Iterable[Path]) -> Non
 
     stamps = {path: _stamp(path) for path, place in places.items() if place is None}
     listed = _listed_digests(folder)
-    own = {*listed.values(), *digests.values()}
-    theirs = [path for path in stamps if _digest(path) not in own]
+    found = _digests((*files, *stamps))
+    own = {*listed.values(), *(found[file] for file in files)}
+    theirs = [path for path in stamps if found[path] not in own]
     places |= _places_to_keep(theirs, folder, listed, outgoing.notices)
 
-    still_here = {name: digest for name, digest in listed.items() if folder / name not in places}
-    arrived = {path.relative_to(folder).as_posix(): digest for path, digest in digests.items()}
+    gone = {path.relative_to(folder).as_posix() for path in places if folder in path.parents}
+    still_here = {name: listed[name] for name in listed.keys() - gone}
+    arrived = {file.relative_to(new).as_posix(): found[file] for file in files}
     (new / DIGESTS).write_bytes(_listing(still_here | arrived))
     places |= _each_once([(folder / DIGESTS, None)])
     coming[folder / DIGESTS] = new / DIGESTS

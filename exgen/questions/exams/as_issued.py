@@ -7,6 +7,7 @@ that a late student's paper has the shape and the points of the others.
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import islice
 from typing import Any, get_args
 
@@ -15,7 +16,7 @@ from exgen.core.diagnostics import Diagnostic, Fact
 from exgen.core.errors import ExgenError, heard_warnings
 from exgen.core.exam import Asked, Avoided, Exam, Question
 from exgen.questions.bank.entries import FIGURES
-from exgen.questions.exams.assembly import assembler
+from exgen.questions.exams.assembly import Assembler, assembler
 from exgen.questions.exams.exam_file import ExamFile
 from exgen.questions.exams.halves import in_halves_if_possible
 from exgen.questions.exams.items import AnyItem, Item, Named, Picked
@@ -61,18 +62,27 @@ def asked_in(file: ExamFile, drawn_from: ExamFile | None = None) -> tuple[Asked,
     return tuple(map(asked, file.items, file.written))
 
 
-def as_issued(file: ExamFile, exam: Exam, seed: str, avoided: Avoided, turn: int) -> ExamFile:
-    """The file from which to draw further papers. `turn` is that of the exam's first paper."""
+def as_issued(
+    file: ExamFile, exam: Exam, seed: str, avoided: Avoided, turn: int
+) -> tuple[ExamFile, Callable[[], Assembler]]:
+    """The file from which to draw further papers, and what prepares it.
+
+    `turn` is that of the exam's first paper.
+    """
+
+    def prepared(file: ExamFile) -> Assembler:
+        # The teacher was warned when they built the exam.
+        with heard_warnings():
+            return assembler(replace(file, total=None), seed, avoided)
 
     def trial(items: Sequence[AnyItem]) -> Sequence[Question]:
-        with heard_warnings():
-            source = assembler(replace(file, items=tuple(items), total=None), seed, avoided)
-        return source.draft(turn)
+        return prepared(replace(file, items=tuple(items))).draft(turn)
 
     _require_same_settings(file, exam)
     issued = list(_issued_entries(file, exam))
     items = [entry.set_back(item) for entry, item in zip(issued, file.items, strict=True)]
-    drawn = trial(items)
+    source = prepared(replace(file, items=tuple(items)))
+    drawn = source.draft(turn)
     fitted: list[AnyItem] = []
     written: list[dict[str, Any]] = []
     for entry, item, keys in zip(issued, items, file.written, strict=True):
@@ -95,7 +105,10 @@ def as_issued(file: ExamFile, exam: Exam, seed: str, avoided: Avoided, turn: int
         for question in exam.papers[0].questions
         if not question.brief
     )
-    return replace(file, items=tuple(fitted), written=tuple(written), total=None, halves=halves)
+    file = replace(file, items=tuple(fitted), written=tuple(written), total=None, halves=halves)
+    if fitted == items:
+        return file, partial(replace, source, halves=halves)
+    return file, partial(prepared, file)
 
 
 def _require_same_settings(file: ExamFile, exam: Exam) -> None:

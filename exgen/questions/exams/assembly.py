@@ -16,7 +16,7 @@ from exgen.questions.bank.entries import FIGURES
 from exgen.questions.concepts.picking import Picker, Slot
 from exgen.questions.concepts.schema import ShortEntry
 from exgen.questions.course import OTHERS
-from exgen.questions.exams.avoiding import answers_of, material, table_digest
+from exgen.questions.exams.avoiding import answers_of, material
 from exgen.questions.exams.exam_file import ExamFile
 from exgen.questions.exams.giveaways import gives_away
 from exgen.questions.exams.halves import (
@@ -191,7 +191,7 @@ def assembler(
             elif isinstance(item, Named):
                 slot = picker.use(item.concept, number, item.points)
                 sources.append(_dealt(file, item.place, slot))
-            elif item.table and table_digest(item.table) in avoided.materials:
+            elif item.table and item.table.digest in avoided.materials:
                 raise ExgenError(Diagnostic("build.table_avoided"))
             else:
                 request = _request(file, item, seed, number, scenarios)

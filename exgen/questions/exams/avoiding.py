@@ -5,7 +5,6 @@ import json
 from collections.abc import Sequence
 
 from exgen.core.exam import Avoided, Exam, Question
-from exgen.core.table import Table
 from exgen.core.text.numbers import PLACES
 
 
@@ -22,8 +21,8 @@ def avoided(exams: Sequence[Exam]) -> Avoided:
 def material(question: Question) -> str:
     """A digest of what a calculation works on: its table, or else all that it prints."""
     if question.table:
-        return table_digest(question.table)
-    return _digest(repr((question.prompt, question.parts)))
+        return question.table.digest
+    return hashlib.sha256(repr((question.prompt, question.parts)).encode()).hexdigest()[:16]
 
 
 def answers_of(question: Question) -> tuple[object, ...]:
@@ -42,12 +41,6 @@ def is_stale(question: Question, earlier: Sequence[Question]) -> bool:
     )
 
 
-def table_digest(table: Table) -> str:
-    """The same for two tables that differ only in the order of their rows and columns."""
-    rows = sorted(sorted(zip(table.columns, row, strict=True)) for row in table.rows)
-    return _digest(json.dumps(rows))
-
-
 def salt_against(exams: Sequence[Exam]) -> str:
     """Goes after the seed: with the old seed, new questions would have the old answers' letters."""
     # Of first papers only, so that a late student of an old exam does not reshuffle the new one.
@@ -58,7 +51,3 @@ def salt_against(exams: Sequence[Exam]) -> str:
         for exam in exams
     }
     return "/" + hashlib.sha256("".join(sorted(firsts)).encode()).hexdigest() if exams else ""
-
-
-def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()[:16]
