@@ -363,7 +363,7 @@ def _values(
     first_rows = dict(zip(reversed(cells), reversed(rows), strict=True))
     usual: dict[str, str] = {}
     for spelling, _ in Counter(cell for cell in cells if cell not in _MISSING).most_common():
-        if (chosen := usual.setdefault(fold(spelling), spelling)) != spelling:
+        if (chosen := usual.setdefault(_word(spelling), spelling)) != spelling:
             place = grid.place(first_rows[spelling], column)
             notes.append(
                 Diagnostic("data.respelt", place, name=name, written=spelling, read=chosen)
@@ -371,5 +371,10 @@ def _values(
     if dated := [row for row in rows if column in row.dates]:
         place = grid.place(dated[0], column)
         notes.append(Diagnostic("data.date", place, name=name, date=dated[0].cell(column)))
-    values = {cell: usual.get(fold(cell)) for cell in first_rows}
+    values = {cell: usual.get(_word(cell)) for cell in first_rows}
     return [values[cell] for cell in cells]
+
+
+def _word(cell: str) -> str:
+    """A full stop at the end of a typed row makes no value of its own."""
+    return re.sub(r"(?<=[^\W\d])[.。]$", "", fold(cell))

@@ -204,3 +204,8 @@ def test_chinese_punctuation_divides_cells(read, mark):
 def test_between_spaces_it_only_joins_words(read):
     table = read("天气 散步\n晴、多云 是\n雨、雪 否\n晴、多云 否\n")
     assert table.rows == (("晴、多云", "是"), ("雨、雪", "否"), ("晴、多云", "否"))
+
+
+def test_a_full_stop_makes_no_class_of_its_own(read):
+    with pytest.warns(ExgenWarning, match='"Yes." is read as "Yes"'):
+        assert read(TABLE.replace("TRUE,Yes", "TRUE,Yes.")).rows == ROWS

@@ -252,7 +252,7 @@ scan.no_layout.remedy.on_page: {en: type the answers or your own marks, zh: 请�
 scan.unused.remedy.on_page:
   en: if a student was absent, type "absent" for them among your own marks, or discard those pages
   zh: 若该生缺考，请在“录入得分”中填“缺考”，或将这些页面设为不计入
-returned.lacking.remedy.on_page: {en: "Place or discard them under Mark, “See the pages”.", zh: 请在“批改”页点击“查看扫描页”，再指定归属或弃用。}
+returned.lacking.remedy.on_page: {en: "place or discard them under Mark, “See the pages”", zh: 请在“批改”页点击“查看扫描页”，再指定归属或设为不计入}
 gradebook.other_lms.on_page: {en: "this is a download from {found}, not from {wanted}", zh: "这是从 {found} 而不是 {wanted} 下载的文件"}
 grade.mark_gives_way.on_page: {en: "the mark for {item} gives way to the one on the student's page", zh: "{item} 的得分以该生页面上给出的为准，此处的不计"}
 sources.lost.remedy.on_page: {en: put it back, zh: 请把它放回原处}
