@@ -9,7 +9,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, Literal, get_args, get_origin
 
-import typer.main
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
@@ -44,8 +43,7 @@ def _typed(value: object) -> str:
 
 
 def commands() -> str:
-    root = typer.main.get_command(app)
-    return "\n\n".join(_commands(root.context_class(root, info_name="exgen")))
+    return "\n\n".join(_commands(app.context_class(app, info_name="exgen")))
 
 
 def _commands(parent: Any) -> Iterator[str]:

@@ -12,7 +12,7 @@ from unittest import mock
 
 import openpyxl
 import yaml
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 import exgen
 from exgen.cli.app import app

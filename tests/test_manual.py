@@ -11,7 +11,6 @@ import warnings
 from contextlib import closing
 
 import pytest
-import typer.main
 
 import exgen
 from docs.reference import brought_up_to_date
@@ -94,7 +93,7 @@ def test_each_command_runs(line, at_desk):
     _, name, *arguments = shlex.split(line)
     # Scans take a pile, which services/test_scan.py composes, and a site takes Pyodide.
     if name in (*WAIT_FOR_A_PERSON, "scan", "site"):
-        command = typer.main.get_command(app).commands[name]
+        command = app.commands[name]
         assert command.make_context(name, arguments).args == []
         return
     if name == "init":

@@ -6,45 +6,52 @@ import io
 import os
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Any, Literal, TypeVar, get_args
 
-import typer
+from click import argument, option
+from click.exceptions import Exit
 
 from exgen.cli.console import SET_ASIDE, command, progress_display, reporting, say
-from exgen.cli.usage import Commands
+from exgen.cli.usage import PATH, Group, Number, OneOf, Whole
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError, warn
-from exgen.core.text.catalogue import Catalogue
+from exgen.core.text.catalogue import Catalogue, Language
 from exgen.core.text.language import user_language
 
-app = Commands("exgen")
-bank = Commands("bank")
-app.add_typer(bank)
+F = TypeVar("F", bound=Callable[..., None])
+
+app = Group("exgen", context_settings={"help_option_names": ["-h", "--help"]})
 
 CORES = os.cpu_count() or 1
 
 # Importing the books' own names would slow `--help`.
 BookName = Literal["default", "mitchell", "zhou", "li", "han", "tan"]
-Book = Annotated[BookName, typer.Option(case_sensitive=False)]
-Encoding = Annotated[str | None, typer.Option(metavar="NAME")]
-Banks = Annotated[list[Path] | None, typer.Option("--bank", metavar="FOLDER")]
-Topic = Annotated[str | None, typer.Option("--topic", metavar="TOPIC")]
-Language = Annotated[Literal["en", "zh"], typer.Option()]
-AnyLanguage = Annotated[Literal["en", "zh"] | None, typer.Option()]
-Folder = Annotated[Path, typer.Argument(metavar="[DIR]")]
-ExamFolder = Annotated[Path, typer.Argument(metavar="DIR")]
-OutFile = Annotated[Path, typer.Option("--out", "-o", metavar="FILE")]
-Jobs = Annotated[int | None, typer.Option(min=1, metavar="N")]
+_BOOKS, _LANGUAGES, _PORT = OneOf(*get_args(BookName)), OneOf(*get_args(Language)), Whole(0, 65535)
+
+_any_language = option("--language", type=_LANGUAGES)
+_banks = option("--bank", "banks", type=PATH, multiple=True, metavar="FOLDER")
+_book = option("--book", type=_BOOKS, default="default")
+_encoding = option("--encoding", metavar="NAME")
+_exam_folder = argument("folder", type=PATH, metavar="DIR")
+_folder_or_here = argument("folder", type=PATH, default=Path(), metavar="[DIR]")
+_jobs = option("--jobs", type=Whole(1), metavar="N")
+_language = option("--language", type=_LANGUAGES, default="en")
+_topic = option("--topic", metavar="TOPIC")
+
+
+def _out(metavar: str) -> Callable[[F], F]:
+    return option("--out", "-o", type=PATH, required=True, metavar=metavar)
 
 
 @app.command()
+@_folder_or_here
+@_language
+@option("--exam", type=OneOf("quiz", "homework", "final"))
 def init(
-    folder: Folder = Path(),
-    language: Language = "en",
-    exam: Annotated[Literal["quiz", "homework", "final"] | None, typer.Option()] = None,
+    folder: Path, language: Language, exam: Literal["quiz", "homework", "final"] | None
 ) -> None:
     from exgen.services.init import init
 
@@ -54,7 +61,8 @@ def init(
 
 
 @app.command()
-def templates(folder: Folder = Path()) -> None:
+@_folder_or_here
+def templates(folder: Path) -> None:
     from exgen.services.init import copy_templates
 
     with reporting():
@@ -63,17 +71,27 @@ def templates(folder: Folder = Path()) -> None:
 
 
 @app.command()
+@argument("exam_file", type=PATH, metavar="EXAM.yaml")
+@_out("DIR")
+@option("--variants", type=Whole(), metavar="N")
+@option("--roster", type=PATH, metavar="FILE")
+@option("--seed", metavar="S")
+@option("--format", type=OneOf("pdf", "html", "docx", "none"), default="pdf")
+@option("--avoid", type=PATH, multiple=True, metavar="OLD_DIR")
+@_jobs
+@option("--force", is_flag=True)
+@_encoding
 def build(
-    exam_file: Annotated[Path, typer.Argument(metavar="EXAM.yaml")],
-    out: Annotated[Path, typer.Option("--out", "-o", metavar="DIR")],
-    variants: Annotated[int | None, typer.Option(metavar="N")] = None,
-    roster: Annotated[Path | None, typer.Option(metavar="FILE")] = None,
-    seed: Annotated[str | None, typer.Option(metavar="S")] = None,
-    format: Annotated[Literal["pdf", "html", "docx", "none"], typer.Option()] = "pdf",
-    avoid: Annotated[list[Path] | None, typer.Option(metavar="OLD_DIR")] = None,
-    jobs: Jobs = None,
-    force: Annotated[bool, typer.Option("--force")] = False,
-    encoding: Encoding = None,
+    exam_file: Path,
+    out: Path,
+    variants: int | None,
+    roster: Path | None,
+    seed: str | None,
+    format: Literal["pdf", "html", "docx", "none"],
+    avoid: Sequence[Path],
+    jobs: int | None,
+    force: bool,
+    encoding: str | None,
 ) -> None:
     from dataclasses import replace
 
@@ -88,7 +106,7 @@ def build(
 
     with reporting(), progress_display() as progress:
         order = replace(
-            read_order(exam_file, roster, avoid=avoid or (), encoding=encoding),
+            read_order(exam_file, roster, avoid=avoid, encoding=encoding),
             variants=variants,
             seed=seed,
             jobs=jobs or CORES,
@@ -110,52 +128,41 @@ def _without_sweeps() -> Iterator[None]:
 
 
 @app.command()
+@argument("table", type=PATH, metavar="TABLE")
+@option("--algorithm", type=OneOf("id3", "c45", "cart"))
+@_book
+@option("--criterion", type=OneOf("gain", "gain_ratio", "error_rate"))
+@option("--regression", is_flag=True)
+@option("--target", metavar="COL")
+@option("--ignore", multiple=True, metavar="COL")
+@option("--nominal", multiple=True, metavar="COL")
+@option("--prefer", multiple=True, metavar="NAME")
+@option("--max-depth", type=Whole(), metavar="N")
+@option("--min-leaf", type=Whole(), default=0, metavar="N")
+@option("--min-gain", type=Number(), default=0, metavar="G")
+@option("--prune", type=OneOf("pre", "post"))
+@option("--validation", type=PATH, metavar="FILE")
+@option("--alpha", type=Number(), metavar="A")
+@option("--predict", type=PATH, metavar="FILE")
+@_any_language
+@option("--json", "as_json", is_flag=True)
+@option("--out", "-o", type=PATH, metavar="FILE")
+@_encoding
 @_without_sweeps()
 def solve(
-    table: Annotated[Path, typer.Argument(metavar="TABLE")],
-    algorithm: Annotated[
-        Literal["id3", "c45", "cart"] | None, typer.Option(case_sensitive=False)
-    ] = None,
-    book: Book = "default",
-    criterion: Annotated[
-        Literal["gain", "gain_ratio", "error_rate"] | None, typer.Option(case_sensitive=False)
-    ] = None,
-    regression: Annotated[bool, typer.Option("--regression")] = False,
-    target: Annotated[str | None, typer.Option(metavar="COL")] = None,
-    ignore: Annotated[list[str] | None, typer.Option(metavar="COL")] = None,
-    nominal: Annotated[list[str] | None, typer.Option(metavar="COL")] = None,
-    prefer: Annotated[list[str] | None, typer.Option(metavar="NAME")] = None,
-    max_depth: Annotated[int | None, typer.Option(metavar="N")] = None,
-    min_leaf: Annotated[int, typer.Option(metavar="N")] = 0,
-    min_gain: Annotated[float, typer.Option(metavar="G")] = 0,
-    prune: Annotated[Literal["pre", "post"] | None, typer.Option()] = None,
-    validation: Annotated[Path | None, typer.Option(metavar="FILE")] = None,
-    alpha: Annotated[float | None, typer.Option(metavar="A")] = None,
-    predict: Annotated[Path | None, typer.Option(metavar="FILE")] = None,
-    language: AnyLanguage = None,
-    as_json: Annotated[bool, typer.Option("--json")] = False,
-    out: Annotated[Path | None, typer.Option("--out", "-o", metavar="FILE")] = None,
-    encoding: Encoding = None,
+    table: Path,
+    validation: Path | None,
+    predict: Path | None,
+    language: Language | None,
+    as_json: bool,
+    out: Path | None,
+    encoding: str | None,
+    **options: Any,
 ) -> None:
     from exgen.services.solve import Options, save_solution, solve_files
 
     with reporting():
-        options = Options(
-            algorithm=algorithm,
-            book=book,
-            criterion=criterion,
-            regression=regression,
-            target=target,
-            ignore=ignore or (),
-            nominal=nominal or (),
-            prefer=prefer or (),
-            max_depth=max_depth,
-            min_leaf=min_leaf,
-            min_gain=min_gain,
-            prune=prune,
-            alpha=alpha,
-        )
-        solved = solve_files(table, options, validation, predict, encoding)
+        solved = solve_files(table, Options(**options), validation, predict, encoding)
         if out:
             save_solution(solved, out, language)
             say(Diagnostic("console.wrote", path=out))
@@ -168,12 +175,17 @@ def solve(
 
 
 @app.command()
+@_exam_folder
+@argument("files", type=PATH, nargs=-1, metavar="[FILE]...")
+@option("--place", multiple=True, metavar="ID=PAPER:PAGE")
+@option("--discard", multiple=True, metavar="ID")
+@_jobs
 def scan(
-    folder: ExamFolder,
-    files: Annotated[list[Path] | None, typer.Argument(metavar="[FILE]...")] = None,
-    place: Annotated[list[str] | None, typer.Option(metavar="ID=PAPER:PAGE")] = None,
-    discard: Annotated[list[str] | None, typer.Option(metavar="ID")] = None,
-    jobs: Jobs = None,
+    folder: Path,
+    files: Sequence[Path],
+    place: Sequence[str],
+    discard: Sequence[str],
+    jobs: int | None,
 ) -> None:
     from exgen.cli.scanning import placement_of, report_intake, report_pile
     from exgen.services.exam_folder import home_of, load
@@ -181,28 +193,27 @@ def scan(
 
     with reporting():
         exam, home = load(folder), home_of(folder)
-        placements, intake = list(map(placement_of, place or ())), None
+        placements, intake = list(map(placement_of, place)), None
         if files:
             # Each process holds the recogniser.
             jobs = jobs or min(CORES, 4)
             with progress_display() as progress:
                 report_intake(intake := take_in(home, exam, files, jobs, progress))
-        for page in discard or ():
+        for page in discard:
             discard_page(home, page)
         for page, placement in placements:
             place_page(home, exam, page, placement)
         is_in_order = report_pile(open_pile(home, exam), exam, home)
     if not is_in_order or (intake and intake.refused):
-        raise typer.Exit(SET_ASIDE)
+        raise Exit(SET_ASIDE)
 
 
 @app.command("app")
-def app_(
-    folder: Annotated[Path, typer.Argument(metavar="[FOLDER]")] = Path(),
-    port: Annotated[int, typer.Option(min=0, max=65535, metavar="P")] = 8100,
-    no_browser: Annotated[bool, typer.Option("--no-browser")] = False,
-    assistants: Annotated[str | None, typer.Option(metavar="HOST")] = None,
-) -> None:
+@argument("folder", type=PATH, default=Path(), metavar="[FOLDER]")
+@option("--port", type=_PORT, default=8100, metavar="P")
+@option("--no-browser", is_flag=True)
+@option("--assistants", metavar="HOST")
+def app_(folder: Path, port: int, no_browser: bool, assistants: str | None) -> None:
     import threading
     import webbrowser
 
@@ -220,16 +231,17 @@ def app_(
 
 
 @app.command()
+@_exam_folder
+@_out("RESULTS")
+@argument("answers", type=PATH, nargs=-1, metavar="[ANSWERS]...")
+@option("--attempt", type=OneOf("first", "last", "best"))
+@option("--drop", type=PATH, multiple=True, metavar="FILE")
+@option("--feedback", type=OneOf("html", "pdf"))
+@option("--worksheet", type=PATH, metavar="FILE")
+@_jobs
+@_encoding
 def grade(
-    folder: ExamFolder,
-    out: Annotated[Path, typer.Option("--out", "-o", metavar="RESULTS")],
-    answers: Annotated[list[Path] | None, typer.Argument(metavar="[ANSWERS]...")] = None,
-    attempt: Annotated[Literal["first", "last", "best"] | None, typer.Option()] = None,
-    drop: Annotated[list[Path] | None, typer.Option(metavar="FILE")] = None,
-    feedback: Annotated[Literal["html", "pdf"] | None, typer.Option(case_sensitive=False)] = None,
-    worksheet: Annotated[Path | None, typer.Option(metavar="FILE")] = None,
-    jobs: Jobs = None,
-    encoding: Encoding = None,
+    folder: Path, out: Path, answers: Sequence[Path], jobs: int | None, **options: Any
 ) -> None:
     from exgen.cli.scanning import point_to_glance
     from exgen.cli.summaries import report_marks
@@ -238,77 +250,44 @@ def grade(
     from exgen.services.grade import grade
 
     with reporting(), progress_display() as progress:
-        results = grade(
-            folder,
-            *(answers or ()),
-            out=out,
-            attempt=attempt,
-            drop=drop or (),
-            feedback=feedback,
-            worksheet=worksheet,
-            jobs=jobs or CORES,
-            encoding=encoding,
-            progress=progress,
-        )
+        results = grade(folder, *answers, out=out, jobs=jobs or CORES, progress=progress, **options)
     report_marks(results, out)
     home = home_of(folder)
     if (home / SCANS).is_dir() and any(student.to_review for student in results.students):
         point_to_glance(home)
     if results.set_aside:
-        raise typer.Exit(SET_ASIDE)
+        raise Exit(SET_ASIDE)
 
 
 @app.command()
-def export(
-    folder: ExamFolder,
-    to: Annotated[Literal["moodle", "canvas", "qti21", "chaoxing"], typer.Option()],
-    out: OutFile,
-    whole_papers: Annotated[bool, typer.Option("--whole-papers")] = False,
-    template: Annotated[Path | None, typer.Option(metavar="FILE")] = None,
-    part_mb: Annotated[float | None, typer.Option(metavar="N")] = None,
-) -> None:
+@_exam_folder
+@option("--to", type=OneOf("moodle", "canvas", "qti21", "chaoxing"), required=True)
+@_out("FILE")
+@option("--whole-papers", is_flag=True)
+@option("--template", type=PATH, metavar="FILE")
+@option("--part-mb", type=Number(), metavar="N")
+def export(folder: Path, out: Path, **options: Any) -> None:
     from exgen.services.export import export
 
     with reporting():
-        notes = export(
-            folder,
-            out,
-            to=to,
-            whole_papers=whole_papers,
-            template=template,
-            part_mb=part_mb,
-            jobs=CORES,
-        )
+        notes = export(folder, out, jobs=CORES, **options)
     say(Diagnostic("export.wrote", file=out), notes)
 
 
 @app.command()
-def gradebook(
-    results: Annotated[Path, typer.Argument(metavar="RESULTS")],
-    out: OutFile,
-    to: Annotated[
-        Literal["moodle", "canvas", "blackboard", "brightspace"] | None,
-        typer.Option(case_sensitive=False),
-    ] = None,
-    into: Annotated[Path | None, typer.Option(metavar="DOWNLOAD")] = None,
-    column: Annotated[str | None, typer.Option(metavar="NAME")] = None,
-    out_of: Annotated[float | None, typer.Option(metavar="N")] = None,
-    replace: Annotated[bool, typer.Option("--replace")] = False,
-    encoding: Encoding = None,
-) -> None:
+@argument("results", type=PATH, metavar="RESULTS")
+@_out("FILE")
+@option("--to", type=OneOf("moodle", "canvas", "blackboard", "brightspace"))
+@option("--into", type=PATH, metavar="DOWNLOAD")
+@option("--column", metavar="NAME")
+@option("--out-of", type=Number(), metavar="N")
+@option("--replace", is_flag=True)
+@_encoding
+def gradebook(results: Path, out: Path, **options: Any) -> None:
     from exgen.services.gradebook import gradebook
 
     with reporting():
-        made = gradebook(
-            results,
-            out,
-            to=to,
-            into=into,
-            column=column,
-            out_of=out_of,
-            replace=replace,
-            encoding=encoding,
-        )
+        made = gradebook(results, out, **options)
     most = f"{made.out_of:g}"
     say(Diagnostic("gradebook.wrote", file=out, count=made.students, most=most, column=made.column))
     for state, students in made.without_answers.items():
@@ -317,20 +296,25 @@ def gradebook(
         say(Diagnostic("gradebook.step", number=number, step=step))
     say(*(Diagnostic("console.set_aside", problem=line) for line in made.left_out))
     if made.left_out:
-        raise typer.Exit(SET_ASIDE)
+        raise Exit(SET_ASIDE)
 
 
 @app.command()
+@argument("start", required=False, metavar="[WHAT]")
+@option("--level", type=OneOf("easy", "medium", "hard", "extreme"))
+@option("--book", type=_BOOKS)
+@_any_language
+@option("--table", type=PATH, metavar="FILE")
+@option("--progress", type=PATH, metavar="FILE", envvar="EXGEN_PROGRESS")
+@_encoding
 def practice(
-    start: Annotated[str | None, typer.Argument(metavar="[WHAT]")] = None,
-    level: Annotated[
-        Literal["easy", "medium", "hard", "extreme"] | None, typer.Option(case_sensitive=False)
-    ] = None,
-    book: Annotated[BookName | None, typer.Option(case_sensitive=False)] = None,
-    language: AnyLanguage = None,
-    table: Annotated[Path | None, typer.Option(metavar="FILE")] = None,
-    progress: Annotated[Path | None, typer.Option(metavar="FILE", envvar="EXGEN_PROGRESS")] = None,
-    encoding: Encoding = None,
+    start: str | None,
+    level: Literal["easy", "medium", "hard", "extreme"] | None,
+    book: BookName | None,
+    language: Language | None,
+    table: Path | None,
+    progress: Path | None,
+    encoding: str | None,
 ) -> None:
     from exgen.cli.practice_menu import Menu
     from exgen.tutor.progress_file import ProgressFile, default_path
@@ -342,15 +326,23 @@ def practice(
 
 
 @app.command()
+@argument("folder", type=PATH, required=False, metavar="[DIR]")
+@option("--host", default="127.0.0.1", metavar="H")
+@option("--port", type=_PORT, default=8000, metavar="P")
+@option("--url", metavar="ADDRESS")
+@option("--opens", metavar="TIME")
+@option("--closes", metavar="TIME")
+@option("--tries", type=Whole(), metavar="N")
+@option("--counts", type=OneOf("best", "last"))
 def serve(
-    folder: Annotated[Path | None, typer.Argument(metavar="[DIR]")] = None,
-    host: Annotated[str, typer.Option(metavar="H")] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535, metavar="P")] = 8000,
-    url: Annotated[str | None, typer.Option(metavar="ADDRESS")] = None,
-    opens: Annotated[str | None, typer.Option(metavar="TIME")] = None,
-    closes: Annotated[str | None, typer.Option(metavar="TIME")] = None,
-    tries: Annotated[int | None, typer.Option(metavar="N")] = None,
-    counts: Annotated[Literal["best", "last"] | None, typer.Option(case_sensitive=False)] = None,
+    folder: Path | None,
+    host: str,
+    port: int,
+    url: str | None,
+    opens: str | None,
+    closes: str | None,
+    tries: int | None,
+    counts: Literal["best", "last"] | None,
 ) -> None:
     from exgen.web import listening
     from exgen.web.app import create_app
@@ -370,10 +362,9 @@ def serve(
 
 
 @app.command()
-def restore(
-    folder: ExamFolder,
-    backup: Annotated[Path, typer.Argument(metavar="BACKUP")],
-) -> None:
+@_exam_folder
+@argument("backup", type=PATH, metavar="BACKUP")
+def restore(folder: Path, backup: Path) -> None:
     from exgen.services.exam_folder import home_of, load
     from exgen.services.store.folder import restore
     from exgen.web.handin.times import schedule_line
@@ -386,12 +377,11 @@ def restore(
 
 
 @app.command()
-def handout(
-    exam_file: Annotated[Path, typer.Argument(metavar="EXAM.yaml")],
-    out: Annotated[Path, typer.Option("--out", "-o", metavar="FILE.html")],
-    variants: Annotated[int, typer.Option(metavar="N")] = 3,
-    concepts: Annotated[bool, typer.Option("--concepts")] = False,
-) -> None:
+@argument("exam_file", type=PATH, metavar="EXAM.yaml")
+@_out("FILE.html")
+@option("--variants", type=Whole(), default=3, metavar="N")
+@option("--concepts", is_flag=True)
+def handout(exam_file: Path, out: Path, variants: int, concepts: bool) -> None:
     from exgen.services.handout import write_handout
 
     with reporting(), progress_display() as progress:
@@ -400,26 +390,32 @@ def handout(
 
 
 @app.command()
+@_out("DIR")
+@_banks
+@_book
+@_any_language
+@option("--pyodide", type=PATH, metavar="FOLDER")
 def site(
-    out: Annotated[Path, typer.Option("--out", "-o", metavar="DIR")],
-    banks: Banks = None,
-    book: Book = "default",
-    language: AnyLanguage = None,
-    pyodide: Annotated[Path | None, typer.Option(metavar="FOLDER")] = None,
+    out: Path,
+    banks: Sequence[Path],
+    book: BookName,
+    language: Language | None,
+    pyodide: Path | None,
 ) -> None:
     from exgen.web.site.building import write_site
 
     with reporting(), progress_display() as progress:
-        told = write_site(out, banks or (), book, language, pyodide, progress)
+        told = write_site(out, banks, book, language, pyodide, progress)
     say(*told)
 
 
 @app.command()
+@_out("FILE")
+@_book
+@_language
+@option("--paper-size", type=OneOf("a4", "letter"), default="a4")
 def formulas(
-    out: OutFile,
-    book: Book = "default",
-    language: Language = "en",
-    paper_size: Annotated[Literal["a4", "letter"], typer.Option(case_sensitive=False)] = "a4",
+    out: Path, book: BookName, language: Language, paper_size: Literal["a4", "letter"]
 ) -> None:
     from exgen.services.formula_sheet import write_formula_sheet
 
@@ -428,35 +424,40 @@ def formulas(
     say(Diagnostic("console.wrote", path=out))
 
 
+bank = Group("bank")
+app.add_command(bank)
+
+
 @bank.command("list")
-def list_(banks: Banks = None, topic: Topic = None, language: Language = "en") -> None:
+@_banks
+@_topic
+@_language
+def list_(banks: Sequence[Path], topic: str | None, language: Language) -> None:
     from exgen.cli.showing import show
     from exgen.questions.bank.contents import load_bank
     from exgen.services.bank import listing
 
     with reporting():
-        show(listing(load_bank(language, banks or ()), topic, Catalogue(user_language())))
+        show(listing(load_bank(language, banks), topic, Catalogue(user_language())))
 
 
 @bank.command("show")
-def show_(
-    name: Annotated[str, typer.Argument(metavar="ID")],
-    banks: Banks = None,
-    language: Language = "en",
-) -> None:
+@argument("name", metavar="ID")
+@_banks
+@_language
+def show_(name: str, banks: Sequence[Path], language: Language) -> None:
     from exgen.cli.showing import show
     from exgen.questions.bank.contents import load_bank
     from exgen.services.bank import example
 
     with reporting():
-        show(example(load_bank(language, banks or ()), name))
+        show(example(load_bank(language, banks), name))
 
 
 @bank.command()
-def copy(
-    name: Annotated[str, typer.Argument(metavar="ID")],
-    out: OutFile,
-) -> None:
+@argument("name", metavar="ID")
+@_out("FILE")
+def copy(name: str, out: Path) -> None:
     from exgen.services.bank import copy_to
 
     with reporting():
@@ -464,16 +465,17 @@ def copy(
 
 
 @bank.command()
+@argument("folder", type=PATH, required=False, metavar="[FOLDER]")
+@_banks
+@_topic
+@_any_language
 def check(
-    folder: Annotated[Path | None, typer.Argument(metavar="[FOLDER]")] = None,
-    banks: Banks = None,
-    topic: Topic = None,
-    language: AnyLanguage = None,
+    folder: Path | None, banks: Sequence[Path], topic: str | None, language: Language | None
 ) -> None:
     from exgen.questions.bank.contents import read_folders
     from exgen.services.bank_check import check
 
-    folders = [*filter(None, [folder]), *(banks or ())]
+    folders = [*filter(None, [folder]), *banks]
     with reporting(), progress_display() as progress:
         found = check(read_folders(folders) if folders else None, topic, language, progress)
         for warning in found.warnings:

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NoReturn
 
-import typer
+from click.exceptions import Exit
 
 from exgen.core.diagnostics import Diagnostic, Place, system_cause
 from exgen.core.errors import ExgenError, ExgenWarning
@@ -60,7 +60,7 @@ def reporting(language: Language | None = None) -> Iterator[None]:
             _refuse([Diagnostic("console.system", place, why=system_cause(error))], language)
         except KeyboardInterrupt:
             say(Diagnostic("console.interrupted"))
-            raise typer.Exit(INTERRUPTED) from None
+            raise Exit(INTERRUPTED) from None
 
 
 def _show_warning(warning: Warning | str, language: Language | None) -> None:
@@ -73,7 +73,7 @@ def _refuse(problems: Sequence[Diagnostic], language: Language | None) -> NoRetu
     if (more := len(problems) - _MOST_PROBLEMS) > 0:
         problems = (*problems[:_MOST_PROBLEMS], Diagnostic("console.more", count=more))
     say(*(Diagnostic("console.error", problem=problem) for problem in problems), language=language)
-    raise typer.Exit(REFUSED) from None
+    raise Exit(REFUSED) from None
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""Help, and faults on the command line, in the user's language. Typer only parses.
+"""Help, and faults on the command line, in the user's language. Click only parses.
 
 In help.yaml, `help.build` describes the command, and `help.build.out` its parameter `out`. A
 parameter that means the same in several commands is described once, as `help.option.out`.
@@ -7,27 +7,73 @@ parameter that means the same in several commands is described once, as `help.op
 import re
 import shutil
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any, NoReturn, TypeVar
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any, NoReturn
 
-import typer
-from typer.core import TyperCommand, TyperGroup
+import click
+from click import Context, Option, Parameter
+from click.exceptions import Exit
 
-from exgen.cli.console import REFUSED, say
+from exgen.cli.console import INTERRUPTED, REFUSED, say
 from exgen.core.diagnostics import Diagnostic, nearest
 from exgen.core.text.catalogue import message_file
 from exgen.core.text.language import user_language
 
-# Typer keeps the classes of these private.
-Context = Any
-Parameter = Any
-F = TypeVar("F", bound=Callable[..., Any])
+PATH = click.Path(path_type=Path)
 
 _WIDEST_TERM = 30
 _UNBREAKABLE = re.compile(r" *[“（]*(?:[\u4e00-\u9fff]|[^ \u4e00-\u9fff]+)[，。；：、”）]*")
 
 
-class Command(TyperCommand):
+class _UnfitError(click.BadParameter):
+    def __init__(self, fault: Diagnostic) -> None:
+        super().__init__(fault.code)
+        self.fault = fault
+
+
+class OneOf(click.ParamType[str]):
+    name = "choice"
+
+    def __init__(self, *choices: str) -> None:
+        self.choices = choices
+
+    def convert(self, value: str, param: Parameter | None, ctx: Context | None) -> str:
+        if value.lower() not in self.choices:
+            remedy = nearest(value, self.choices)
+            raise _UnfitError(Diagnostic("value.not_known", given=value, remedy=remedy))
+        return value.lower()
+
+
+class Whole(click.ParamType[int]):
+    name = "whole number"
+
+    def __init__(self, least: int | None = None, most: int | None = None) -> None:
+        self.least, self.most = least, most
+
+    def convert(self, value: str, param: Parameter | None, ctx: Context | None) -> int:
+        try:
+            number = int(value)
+        except ValueError:
+            raise _UnfitError(Diagnostic("value.not_whole", given=value)) from None
+        if self.least is not None and number < self.least:
+            raise _UnfitError(Diagnostic("value.at_least", limit=self.least))
+        if self.most is not None and number > self.most:
+            raise _UnfitError(Diagnostic("value.at_most", limit=self.most))
+        return number
+
+
+class Number(click.ParamType[float]):
+    name = "number"
+
+    def convert(self, value: str, param: Parameter | None, ctx: Context | None) -> float:
+        try:
+            return float(value)
+        except ValueError:
+            raise _UnfitError(Diagnostic("value.not_number", given=value)) from None
+
+
+class Command(click.Command):
     allow_extra_args = True
 
     def get_help(self, ctx: Context) -> str:
@@ -36,24 +82,32 @@ class Command(TyperCommand):
     def parse_args(self, ctx: Context, args: list[str]) -> list[str]:
         try:
             extra = super().parse_args(ctx, args)
-        except typer.TyperException as error:
+        except click.UsageError as error:
             _refuse(ctx, _fault(ctx, error))
         if extra:
             _refuse(ctx, Diagnostic("usage.extra", arguments=" ".join(extra)))
         return extra
 
 
-class Group(TyperGroup):
+class Group(click.Group):
+    command_class = Command
+
+    def invoke(self, ctx: Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:
+            raise Exit(INTERRUPTED) from None
+
     def get_help(self, ctx: Context) -> str:
         return _help(ctx)
 
     def parse_args(self, ctx: Context, args: list[str]) -> list[str]:
         if args in ([], ["--"]):
-            typer.echo(_help(ctx), err=True)
-            raise typer.Exit(REFUSED)
+            click.echo(_help(ctx), err=True)
+            raise Exit(REFUSED)
         try:
             return super().parse_args(ctx, args)
-        except typer.TyperException as error:
+        except click.UsageError as error:
             _refuse(ctx, _fault(ctx, error))
 
     def resolve_command(self, ctx: Context, args: list[str]) -> Any:
@@ -63,56 +117,32 @@ class Group(TyperGroup):
         return super().resolve_command(ctx, args)
 
 
-class Commands(typer.Typer):
-    def __init__(self, name: str) -> None:
-        super().__init__(
-            name=name,
-            cls=Group,
-            add_completion=False,
-            pretty_exceptions_enable=False,
-            rich_markup_mode=None,
-            context_settings={"help_option_names": ["-h", "--help"]},
-        )
-
-    def command(self, name: str | None = None, **settings: Any) -> Callable[[F], F]:
-        return super().command(name, cls=Command, **settings)
-
-
 def _refuse(ctx: Context, fault: Diagnostic) -> NoReturn:
     say(_usage(ctx), Diagnostic("usage.see_help", command=ctx.command_path), "")
     say(Diagnostic("console.error", problem=fault))
-    raise typer.Exit(REFUSED)
+    raise Exit(REFUSED)
 
 
-def _fault(ctx: Context, error: Exception) -> Diagnostic:
-    known = {name: option for option in ctx.command.get_params(ctx) for name in option.opts}
-    if name := getattr(error, "option_name", None):
+def _fault(ctx: Context, error: click.UsageError) -> Diagnostic:
+    if isinstance(error, click.NoSuchOption | click.BadOptionUsage):
+        name, known = error.option_name, {opt: o for o in _options(ctx) for opt in o.opts}
         if name not in known:
             remedy = nearest(name, (other for other in known if other.startswith("--")))
             return Diagnostic("usage.no_option", name=name, remedy=remedy)
         if known[name].is_flag:
             return Diagnostic("usage.takes_no_value", name=name)
         return Diagnostic("usage.needs_value", name=name)
-    parameter: Parameter = getattr(error, "param", None)
-    if parameter is None:
+    if not (isinstance(error, click.BadParameter) and (parameter := error.param)):
         raise error
-    name = max(parameter.opts, key=len) if _is_option(parameter) else parameter.metavar
-    if hasattr(error, "param_type"):
-        if choices := _choices(parameter):
-            remedy = Diagnostic("diagnostic.one_of", names=choices)
-            return Diagnostic("usage.missing", name=name, remedy=remedy)
-        return Diagnostic("usage.missing", name=name)
-    if not hasattr(error.__cause__, "errors"):
+    name = max(parameter.opts, key=len) if isinstance(parameter, Option) else str(parameter.metavar)
+    if isinstance(error, _UnfitError):
+        return Diagnostic("value.of", key=name, fault=error.fault)
+    if not isinstance(error, click.MissingParameter):
         return Diagnostic("usage.unreadable", name=name)
-    from exgen.core.files.yaml_file import value_fault
-
-    [fault, *_] = error.__cause__.errors()  # type: ignore[union-attr]
     if choices := _choices(parameter):
-        given = str(fault["input"])
-        detail = Diagnostic("value.not_known", given=given, remedy=nearest(given, choices))
-    else:
-        detail = value_fault(fault)
-    return Diagnostic("value.of", key=name, fault=detail)
+        remedy = Diagnostic("diagnostic.one_of", names=choices)
+        return Diagnostic("usage.missing", name=name, remedy=remedy)
+    return Diagnostic("usage.missing", name=name)
 
 
 def _help(ctx: Context) -> str:
@@ -137,13 +167,12 @@ def purpose(ctx: Context) -> str:
 def arguments(ctx: Context) -> list[str]:
     if isinstance(ctx.command, Group):
         return [_words("help.command")]
-    return [p.metavar for p in ctx.command.params if not _is_option(p)]
+    return [str(p.metavar) for p in ctx.command.params if not isinstance(p, Option)]
 
 
 def options(ctx: Context) -> list[tuple[str, str]]:
     """Each as it is typed, with what it means."""
-    found = filter(_is_option, ctx.command.get_params(ctx))
-    return [(_term(option), _description(_key(ctx), option)) for option in found]
+    return [(_term(option), _description(_key(ctx), option)) for option in _options(ctx)]
 
 
 def _key(ctx: Context) -> str:
@@ -159,27 +188,28 @@ def _usage(ctx: Context) -> str:
     return " ".join([_words("help.usage").format(command=ctx.command_path), *arguments(ctx)])
 
 
-def _is_option(parameter: Parameter) -> bool:
-    return bool(parameter.param_type_name == "option")
+def _options(ctx: Context) -> list[Option]:
+    return [p for p in ctx.command.get_params(ctx) if isinstance(p, Option)]
 
 
 def _choices(parameter: Parameter) -> tuple[str, ...]:
-    return tuple(parameter.type_descriptor.choices or ())
+    return parameter.type.choices if isinstance(parameter.type, OneOf) else ()
 
 
-def _term(option: Parameter) -> str:
+def _term(option: Option) -> str:
     value = "" if option.is_flag else option.metavar or "|".join(_choices(option))
     return f"{', '.join(sorted(option.opts, key=len))} {value}".rstrip()
 
 
-def _description(command_key: str, option: Parameter) -> str:
-    own = f"{command_key}.{option.name}"
-    parts = [_words(own if own in message_file("help") else f"help.option.{option.name}")]
+def _description(command_key: str, option: Option) -> str:
+    name = "help" if "--help" in option.opts else option.name
+    own = f"{command_key}.{name}"
+    parts = [_words(own if own in message_file("help") else f"help.option.{name}")]
     if option.envvar:
         parts.append(_words("help.variable").format(name=option.envvar))
     if option.required:
         parts.append(_words("help.required"))
-    elif option.default is not None and not option.is_flag:
+    elif isinstance(option.default, str | int) and not option.is_flag:
         parts.append(_words("help.default").format(value=option.default))
     return " ".join(parts)
 

@@ -4,7 +4,6 @@ import difflib
 import re
 
 import pytest
-import typer
 
 from exgen.cli.app import app
 from exgen.web.app import create_app
@@ -33,7 +32,7 @@ def in_chinese(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
 
 
-@pytest.mark.parametrize("command", list(commands(typer.main.get_command(app))))
+@pytest.mark.parametrize("command", list(commands(app)))
 def test_help(command, monkeypatch):
     english = run(*command.split(), "--help").stdout
     assert english.startswith(f"Usage: exgen {command}")

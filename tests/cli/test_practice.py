@@ -4,7 +4,7 @@ import json
 import re
 
 import pytest
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from exgen.cli import practice_sitting
 from exgen.cli.app import app

@@ -9,8 +9,8 @@ from contextlib import ExitStack
 from types import SimpleNamespace
 
 import pytest
+from click.testing import CliRunner
 from PIL import Image
-from typer.testing import CliRunner
 
 from exgen.cli.app import app
 from tests.banks import concept, write_bank
