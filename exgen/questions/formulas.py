@@ -10,7 +10,6 @@ from exgen.core.graph.arithmetic import EXACTLY, ROUGHLY, exact
 from exgen.core.graph.formulas import first
 from exgen.core.graph.typeset import Term, numeral, typeset, with_put_in
 from exgen.core.graph.values import Call, Number, Tally
-from exgen.core.graph.walk import Walk
 from exgen.core.table import Count, Counts
 from exgen.core.text.numbers import PLACES, fixed, trimmed
 from exgen.trees import measures
@@ -68,13 +67,12 @@ def calculation(
     call: Call,
     named: Callable[[Call], str],
     known: Mapping[str, Exact] | None = None,
-    key: Walk | None = None,
 ) -> tuple[str, ...]:
     """The steps from a quantity's definition to its decimal. `named` writes those beneath it.
 
     `known` has the values of some functions, where bare counts do not give them.
     """
-    key, known = key or of_counts().key, known or {}
+    key, known = of_counts().key, known or {}
     operands: dict[Term, Exact] = {}
 
     def by_name(below: Call, value: Number) -> Term:

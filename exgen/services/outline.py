@@ -91,7 +91,7 @@ class Outline:
 def written(path: Path, text: str) -> dict[str, Any] | None:
     """None if the text can only be edited as such."""
     try:
-        data = YamlFile(path, text=text or "\n", most_keys=MOST_EXAM_KEYS).data
+        data = YamlFile(path, text=text, most_keys=MOST_EXAM_KEYS).data
     except ExgenError:
         return None
     if not (isinstance(data, dict) and isinstance(entries := data.get("questions", []), list)):

@@ -165,3 +165,8 @@ def test_a_flood_of_faults_is_told_in_part_and_counted_in_full(read):
     *told, rest = refusal.value.diagnostics
     assert [fault.facts["key"] for fault in told] == [f"key{n}" for n in range(50)]
     assert rest.facts == {"count": 2950}
+
+
+def test_an_empty_text_stands_in_for_the_file_too(tmp_path):
+    (path := tmp_path / "marking.yaml").write_text("void: [1]\n", encoding="utf-8")
+    assert YamlFile(path, text="").data == {}
