@@ -10,8 +10,8 @@ from typing import NoReturn
 
 from click.exceptions import Exit
 
-from exgen.core.diagnostics import Diagnostic, Place, system_cause
-from exgen.core.errors import ExgenError, ExgenWarning
+from exgen.core.diagnostics import Diagnostic
+from exgen.core.errors import ExgenWarning, mendable
 from exgen.core.text.catalogue import Language
 from exgen.core.text.language import user_language
 from exgen.core.text.printable import printable
@@ -49,15 +49,10 @@ def reporting(language: Language | None = None) -> Iterator[None]:
         warnings.showwarning = lambda message, *_, **__: _show_warning(message, language)
         try:
             yield
-        except ExgenError as error:
-            _refuse(error.diagnostics, language)
-        except MemoryError:
-            _refuse([Diagnostic("console.no_memory")], language)
-        except OSError as error:
-            if error.filename is None:
+        except Exception as error:
+            if not (problems := mendable(error)):
                 raise
-            place = Place(str(error.filename))
-            _refuse([Diagnostic("console.system", place, why=system_cause(error))], language)
+            _refuse(problems, language)
         except KeyboardInterrupt:
             say(Diagnostic("console.interrupted"))
             raise Exit(INTERRUPTED) from None

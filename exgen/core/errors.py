@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-from exgen.core.diagnostics import Diagnostic, Place
+from exgen.core.diagnostics import Diagnostic, Place, system_cause
 from exgen.core.text.language import user_language
 
 
@@ -62,3 +62,14 @@ def placed_at(place: Place) -> Iterator[None]:
         yield
     except ExgenError as error:
         raise ExgenError(*(fault.at(place) for fault in error.diagnostics)) from None
+
+
+def mendable(error: BaseException) -> tuple[Diagnostic, ...]:
+    """What to tell the user of it. Nothing, if the fault is ours."""
+    if isinstance(error, ExgenError):
+        return error.diagnostics
+    if isinstance(error, MemoryError):
+        return (Diagnostic("console.no_memory"),)
+    if isinstance(error, OSError) and error.filename is not None:
+        return (Diagnostic("console.system", Place(str(error.filename)), why=system_cause(error)),)
+    return ()

@@ -8,7 +8,7 @@ from typing import Literal, assert_never
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
 from exgen.core.results import StudentResult
-from exgen.core.text.numbers import trimmed
+from exgen.core.text.numbers import in_full
 from exgen.marking.reading.numbers import read_number
 from exgen.marking.reading.outcome import Unreadable
 from exgen.marking.scheme import names_in, points_on
@@ -19,8 +19,6 @@ from exgen.services.glance import Glance, MarkedPaper, Standing, digest
 
 Kind = Literal["void", "tolerance", "credit", "excuse", "paper", "mark"]
 YES = "yes"
-
-_PLACES = 9
 
 
 @dataclass(frozen=True)
@@ -73,7 +71,7 @@ def in_force(standing: Standing) -> Iterator[Change]:
     scheme, handles = standing.scheme, {p.script.who: h for h, p in standing.papers.items()}
     yield from (Change("void", item, value=YES) for item in sorted(scheme.voided))
     for item, within in scheme.tolerances.items():
-        yield Change("tolerance", item, value=trimmed(within, _PLACES))
+        yield Change("tolerance", item, value=in_full(within))
     yield from (Change("credit", concept, value=YES) for concept in sorted(scheme.full_credit))
     for who in sorted(scheme.excused & handles.keys()):
         yield Change("excuse", student=handles[who], value=YES)
@@ -84,7 +82,7 @@ def in_force(standing: Standing) -> Iterator[Change]:
 def _as_it_stands(change: Change, standing: Standing) -> Change:
     if change.kind == "mark":
         _, mark = standing.paper(change.student).marks.get(change.item, (None, None))
-        return replace(change, value=trimmed(mark.points, _PLACES) if mark else "")
+        return replace(change, value=in_full(mark.points) if mark else "")
     none = replace(change, value="")
     return next((made for made in in_force(standing) if replace(made, value="") == none), none)
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import heard_warnings, warn
 from exgen.core.exam import Exam
+from exgen.core.files.staging import free_name
 from exgen.core.record import RECORD
 from exgen.core.results import RESULTS, Results, StudentResult, Which
 from exgen.core.text.spans import Text
@@ -14,7 +15,7 @@ from exgen.documents.reports.class_view import Gathered
 from exgen.documents.reports.wording import box_order
 from exgen.documents.reports.writing import FEEDBACK
 from exgen.exchange.scans.store import SCANS
-from exgen.services.exam_folder import free_name, load
+from exgen.services.exam_folder import load
 from exgen.services.glance import Glance, Standing
 from exgen.services.grade import Feedback, grade
 from exgen.services.inbox import Inbox
@@ -79,11 +80,15 @@ def _marks(student: StudentResult) -> StudentResult:
     return replace(student, origins=())
 
 
+def has_pdfs(out: Path) -> bool:
+    return any(out.glob(f"{FEEDBACK}/*.pdf"))
+
+
 def count_attempt(
     folder: Path, out: Path, attempt: Which, progress: Progress
 ) -> tuple[Diagnostic, ...]:
     """The results folder remembers which counts, so it is written."""
-    feedback: Feedback = "pdf" if any(out.glob(f"{FEEDBACK}/*.pdf")) else "html"
+    feedback: Feedback = "pdf" if has_pdfs(out) else "html"
     moved = write_results(folder, out, feedback, None, 1, progress, attempt)
     return Diagnostic(
         "collect.attempt.done", which=Diagnostic(f"collect.attempt.{attempt}")

@@ -210,11 +210,15 @@ def _is_picture(path: Path) -> bool:
 
 
 def _set_aside(faults: Sequence[Diagnostic], arrivals: Path) -> None:
-    """The teacher knows a file by its name alone."""
     for fault in faults:
-        if fault.place and Path(fault.place.file).parent == arrivals:
-            fault = fault.unplaced().at(replace(fault.place, file=Path(fault.place.file).name))
-        warn(Diagnostic("collect.set_aside", problem=fault))
+        warn(Diagnostic("collect.set_aside", problem=by_name(fault, arrivals)))
+
+
+def by_name(fault: Diagnostic, uploads: Path) -> Diagnostic:
+    """The teacher knows a file that they have sent by its name alone."""
+    if fault.place and Path(fault.place.file).parent == uploads:
+        return fault.unplaced().at(replace(fault.place, file=Path(fault.place.file).name))
+    return fault
 
 
 def _readable(folder: Path, exam: Exam) -> list[Source]:

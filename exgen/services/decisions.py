@@ -20,10 +20,9 @@ from exgen.core.files.limits import LARGEST_YAML, check_size
 from exgen.core.files.plain_text import decode, fold, read_bytes, visible
 from exgen.core.files.staging import one_writer, update_whole
 from exgen.core.record import RECORD
-from exgen.core.text.numbers import trimmed
+from exgen.core.text.numbers import in_full
 from exgen.marking.scheme import MARKING, Scheme, digest_of, item_named, names_in, read_scheme
 
-_PLACES = 9
 _FEW = 50
 _DECIDING = threading.Lock()
 _ANCHOR = re.compile(r"&(?<![^\s\[{,]&)\w")
@@ -258,7 +257,7 @@ def _with(decisions: Iterable[Decision], text: str) -> str:
                 given = _by_answer(marks.get(key)) if decision.is_of_a_try else {}
                 given.pop(digest_of(answer or ""), None)
                 if points is not None and answer is not None:
-                    given[digest_of(answer)] = trimmed(points, _PLACES)
+                    given[digest_of(answer)] = in_full(points)
                 if given and answer is not None:
                     digest, latest = given.popitem()
                     mark = {"points": latest, "answer": digest}
@@ -267,7 +266,7 @@ def _with(decisions: Iterable[Decision], text: str) -> str:
                 elif points is None:
                     marks.pop(key, None)
                 else:
-                    marks[key] = trimmed(points, _PLACES)
+                    marks[key] = in_full(points)
             case Reading(who=who, box=box, text=seen):
                 readings = section(section(data, "readings"), Quoted(who))
                 key = next((key for key in readings if item_named(key) == box), box)
@@ -296,7 +295,7 @@ def _with(decisions: Iterable[Decision], text: str) -> str:
                 if within is None:
                     tolerances.pop(own, None)
                 else:
-                    tolerances[own] = trimmed(within, _PLACES)
+                    tolerances[own] = in_full(within)
             case _:
                 assert_never(decision)
     yaml.dump(data, written := io.StringIO())

@@ -7,7 +7,7 @@ from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError, heard_warnings
 from exgen.core.exam import Student
 from exgen.core.files.fence import is_inside
-from exgen.core.files.staging import staged
+from exgen.core.files.staging import free_name, staged, write_whole
 from exgen.exchange.tables.grid import TableFile
 from exgen.services.exam_folder import origin, write_origin
 from exgen.services.ledger import students_in, with_class
@@ -65,6 +65,13 @@ def enrolment(desk: Desk, roster: Path | None = None) -> Enrolment:
         left=tuple(student for student in before if student.id not in now),
         renamed=tuple((then[s.id], s) for s in students if then.get(s.id, s).name != s.name),
     )
+
+
+def keep_list(folder: Path, name: Path, text: str) -> Path:
+    """In an encoding that leaves no doubt, and never over another."""
+    path = free_name(folder, name.stem, name.suffix)
+    write_whole(path, text.encode("utf-8-sig", "replace"))
+    return path
 
 
 def adopt(desk: Desk, roster: Path) -> None:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import count, product
+from itertools import product
 from os import PathLike
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING
@@ -15,7 +15,7 @@ from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError, heard_warnings, warn
 from exgen.core.exam import Exam
 from exgen.core.files.folders import is_system_file
-from exgen.core.files.staging import Outgoing, digest, is_untouched, recover
+from exgen.core.files.staging import Outgoing, digest, free_name, is_untouched, recover
 from exgen.core.record import RECORD, adapter, read_record
 from exgen.documents.answer_workbook import write_answer_workbook
 from exgen.documents.blueprint import BLUEPRINT, write_blueprint
@@ -145,7 +145,7 @@ def write_workbooks(issued: "Issue", folder: Path, scratch: Path) -> None:
     known = {student.id for student in earlier.roster}
     joined = tuple(student for student in exam.roster if student.id not in known)
     if joined if exam.has_masters else issued.added:
-        name = unused(folder, "answers-added-{}.xlsx").name
+        name = free_name(folder, "answers-added", ".xlsx", numbered=True).name
         papers = exam.papers if exam.has_masters else issued.added
         write_answer_workbook(replace(exam, papers=papers, roster=joined), boxes, scratch / name)
         warn(Diagnostic("build.rows_added", name=name))
@@ -165,7 +165,7 @@ def clear_out(earlier: Exam | None, folder: Path, outgoing: Outgoing) -> None:
     served = (*folder.glob(HAND_IN), *folder.glob(SPARE))
     typed = [*served, *_typed_workbooks(folder, earlier), *folder.glob(MARKING)]
     typed += (*folder.glob(SCANS), *folder.glob(COLLECTED))
-    shelf = unused(folder, "replaced-{}")
+    shelf = free_name(folder, "replaced", numbered=True)
     # With the layout, sheets that were handed out can still be scanned.
     for path in (*typed, *folder.glob(RECORD), *folder.glob(LAYOUT), *folder.glob(ASSISTANTS)):
         outgoing.move(path, shelf / path.name)
@@ -202,20 +202,11 @@ def _typed_into(workbook: Path, exam: Exam, boxes: Iterable[str]) -> bool:
     return typed or bool(oddities or source.set_aside)
 
 
-def unused(folder: Path, pattern: str) -> Path:
-    return next(path for n in count(1) if not (path := folder / pattern.format(n)).exists())
-
-
 def plain_name(wish: str, otherwise: str) -> str:
     """A name that a file or folder can have on every system."""
     name = re.sub(r"[^\w()（）. -]+", "-", wish)[:60].strip(". -")
     is_device = re.fullmatch(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?", name)
     return f"{otherwise}-{name}" if is_device else name or otherwise
-
-
-def free_name(folder: Path, stem: str, suffix: str = "") -> Path:
-    names = (f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
-    return next(folder / name for name in names if not os.path.lexists(folder / name))
 
 
 def place_for(folder: Path, given: PurePath) -> Path:

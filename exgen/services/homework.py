@@ -57,7 +57,7 @@ class Outcome:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Progress:
+class Tries:
     """One student's, on one question."""
 
     number: int
@@ -138,7 +138,7 @@ class Homework:
         is_begun = self._store.begin_try(sitting.id, number, wanted, paper, time.time())
         return None if is_begun else "not_now"
 
-    def progress(self, sitting: Sitting, schedule: Schedule) -> list[Progress]:
+    def progress(self, sitting: Sitting, schedule: Schedule) -> list[Tries]:
         exam, scheme, found = self._store.exam, self._scheme(), []
         paper = exam.sat_by(None, sitting.paper)
         assert paper
@@ -155,7 +155,7 @@ class Homework:
                 counted = None
             allowed = max(schedule.tries if can_be_fresh(question) else 1, len(tries))
             found.append(
-                Progress(
+                Tries(
                     number=number, tries=tries, outcomes=outcomes, allowed=allowed, counted=counted
                 )
             )

@@ -5,13 +5,12 @@ A paper is in the record, and on the disk, before anyone has a link to it. Nothi
 
 import threading
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
 from exgen.core.exam import Exam, Paper, Student
-from exgen.core.files.staging import one_writer, replaced_at_once
+from exgen.core.files.staging import one_writer, replaced_at_once, stamp_of
 from exgen.core.record import RECORD, write_record
 from exgen.services.drawn_from import DRAWN_FROM, as_built
 from exgen.services.exam_folder import has_typed_answers, load
@@ -122,7 +121,4 @@ class Issuer:
         return self._late
 
     def _record_stamp(self) -> object:
-        with suppress(FileNotFoundError):
-            status = (self._folder / RECORD).stat()
-            return status.st_ino, status.st_mtime_ns, status.st_size
-        return "missing"
+        return stamp_of(self._folder / RECORD) or "missing"

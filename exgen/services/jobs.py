@@ -8,17 +8,18 @@ from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing import get_context
 from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
 from pathlib import Path
 from typing import Any, Literal
 
-from exgen.core.diagnostics import Diagnostic, Place, system_cause
-from exgen.core.errors import ExgenError, ExgenWarning
+from exgen.core.diagnostics import Diagnostic
+from exgen.core.errors import ExgenError, ExgenWarning, mendable
 from exgen.core.files.fence import fenced
 from exgen.services.workers import become_child
 
 State = Literal["running", "done", "refused", "stopped"]
+Child = tuple[BaseProcess, Connection]
 
-_SPAWN = get_context("spawn")
 _SECONDS_TO_STOP = 4
 _SECONDS_BETWEEN_REPORTS = 0.1
 
@@ -34,10 +35,7 @@ class Job:
         self.result: Any = None
         self.args = args
         self._is_unwanted = False
-        self._pipe, far_end = _SPAWN.Pipe()
-        self._process = _SPAWN.Process(target=_work, args=(function, args, root, far_end))
-        with far_end:
-            self._process.start()
+        self._process, self._pipe = start_child(_work, function, args, root)
         self._listener = threading.Thread(target=self._listen, daemon=True)
         self._listener.start()
 
@@ -115,7 +113,7 @@ class Jobs:
 
 
 def _work(
-    function: Callable[..., Any], args: tuple[Any, ...], root: Path, pipe: Connection
+    pipe: Connection, function: Callable[..., Any], args: tuple[Any, ...], root: Path
 ) -> None:
     become_child()
     reported = 0.0
@@ -138,15 +136,21 @@ def _work(
         try:
             pipe.send(("done", function(*args, progress=progress)))
         except Exception as error:
-            pipe.send(("refused", _problems(error)))
+            pipe.send(("refused", problems_of(error)))
 
 
-def _problems(error: Exception) -> tuple[Diagnostic, ...]:
-    if isinstance(error, ExgenError):
-        return error.diagnostics
-    if isinstance(error, MemoryError):
-        return (Diagnostic("console.no_memory"),)
-    if isinstance(error, OSError) and error.filename is not None:
-        return (Diagnostic("console.system", Place(str(error.filename)), why=system_cause(error)),)
-    traceback.print_exception(error)
-    return (Diagnostic("job.our_fault"),)
+def problems_of(error: Exception) -> tuple[Diagnostic, ...]:
+    """For a child process to send back. A fault of ours leaves its traceback in the terminal."""
+    if not (problems := mendable(error)):
+        traceback.print_exception(error)
+    return problems or (Diagnostic("job.our_fault"),)
+
+
+def start_child(work: Callable[..., None], *args: Any, daemon: bool = False) -> Child:
+    """Runs `work(pipe, *args)` in a fresh process."""
+    context = get_context("spawn")
+    pipe, far_end = context.Pipe()
+    process = context.Process(target=work, args=(far_end, *args), daemon=daemon)
+    with far_end:
+        process.start()
+    return process, pipe

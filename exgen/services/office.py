@@ -8,6 +8,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from exgen.core.diagnostics import Diagnostic
@@ -16,12 +17,13 @@ from exgen.core.exam import Exam
 from exgen.core.files.fence import fenced, inside
 from exgen.core.files.limits import LARGEST_YAML, MOST_EXAM_KEYS
 from exgen.core.files.plain_text import decode, read_bytes
-from exgen.core.files.staging import WORKSPACE, recover, update_whole
+from exgen.core.files.staging import WORKSPACE, recover, stamp_of, update_whole
 from exgen.core.files.yaml_file import YamlFile
 from exgen.core.record import RECORD, adapter
 from exgen.services.exam_folder import ASSISTANTS, PAPERS, load, origin, results_of
 from exgen.services.glance import Glance
 from exgen.services.jobs import Jobs
+from exgen.services.store.hand_in import is_key
 
 EXAM_FILE = "exam.yaml"
 
@@ -33,10 +35,6 @@ _SHELVES = ("replaced-", "earlier-", ".")
 
 def new_key() -> str:
     return secrets.token_hex(16)
-
-
-def is_key(given: str, key: str) -> bool:
-    return secrets.compare_digest(given.encode(errors="replace"), key.encode())
 
 
 @dataclass(frozen=True)
@@ -69,11 +67,8 @@ class Desk:
     @property
     def title(self) -> str:
         """As the exam file has it, or else the record."""
-        with suppress(ExgenError):
-            file = self.file and YamlFile(self.inside(self.file), most_keys=MOST_EXAM_KEYS)
-            data = file and file.data
-            if isinstance(data, dict) and isinstance(data.get("title"), str):
-                return str(data["title"])
+        if self.file and (title := _title_in(_yaml_text(self.file, self.root) or "")):
+            return title
         with suppress(ExgenError, OSError):
             return self.exam.front.title
         return self.name
@@ -102,8 +97,7 @@ class Desk:
                 recover(self.folder)
             if not self.is_issued:
                 raise ExgenError(Diagnostic("app.not_issued"))
-            status = (self.folder / RECORD).stat()
-            stamp = status.st_mtime_ns, status.st_size
+            stamp = stamp_of(self.folder / RECORD)
             if not self._record or self._record[0] != stamp:
                 self._record = stamp, load(self.folder)
             return self._record[1]
@@ -113,10 +107,6 @@ class Desk:
         with self._lock:
             self._glance = Glance.kept(self._glance, self.folder, self.exam, self.results)
             return self._glance
-
-    def inside(self, path: Path) -> Path:
-        with fenced(self.root):
-            return inside(path)
 
     def assistants(self) -> dict[int, Assistant]:
         """By question. Without a file that can be read, no link opens."""
@@ -195,7 +185,9 @@ class Office:
             is_taken = any(map(place.is_relative_to, found))
             if is_taken or any(home.is_relative_to(place) for home in homes):
                 continue
-            if any(_HAS_ENTRIES.search(self._yaml_text(place / name) or "") for name in names):
+            if any(
+                _HAS_ENTRIES.search(_yaml_text(place / name, self.root) or "") for name in names
+            ):
                 found.append(place)
         return found
 
@@ -231,14 +223,8 @@ class Office:
             folders[:] = [] if is_deep else sorted(f for f in folders if not f.startswith(_SHELVES))
 
     def _is_exam_file(self, path: Path) -> bool:
-        text = self._yaml_text(path)
+        text = _yaml_text(path, self.root)
         return text is not None and (path.name == EXAM_FILE or bool(_HAS_QUESTIONS.search(text)))
-
-    def _yaml_text(self, path: Path) -> str | None:
-        if path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith("."):
-            with suppress(ExgenError), fenced(self.root):
-                return decode(read_bytes(inside(path), LARGEST_YAML), path.name)
-        return None
 
 
 class OneDesk(Office):
@@ -263,3 +249,20 @@ def _file_of(folder: Path, files: list[Path]) -> Path | None:
         return named
     beside = [file for file in files if file.parent in (folder, folder.parent)]
     return beside[0] if len(beside) == 1 and not (named and named.exists()) else None
+
+
+def _yaml_text(path: Path, root: Path) -> str | None:
+    if path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith("."):
+        with suppress(ExgenError), fenced(root):
+            return decode(read_bytes(inside(path), LARGEST_YAML), path.name)
+    return None
+
+
+@lru_cache(maxsize=64)
+def _title_in(text: str) -> str:
+    """Remembered, since every page shows it."""
+    with suppress(ExgenError):
+        data = YamlFile(Path(), text=text or "\n", most_keys=MOST_EXAM_KEYS).data
+        if isinstance(data, dict) and isinstance(title := data.get("title"), str):
+            return title
+    return ""

@@ -15,6 +15,7 @@ from exgen.core.boxes import letters
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError, heard_warnings, warn
 from exgen.core.exam import Exam, Front, Paper, Question
+from exgen.core.files.staging import stamp_of
 from exgen.core.text.catalogue import Catalogue
 from exgen.documents.fitting import text_width
 from exgen.documents.printer import Printer, Side, Style
@@ -58,7 +59,7 @@ def pages(file: ExamFile, paper: Paper, side: Side) -> list[bytes]:
     folders = file.templates, file.fonts
     found = (path for folder in filter(None, folders) for path in sorted(folder.rglob("*")))
     with _ONE_AT_A_TIME:
-        printer = _printer(file.front.words, *folders, tuple(map(_stamp, found)))
+        printer = _printer(file.front.words, *folders, tuple(map(stamp_of, found)))
         return printer.proof(side, paper, file.front)
 
 
@@ -80,10 +81,6 @@ def _front(words: Catalogue) -> Front:
     return Front(title="", language=words.language, book=words.book)
 
 
-def _stamp(path: Path) -> Hashable:
-    return (path, path.stat().st_mtime_ns, path.stat().st_size) if path.is_file() else None
-
-
 class _Kept:
     """A recipe that makes each paper's question once."""
 
@@ -99,7 +96,7 @@ def _recall(prepare: Callable[[Any], Any], asked: Any) -> Any:
     """`asked` is a request, or a list of kinds that share a table, each with its request."""
     requests = [asked] if isinstance(asked, Request) else [request for _, request in asked]
     named = [r.folder / name for r in requests if (name := getattr(r.options, "validation", None))]
-    key = _digest((prepare, asked)), *map(_stamp, named)
+    key = _digest((prepare, asked)), *map(stamp_of, named)
     once = _recipes.pop(key, None) or cache(partial(_outcome, prepare, asked))
     _recipes[key] = once
     if len(_recipes) > _RECIPES_KEPT:

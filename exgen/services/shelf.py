@@ -13,12 +13,12 @@ from pathlib import Path
 from exgen.core.diagnostics import Diagnostic, system_cause
 from exgen.core.errors import ExgenError, warn
 from exgen.core.files.fence import inside, is_all_inside
-from exgen.core.files.staging import one_writer, update_whole
+from exgen.core.files.staging import free_name, one_writer, update_whole
 from exgen.core.files.yaml_file import YamlFile
 from exgen.core.record import RECORD
 from exgen.core.text.catalogue import Language
 from exgen.services.drafts import Draft
-from exgen.services.exam_folder import DATABASE, free_name, plain_name
+from exgen.services.exam_folder import DATABASE, plain_name
 from exgen.services.init import ReadyExam, init
 from exgen.services.office import EXAM_FILE, Desk, Office
 from exgen.services.seeds import fresh_seed

@@ -15,7 +15,7 @@ from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
 from exgen.core.nodes import Branch, Cut, Leaf, Op, Side, Split, step
 from exgen.core.table import MISSING, Table
-from exgen.core.text.numbers import trimmed
+from exgen.core.text.numbers import in_full
 from exgen.marking.reading.arithmetic import without_logarithms
 from exgen.marking.reading.numbers import read_number
 from exgen.marking.reading.outcome import Unreadable
@@ -24,7 +24,6 @@ from exgen.web.pages import posted
 
 blueprint = Blueprint("builder", __name__, url_prefix="/builder")
 
-_PLACES = 9
 _NUMERIC_CELL = r"^(\?|[-+]?[\d.]{1,40}([eE][-+]?\d{1,2})?)$"
 
 Name = Annotated[str, Field(min_length=1, max_length=500)]
@@ -111,7 +110,7 @@ def number() -> dict[str, str]:
     is_sum = not any(map(str.isalpha, text))
     with without_logarithms():
         value: Fraction = _understood(read_number(text, expressions=is_sum)).value
-    return {"number": trimmed(value, _PLACES)}
+    return {"number": in_full(value)}
 
 
 def _understood(reading: Read | Unreadable) -> Read:

@@ -1,5 +1,7 @@
 """What holds for every request and every reply."""
 
+import logging
+import re
 from collections.abc import Callable
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any, TypeVar
@@ -24,6 +26,7 @@ _KEPT_IN_MEMORY = 32 * 1024
 
 View = TypeVar("View", bound=Callable[..., object])
 
+_SECRET = re.compile(r"(/(?:exam|teacher|visit|register))/[^/\s]+|/(?:[0-9a-f]{32}|[2-9a-z]{20})\b")
 _POLICY = "Content-Security-Policy"
 _SOURCES = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -148,4 +151,24 @@ def _with_headers(response: Response) -> Response:
     # Behind an HTTPS proxy, the redirect that adds a slash would lead to plain HTTP.
     if response.location and response.location.startswith(request.host_url):
         response.location = "/" + response.location.removeprefix(request.host_url).lstrip("/")
+    return response
+
+
+def keep_addresses_secret(app: Flask) -> None:
+    """For an application that has passwords in its addresses."""
+    # Both name the path of a request that failed.
+    for logger in (app.logger, logging.getLogger("waitress")):
+        logger.addFilter(_without_secrets)
+    app.after_request(_unlisted)
+
+
+def _without_secrets(record: logging.LogRecord) -> bool:
+    record.msg, record.args = _SECRET.sub(lambda s: f"{s[1] or ''}/…", record.getMessage()), ()
+    return True
+
+
+def _unlisted(response: Response) -> Response:
+    # No path, even for our own styles and scripts: a proxy logs the Referer of those too.
+    response.headers["Referrer-Policy"] = "strict-origin"
+    response.headers["X-Robots-Tag"] = "noindex"
     return response

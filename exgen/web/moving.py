@@ -2,14 +2,14 @@
 
 import io
 
-from flask import Blueprint, current_app, redirect, request, send_file, url_for
+from flask import Blueprint, current_app, request, send_file
 from flask.typing import ResponseReturnValue
 from pydantic import ValidationError
 
 from exgen.tutor.progress import Progress
 from exgen.tutor.progress_file import Kept
 from exgen.tutor.topics import LESSON, topics
-from exgen.web.pages import refuse, words
+from exgen.web.pages import go_to, refuse, words
 from exgen.web.student import as_cookie, chosen_book, keep_progress, kept_progress
 
 blueprint = Blueprint("moving", __name__, url_prefix="/progress/file")
@@ -33,7 +33,7 @@ def load() -> ResponseReturnValue:
     if 0 < current_app.config["MAX_COOKIE_SIZE"] < len(as_cookie(progress)):
         refuse(422, "moving.not_progress")
     keep_progress(progress)
-    return redirect(url_for("practice.progress", loaded=1), 303)
+    return go_to("practice.progress", loaded=1)
 
 
 def _joined(here: Progress, loaded: Progress) -> Progress:

@@ -11,15 +11,19 @@ from flask import (
     g,
     jsonify,
     make_response,
+    redirect,
     render_template,
     request,
+    url_for,
 )
 from pydantic import BaseModel, ValidationError
+from werkzeug import Response as BaseResponse
 from werkzeug.exceptions import HTTPException
 
+from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
 from exgen.core.text.catalogue import Catalogue, messages
-from exgen.core.text.numbers import trimmed
+from exgen.core.text.numbers import in_full, trimmed
 from exgen.documents.figures import described, drawn
 from exgen.documents.templating import html_filters
 from exgen.documents.tree_drawing import draw_tree
@@ -49,16 +53,22 @@ def install(app: Flask) -> None:
     app.jinja_env.globals |= {
         "t": lambda key, /, **fields: words().plain(key, **fields),
         "words": words,
-        "wordings": _wordings,
+        "wordings": lambda prefix: wordings(prefix, words()),
         "draw_tree": draw_tree,
         "drawn": drawn,
         "described": described,
         "menu": MENU,
     }
-    app.jinja_env.filters |= html_filters() | {"trimmed": trimmed}
+    app.jinja_env.filters |= html_filters() | {
+        "trimmed": trimmed,
+        "in_full": in_full,
+        "worded": worded,
+    }
     app.after_request(_keep_language)
     app.register_error_handler(HTTPException, _http_fault)
-    app.register_error_handler(ExgenError, lambda error: fault(422, *worded(error)))
+    app.register_error_handler(
+        ExgenError, lambda error: fault(422, *map(worded, error.diagnostics))
+    )
 
 
 def words() -> Catalogue:
@@ -72,9 +82,13 @@ def words() -> Catalogue:
     return Catalogue(g.language, g.book)
 
 
-def worded(error: ExgenError) -> tuple[str, ...]:
-    """In the page's language: `problems` would be in that of whoever runs the server."""
-    return tuple(diagnostic.worded(words().language) for diagnostic in error.diagnostics)
+def worded(diagnostic: Diagnostic) -> str:
+    return diagnostic.worded(words().language)
+
+
+def go_to(endpoint: str, /, **values: Any) -> BaseResponse:
+    """Where a form leads."""
+    return redirect(url_for(endpoint, **values), 303)
 
 
 def speak(own: Catalogue) -> None:
@@ -105,10 +119,10 @@ def refuse(status: int, key: str) -> NoReturn:
     abort(fault(status, words().plain(key)))
 
 
-def _wordings(prefix: str) -> dict[str, str]:
+def wordings(prefix: str, catalogue: Catalogue) -> dict[str, str]:
     """For a script, which fills in the {fields} itself."""
     keys = (key for key in messages() if key.startswith(prefix))
-    return {key.removeprefix(prefix): words().wording(key) for key in keys}
+    return {key.removeprefix(prefix): catalogue.wording(key) for key in keys}
 
 
 def _keep_language(response: Response) -> Response:

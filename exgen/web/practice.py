@@ -1,7 +1,7 @@
 """The tutor's pages: choosing a question, working through it, and seeing one's progress."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
@@ -37,7 +37,7 @@ from exgen.tutor.progress import Progress
 from exgen.tutor.spec import Spec, fresh_number
 from exgen.tutor.steps import Steps
 from exgen.tutor.topics import LESSON, MOCK, chapters, topic_name, topics
-from exgen.web.pages import worded, words
+from exgen.web.pages import go_to, worded, words
 from exgen.web.question_form import field_of, form_view, posted_answers
 from exgen.web.student import chosen_book, keep_progress, kept_progress, linked_spec
 
@@ -95,29 +95,29 @@ def new() -> ResponseReturnValue:
 def paste() -> ResponseReturnValue:
     kinds, book = kinds_for_own_tables(), chosen_book()
     kind = request.form.get("kind", lesson.KIND)
-    text = request.form.get("table", "").replace("\r\n", "\n")
-    problems: tuple[str, ...] = ()
     if kind not in kinds:
         abort(400)
-    if request.method == "POST":
+
+    def opened(text: str) -> str:
         spec = Spec(kind, "medium", book, words().language, table=text)
+        # A spec with no text would draw a table.
+        read_pasted(text, kind, spec.words)
+        question_for(spec)
+        return link_to(spec)
+
+    return pasting("web/paste.html.jinja", opened, kinds=kinds, kind=kind, books=BOOKS, book=book)
+
+
+def pasting(template: str, opened: Callable[[str], str], **context: Any) -> ResponseReturnValue:
+    """A page that takes a table. `opened` gives the address at which it opens, or raises."""
+    text, problems = request.form.get("table", "").replace("\r\n", "\n"), []
+    if request.method == "POST":
         try:
-            # A spec with no text would draw a table.
-            read_pasted(text, kind, spec.words)
-            question_for(spec)
-            return redirect(link_to(spec), 303)
+            return redirect(opened(text), 303)
         except ExgenError as error:
-            problems = worded(error)
-    page = render_template(
-        "web/paste.html.jinja",
-        kinds=kinds,
-        kind=kind,
-        books=BOOKS,
-        book=book,
-        text=text,
-        problems=problems,
-        most={"rows": MOST_ROWS, "attributes": MOST_ATTRIBUTES},
-    )
+            problems = list(map(worded, error.diagnostics))
+    most = {"rows": MOST_ROWS, "attributes": MOST_ATTRIBUTES}
+    page = render_template(template, text=text, problems=problems, most=most, **context)
     return page, 422 if problems else 200
 
 
@@ -242,7 +242,7 @@ def progress() -> ResponseReturnValue:
     """A post forgets it."""
     if request.method == "POST":
         keep_progress(Progress())
-        return redirect(url_for(".progress"), 303)
+        return go_to(".progress")
     kept = kept_progress()
     return render_template(
         "web/progress.html.jinja",

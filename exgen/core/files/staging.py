@@ -234,12 +234,23 @@ def _spare_inputs(going: Iterable[Path], inputs: Iterable[Path]) -> None:
             raise ExgenError(Diagnostic("staging.is_an_input", given))
 
 
+def stamp_of(path: Path) -> tuple[int, ...] | None:
+    """It differs once the file has been written or replaced. None if there is no such file."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_ino, status.st_mtime_ns, status.st_size
+
+
 def _name_for_edited(path: Path) -> Path:
-    return _unused(path.with_stem(f"{path.stem}-edited-{number}") for number in count(1))
+    return free_name(path.parent, f"{path.stem}-edited", path.suffix, numbered=True)
 
 
-def _unused(paths: Iterable[Path]) -> Path:
-    return next(path for path in paths if not os.path.lexists(path))
+def free_name(folder: Path, stem: str, suffix: str = "", *, numbered: bool = False) -> Path:
+    """The first of stem, stem-2, stem-3, … that nothing has. If `numbered`, it starts at stem-1."""
+    names = (f"{stem}-{n}{suffix}" if numbered or n > 1 else stem + suffix for n in count(1))
+    return next(folder / name for name in names if not os.path.lexists(folder / name))
 
 
 # Moving in
@@ -294,7 +305,7 @@ def _places_to_keep(
 ) -> dict[Path, Path]:
     """An edited file stays in sight. Those of unknown origin may be hundreds, and go together."""
     written = set(map(_folded, listed))
-    shelf = _unused(folder / f"earlier-{number}" for number in count(1))
+    shelf = free_name(folder, "earlier", numbered=True)
     places, unknown = {}, []
     for path in paths:
         name = path.relative_to(folder).as_posix()

@@ -36,6 +36,11 @@ def trimmed(value: float | Fraction, places: int = PLACES) -> str:
     return digits.rstrip("0").rstrip(".") if places else digits
 
 
+def in_full(value: float | Fraction) -> str:
+    """Like `trimmed`, for a number that is to be read back: a mark, a tolerance, a threshold."""
+    return trimmed(value, 9)
+
+
 def true_minus(number: str) -> str:
     """For people to read. LaTeX and the files that programs read keep the hyphen."""
     return number.replace("-", "−")

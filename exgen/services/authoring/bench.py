@@ -6,23 +6,20 @@ A search for a rare table cannot be interrupted, and in a thread it would slow e
 import signal
 import threading
 import time
-import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from multiprocessing import get_context
 from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
 from pathlib import Path
 from typing import Any, TypeVar
 
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
 from exgen.core.files.fence import fenced
+from exgen.services.jobs import Child, problems_of, start_child
 from exgen.services.workers import become_child
 
 T = TypeVar("T")
 
-_SPAWN = get_context("spawn")
 _SECONDS_OF_GRACE = 2
 """Work that is out of date may finish, since a new process takes about as long to start."""
 _GLANCE = 0.05
@@ -37,7 +34,7 @@ class Bench:
         self._root = root
         self._lock = threading.Lock()
         self._turn = 0
-        self._worker: tuple[BaseProcess, Connection] | None = None
+        self._worker: Child | None = None
 
     def clear(self) -> None:
         """All that has been asked for so far is out of date."""
@@ -48,9 +45,8 @@ class Bench:
         with self._lock:
             if turn != self._turn:
                 raise UnfinishedError(Diagnostic("writing.stopped"))
-            is_fresh = not (self._worker and self._worker[0].is_alive())
             try:
-                pipe = self._started() if is_fresh or not self._worker else self._worker[1]
+                pipe = self._ready()
                 pipe.send((function, args))
                 self._await(pipe, turn, seconds)
                 result: T | ExgenError = pipe.recv()
@@ -77,14 +73,11 @@ class Bench:
                 code = "writing.too_slow" if turn == self._turn else "writing.stopped"
                 raise UnfinishedError(Diagnostic(code))
 
-    def _started(self) -> Connection:
-        pipe, far_end = _SPAWN.Pipe()
-        process = _SPAWN.Process(target=_serve, args=(far_end, self._root), daemon=True)
-        with far_end:
-            process.start()
-        self._worker = process, pipe
-        pipe.recv()
-        return pipe
+    def _ready(self) -> Connection:
+        if not (self._worker and self._worker[0].is_alive()):
+            self._worker = start_child(_serve, self._root, daemon=True)
+            self._worker[1].recv()
+        return self._worker[1]
 
 
 def _serve(pipe: Connection, root: Path) -> None:
@@ -100,9 +93,6 @@ def _serve(pipe: Connection, root: Path) -> None:
             function, args = pipe.recv()
             try:
                 result = function(*args)
-            except ExgenError as error:
-                result = ExgenError(*error.diagnostics)
-            except Exception:
-                traceback.print_exc()
-                result = ExgenError(Diagnostic("job.our_fault"))
+            except Exception as error:
+                result = ExgenError(*problems_of(error))
             pipe.send(result)

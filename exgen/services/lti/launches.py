@@ -186,9 +186,7 @@ class Gate:
         said = self._verified(platform, token)
         audience = [said.aud] if isinstance(said.aud, str) else said.aud
         party = said.azp or (audience[0] if len(audience) == 1 else None)
-        if said.iss != platform.issuer or platform.client_id not in audience:
-            raise refused("platform")
-        if party != platform.client_id:
+        if (said.iss, party) != (platform.issuer, platform.client_id) or party not in audience:
             raise refused("platform")
         if said.nonce != nonce:
             raise refused("used")

@@ -4,7 +4,6 @@ A tool is registered for a whole LMS, where a student may well teach some other 
 instructor's role counts only in a course that was connected with the code from the teacher's page.
 """
 
-import hmac
 import secrets
 import threading
 import time
@@ -22,7 +21,7 @@ from exgen.core.files.plain_text import fold
 from exgen.services.lti import calls
 from exgen.services.lti.calls import Connection, Endpoints
 from exgen.services.lti.launches import Launch, institutional, one_line, role_of
-from exgen.services.store.hand_in import HandIn, fresh_secret
+from exgen.services.store.hand_in import HandIn, fresh_secret, is_key
 from exgen.services.store.lti import (
     Activity,
     Course,
@@ -77,7 +76,7 @@ class Tool:
         return own.invitation if own and time.time() < own.invitation_expires else None
 
     def has_invited(self, given: str) -> bool:
-        return bool((invitation := self.invitation) and _is_same(given, invitation))
+        return bool((invitation := self.invitation) and is_key(given, invitation))
 
     def register(
         self, invitation: str, endpoints: Endpoints, configuration_url: str, token: str | None
@@ -126,7 +125,7 @@ class Tool:
                 return False
             if launch.claims.target and not (launch.is_picking or self.is_named_by(launch)):
                 return False
-            if not _is_same("".join(filter(str.isalnum, fold(code))), self.own.course_code):
+            if not is_key("".join(filter(str.isalnum, fold(code))), self.own.course_code):
                 return False
             self._change(course_code=_code())
             self.records.remove([launch.platform.but(deployment="")])
@@ -216,7 +215,3 @@ def platform_from(typed: Mapping[str, str], endpoints: Endpoints) -> Platform:
 
 def _code() -> str:
     return fresh_secret()[:_CODE_LENGTH]
-
-
-def _is_same(given: str, secret: str) -> bool:
-    return hmac.compare_digest(given.encode(errors="replace"), secret.encode())

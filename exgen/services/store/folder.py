@@ -17,10 +17,10 @@ from pydantic import TypeAdapter, ValidationError
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError, warn
 from exgen.core.exam import Exam
-from exgen.core.files.staging import one_writer, replaced_at_once, update_whole
+from exgen.core.files.staging import free_name, one_writer, replaced_at_once, update_whole
 from exgen.core.record import RECORD, read_record, write_record
 from exgen.marking.scheme import MARKING
-from exgen.services.exam_folder import DATABASE, HAND_IN, SPARE, load, unused
+from exgen.services.exam_folder import DATABASE, HAND_IN, SPARE, load
 from exgen.services.store.database import DamagedError, is_in_use
 from exgen.services.store.hand_in import HandIn, belong_to, read_snapshot, require_papers
 from exgen.services.store.lti import carry_over
@@ -177,7 +177,8 @@ def _restore_marks(folder: Path, backup: Path) -> Path | None:
         update_whole(own, content)
     if own.read_bytes() == content:
         return None
-    update_whole(beside := unused(folder / HAND_IN, "marking-from-backup-{}.yaml"), content)
+    beside = free_name(folder / HAND_IN, "marking-from-backup", ".yaml", numbered=True)
+    update_whole(beside, content)
     return beside
 
 
@@ -234,7 +235,7 @@ def _shelve(database: Path) -> Path | None:
     names = (database.name + suffix for suffix in ("", "-wal", "-shm", "-journal"))
     if not (files := [file for name in names if (file := database.with_name(name)).exists()]):
         return None
-    shelf = unused(database.parent, "before-restore-{}")
+    shelf = free_name(database.parent, "before-restore", numbered=True)
     shelf.mkdir()
     for file in files:
         file.rename(shelf / file.name)

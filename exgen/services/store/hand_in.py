@@ -77,7 +77,7 @@ class HandIn:
         """To the teacher's pages."""
         expires = int(key[:8], 16) if re.fullmatch("[0-9a-f]{32}", key) else 0
         wanted = self.pass_until(expires) if now < expires else self.secret
-        return hmac.compare_digest(key.encode(errors="replace"), wanted.encode())
+        return is_key(key, wanted)
 
     def snapshot(self) -> Snapshot:
         with self.database.reading() as sql:
@@ -144,7 +144,7 @@ class HandIn:
             forged = {
                 box
                 for box, seal in (self.seals(before, shut) if shut else {}).items()
-                if not hmac.compare_digest(seal.encode(), (seals or {}).get(box, "").encode())
+                if not is_key((seals or {}).get(box, ""), seal)
             }
             taken = {box: answer for box, answer in answers.items() if box not in forged}
             sitting = before.with_answers(taken, now)
@@ -396,6 +396,10 @@ def _unissued(exam: Exam, issued: Sequence[Sitting]) -> Iterator[tuple[str | Non
 
 def fresh_secret() -> str:
     return "".join(secrets.choice(_CHARACTERS) for _ in range(_LENGTH))
+
+
+def is_key(given: str, key: str) -> bool:
+    return hmac.compare_digest(given.encode(errors="replace"), key.encode())
 
 
 def _digest(key: str, *facts: object) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from exgen.core.errors import ExgenError
@@ -14,13 +14,13 @@ from exgen.core.text.catalogue import Catalogue
 from exgen.questions.books import BOOKS, BookName
 from exgen.questions.working.node import Working
 from exgen.services.solve import ALGORITHMS, Algorithm
-from exgen.tutor.pasted import MOST_ATTRIBUTES, MOST_ROWS
 from exgen.tutor.spec import Spec
 from exgen.web.explore import impurity
 from exgen.web.explore.source import ANY_TABLE, SAMPLES, Source, pasted, sample
 from exgen.web.explore.splits import splits_view
 from exgen.web.explore.steps import METHODS, Method, Step, steps
-from exgen.web.pages import refuse, worded, words
+from exgen.web.pages import refuse, words
+from exgen.web.practice import pasting
 from exgen.web.student import chosen_book
 
 T = TypeVar("T")
@@ -55,18 +55,11 @@ def page(name: str) -> str:
 
 @blueprint.route("/paste/<any(split, tree):name>", methods=["GET", "POST"])
 def paste(name: str) -> ResponseReturnValue:
-    text = request.form.get("table", "").replace("\r\n", "\n")
-    problems: tuple[str, ...] = ()
-    if request.method == "POST":
-        try:
-            pasted(text, words())
-            code = Spec(ANY_TABLE, table=text).code
-            return redirect(url_for(".page", name=name, data=code), 303)
-        except ExgenError as error:
-            problems = worded(error)
-    most = {"rows": MOST_ROWS, "attributes": MOST_ATTRIBUTES}
-    shown = render_template("web/explore/paste.html.jinja", text=text, problems=problems, most=most)
-    return shown, 422 if problems else 200
+    def opened(text: str) -> str:
+        pasted(text, words())
+        return url_for(".page", name=name, data=Spec(ANY_TABLE, table=text).code)
+
+    return pasting("web/explore/paste.html.jinja", opened)
 
 
 def _impurity() -> str:

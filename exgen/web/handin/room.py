@@ -19,9 +19,8 @@ from exgen.services.issuing import Issuer
 from exgen.services.lti.outbox import Outbox
 from exgen.services.lti.seating import Seating
 from exgen.services.lti.tool import Tool
-from exgen.services.office import is_key
 from exgen.services.store.folder import LINKS, TEACHER_LINK
-from exgen.services.store.hand_in import HandIn
+from exgen.services.store.hand_in import HandIn, is_key
 from exgen.services.store.sittings import Sitting, slot
 
 EXTENSION = "exgen.handin"

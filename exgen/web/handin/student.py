@@ -3,19 +3,19 @@
 import time
 from typing import Annotated, Any
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, render_template
 from flask.typing import ResponseReturnValue
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field
 
 from exgen.core.errors import ExgenError
 from exgen.documents.sheet_view import sheet_view
-from exgen.services.homework import Progress
+from exgen.services.homework import Tries
 from exgen.services.store.sittings import SIGNATURE, Answer, Schedule, Sitting, try_in
 from exgen.services.store.submissions import tried_in
 from exgen.web.handin.feedback import feedback_page
 from exgen.web.handin.room import room
 from exgen.web.handin.times import closing_line
-from exgen.web.pages import refuse, speak, words
+from exgen.web.pages import go_to, posted, refuse, speak, words
 from exgen.web.question_form import form_view
 
 blueprint = Blueprint("student", __name__, url_prefix="/exam/<link>")
@@ -90,18 +90,14 @@ def try_again(link: str, number: int, tried: int) -> ResponseReturnValue:
         abort(404)
     why_not = room().homework.try_again(sitting, number, tried)
     told: dict[str, Any] = {f"q{number}": why_not} if why_not else {}
-    return redirect(url_for(".page", link=link, _anchor=f"q{number}", **told), 303)
+    return go_to(".page", link=link, _anchor=f"q{number}", **told)
 
 
 @blueprint.post("/save")
 def save(link: str) -> ResponseReturnValue:
     """With nothing to save, it only tells how things stand. Sending it twice does no harm."""
     sitting, schedule, now = _linked(link), room().store.schedule(), time.time()
-    try:
-        sent = _Save.model_validate_json(request.get_data())
-    except ValidationError:
-        abort(400)
-    answers = _checked(sent, sitting)
+    answers = _checked(sent := posted(_Save), sitting)
     known = {box: Answer("", stamp) for box, stamp in sent.stamps.items()}
     if schedule.tries:
         return _save_homework(sent, sitting, answers, known, now)
@@ -161,7 +157,7 @@ def _save_homework(
     return _state(sitting, schedule, time.time())
 
 
-def _question_view(progress: Progress, tried: int, sitting: Sitting) -> dict[str, Any]:
+def _question_view(progress: Tries, tried: int, sitting: Sitting) -> dict[str, Any]:
     """One try. Of the papers, it holds only what `form_view` and the outcomes do."""
     number, outcomes = progress.number, progress.outcomes
     question = progress.tries[tried - 1].paper.questions[number - 1]

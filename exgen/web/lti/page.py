@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NoReturn, TypeVar
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from exgen.core.diagnostics import Diagnostic
@@ -17,8 +17,8 @@ from exgen.services.lti.tool import DAYS_OF_INVITATION, platform_from
 from exgen.services.store.lti import Activity, Course, Member, Platform, Row, rows_in
 from exgen.services.store.reach import read_reach
 from exgen.web.handin.room import room
-from exgen.web.pages import refuse
-from exgen.web.teacher.door import desk, door, has_pass
+from exgen.web.pages import go_to, refuse
+from exgen.web.teacher.door import desk, door, has_pass, is_out
 
 blueprint = Blueprint("lti", __name__)
 
@@ -34,7 +34,7 @@ def _admit() -> ResponseReturnValue | None:
     if has_pass() and (request.endpoint or "").rpartition(".")[2] not in _WITH_A_PASS:
         refuse(403, "online.not_with_pass")
     if not (desk().folder / DATABASE).exists():
-        return redirect(url_for("teacher.online.page"), 303)
+        return go_to("teacher.online.page")
     return None
 
 
@@ -44,7 +44,7 @@ def _fault(error: ExgenError) -> ResponseReturnValue:
         return page(error.diagnostics), 422
     except ExgenError:
         # The hand-in itself cannot be opened, and that page says what to do.
-        return redirect(url_for("teacher.online.page"), 303)
+        return go_to("teacher.online.page")
 
 
 @blueprint.get("/")
@@ -61,14 +61,14 @@ def page(problems: Sequence[Diagnostic] = ()) -> str:
         parcels, stranded = served.outbox.parcels(), served.outbox.stranded()
     except ExgenError as error:
         faults += error.diagnostics
-    if (to_draw := len(seating.without_papers())) and _is_out():
+    if (to_draw := len(seating.without_papers())) and is_out():
         seating.draw()
     platforms = records.all(Platform)
     return _page(
         "lti",
         problems=problems,
         faults=dict.fromkeys(faults),
-        is_out=_is_out(),
+        is_out=is_out(),
         has_pass=has_pass(),
         endpoints=Endpoints(served.address),
         days=DAYS_OF_INVITATION,
@@ -91,7 +91,7 @@ def page(problems: Sequence[Diagnostic] = ()) -> str:
 @blueprint.post("/invite")
 def invite() -> ResponseReturnValue:
     room().tool.invite()
-    return _back()
+    return go_to(".page")
 
 
 @blueprint.post("/platform")
@@ -101,7 +101,7 @@ def add_platform() -> ResponseReturnValue:
     else:
         platform = platform_from(request.form, Endpoints(room().address))
     room().tool.add(platform)
-    return _back()
+    return go_to(".page")
 
 
 @blueprint.post("/forget")
@@ -112,7 +112,7 @@ def forget() -> ResponseReturnValue:
         room().tool.records.remove([_named(Course, "course")])
     else:
         room().tool.records.remove([_named(Activity, "activity")])
-    return _back()
+    return go_to(".page")
 
 
 @blueprint.get("/members")
@@ -133,7 +133,7 @@ def enrol() -> ResponseReturnValue:
         request.form.getlist("not"),
     )
     room().seating.enter([member for member in listed if member.user not in unwanted])
-    return _back()
+    return go_to(".page")
 
 
 @blueprint.post("/settle")
@@ -148,19 +148,19 @@ def settle() -> ResponseReturnValue:
             if said
         ]
     )
-    return _back()
+    return go_to(".page")
 
 
 @blueprint.post("/dispute")
 def dispute() -> ResponseReturnValue:
     room().seating.dispute(_named(Member, "member"))
-    return _back()
+    return go_to(".page")
 
 
 @blueprint.post("/send")
 def send() -> ResponseReturnValue:
     room().outbox.hurry()
-    return _back()
+    return go_to(".page")
 
 
 def _page(name: str, **context: Any) -> str:
@@ -184,18 +184,10 @@ def _offered() -> dict[str, tuple[str, Platform]]:
     }
 
 
-def _is_out() -> bool:
-    return bool(door().alone) or desk().id in door().hall.rooms
-
-
 def _require_out() -> None:
-    if not _is_out():
+    if not is_out():
         raise ExgenError(Diagnostic("lti.not_out"))
 
 
 def _stale() -> NoReturn:
     raise ExgenError(Diagnostic("handin.refused.stale"))
-
-
-def _back() -> ResponseReturnValue:
-    return redirect(url_for(".page"), 303)

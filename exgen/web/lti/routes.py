@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlsplit
 
-from flask import Blueprint, Response, redirect, render_template, request, url_for
+from flask import Blueprint, Response, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from exgen.core.errors import ExgenError
@@ -18,7 +18,7 @@ from exgen.services.lti.tool import PRACTICE
 from exgen.services.store.lti import Platform
 from exgen.web.guards import from_an_lms, in_a_frame, posting_elsewhere
 from exgen.web.handin.room import Room, room, rooms
-from exgen.web.pages import speak, words
+from exgen.web.pages import go_to, speak, words
 
 blueprint = Blueprint(
     "lti", __name__, url_prefix="/lti", static_folder="static", static_url_path="/static"
@@ -87,7 +87,7 @@ def launch() -> ResponseReturnValue:
     launched = _gate.launch(request.form.get("state", ""), request.form.get("id_token", ""))
     if not any(served.tool.accepts(launched) for served in rooms()):
         raise refused("deployment")
-    return redirect(url_for(".visit", ticket=_visits.issue(_Visit(launched))), 303)
+    return go_to(".visit", ticket=_visits.issue(_Visit(launched)))
 
 
 @blueprint.get("/visit/<ticket>")
@@ -127,7 +127,7 @@ def connect(ticket: str) -> ResponseReturnValue:
     if launched.is_picking:
         return _reply(served, launched)
     served.tool.note_activity(launched)
-    return redirect(url_for(".visit", ticket=ticket), 303)
+    return go_to(".visit", ticket=ticket)
 
 
 @blueprint.post("/visit/<ticket>/pick")

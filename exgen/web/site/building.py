@@ -16,7 +16,7 @@ from flask import Flask
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
 from exgen.core.files.staging import Outgoing, staged
-from exgen.core.text.catalogue import Catalogue, Language, messages
+from exgen.core.text.catalogue import Catalogue, Language
 from exgen.questions.bank.contents import Contents, load_bank
 from exgen.questions.bank_types import LANGUAGES
 from exgen.questions.books import BookName
@@ -122,7 +122,7 @@ def _site(
         "book": book,
         "language": language,
         "cookies": {"book": pages.BOOK_COOKIE, "language": pages.LANGUAGE_COOKIE},
-        "words": {each: _shell_words(Catalogue(each)) for each in LANGUAGES},
+        "words": {each: pages.wordings("site.shell.", Catalogue(each)) for each in LANGUAGES},
     }
     edition = _digest(scripts | {"settings": json.dumps(settings).encode()})
     index = app.jinja_env.get_template("web/site/index.html.jinja").render(
@@ -133,11 +133,6 @@ def _site(
     kept = json.dumps({"edition": edition, "files": [*files, f"shell.js?{edition}"]})
     scripts["offline.js"] = f"const site = {kept};\n".encode() + scripts["offline.js"]
     return files | scripts | {"index.html": index.encode()}
-
-
-def _shell_words(words: Catalogue) -> dict[str, str]:
-    keys = (key for key in messages() if key.startswith("site.shell."))
-    return {key.rpartition(".")[2]: words.wording(key) for key in keys}
 
 
 def _write(out: Path, files: Files) -> None:

@@ -11,10 +11,10 @@ from exgen.core.errors import ExgenError
 from exgen.core.text.catalogue import messages
 from exgen.web.guards import MOST_FILES, largest_upload, over_the_limit
 from exgen.web.pages import fault, words
-from exgen.web.teacher.door import door
+from exgen.web.teacher.door import door, opens
 from exgen.web.teacher.downloads import download_url
 from exgen.web.teacher.jobs import job_panel
-from exgen.web.teacher.stages import has_page, stages
+from exgen.web.teacher.stages import stages
 
 
 def install(app: Flask) -> None:
@@ -23,7 +23,7 @@ def install(app: Flask) -> None:
     app.register_error_handler(ExgenError, lambda e: fault(422, *map(worded, e.diagnostics)))
     app.jinja_env.globals |= {
         "stages": stages,
-        "has_page": has_page,
+        "opens": opens,
         "job_panel": job_panel,
         "download_url": download_url,
         "drop_zone": _drop_zone,

@@ -4,16 +4,17 @@ At the students' address, the teacher gets only to that exam's last three stages
 The key is in the address. A cookie would go to every other server on this computer too.
 """
 
-import logging
 import re
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from typing import Any
 
-from flask import Flask, Response, abort, current_app, g, request
+from flask import Flask, abort, current_app, g, request
 
 from exgen.core.files.fence import fenced
-from exgen.services.office import Assistant, Desk, Office, is_key
+from exgen.services.office import Assistant, Desk, Office
+from exgen.services.store.hand_in import is_key
+from exgen.web.guards import keep_addresses_secret
 from exgen.web.handin.hall import Hall
 from exgen.web.handin.room import EXTENSION, Room
 from exgen.web.pages import refuse
@@ -23,7 +24,6 @@ HIDING = "exgen-hide-names"
 
 _MENU = [("teacher.exams.home", "app.exams"), ("teacher.publishing.page", "site.page.title")]
 _EXTENSION = "exgen-door"
-_KEY = re.compile(r"/(?:[0-9a-f]{32}|[2-9a-z]{20})\b")
 _OF_A_SERVED_EXAM = {
     "online",
     "lti",
@@ -57,11 +57,8 @@ def install(app: Flask, own: Door) -> None:
     app.url_defaults(_put_key)
     app.before_request(_admit)
     app.teardown_request(lambda _: g.pop("fence", ExitStack()).close())
-    app.after_request(_with_headers)
     app.context_processor(_for_templates)
-    # Both name the path of a request that failed.
-    for logger in (app.logger, logging.getLogger("waitress")):
-        logger.addFilter(_without_keys)
+    keep_addresses_secret(app)
 
 
 def door() -> Door:
@@ -86,6 +83,11 @@ def has_pass() -> bool:
     return bool((alone := door().alone) and not is_key(g.key, alone.store.secret))
 
 
+def is_out() -> bool:
+    """Whether this exam is being served."""
+    return bool(door().alone) or desk().id in door().hall.rooms
+
+
 def opens(endpoint: str) -> bool:
     """Whether the teacher gets to that page through this door."""
     return not door().alone or endpoint.removeprefix("teacher.").split(".")[0] in _OF_A_SERVED_EXAM
@@ -100,7 +102,7 @@ def _room() -> Room:
     """What `room()` gives on an exam's page."""
     if "room" not in g:
         g.room = door().alone or g.fence.enter_context(door().hall.visit(desk()))
-        if door().alone or desk().id in door().hall.rooms:
+        if is_out():
             g.room.keep_up()
     found: Room = g.room
     return found
@@ -167,13 +169,3 @@ def _for_templates() -> dict[str, Any]:
         "is_teacher": is_teacher,
         "desk": g.get("desk"),
     }
-
-
-def _with_headers(response: Response) -> Response:
-    response.headers["Referrer-Policy"] = "strict-origin"
-    return response
-
-
-def _without_keys(record: logging.LogRecord) -> bool:
-    record.msg, record.args = _KEY.sub("/…", record.getMessage()), ()
-    return True

@@ -32,8 +32,7 @@ def file(place: str, name: str) -> Response:
     if not (path.is_relative_to(folder) and path.exists()):
         abort(404)
     if path.is_dir():
-        files = ((file, file.relative_to(path).as_posix()) for file in sorted(path.rglob("*")))
-        return zipped(files, path.name)
+        return zipped_folder(path)
     is_shown = path.suffix in (".pdf", ".html") and "save" not in request.args
     response = send_file(path, as_attachment=not is_shown, conditional=False)
     response.headers["Cache-Control"] = "no-store"
@@ -43,6 +42,11 @@ def file(place: str, name: str) -> Response:
         # A browser's own viewer counts as an embedded object.
         response.headers["Content-Security-Policy"] = "frame-ancestors 'none'"
     return response
+
+
+def zipped_folder(folder: Path) -> Response:
+    files = ((file, file.relative_to(folder).as_posix()) for file in sorted(folder.rglob("*")))
+    return zipped(files, folder.name)
 
 
 def zipped(files: Iterable[tuple[Path, str]], title: str) -> Response:

@@ -8,11 +8,10 @@ from flask.typing import ResponseReturnValue
 from exgen.core.errors import ExgenError
 from exgen.core.text.catalogue import Language
 from exgen.services.init import ReadyExam
+from exgen.services.overview import overview
 from exgen.services.shelf import copy_exam, put_back, remove_exam, removed_exams, start_exam
-from exgen.services.standing import overview
-from exgen.web.pages import one_of
+from exgen.web.pages import go_to, one_of
 from exgen.web.teacher.door import desk, door
-from exgen.web.teacher.stages import has_page, stages
 
 blueprint = Blueprint("exams", __name__)
 
@@ -29,18 +28,18 @@ def home() -> str:
 def start() -> ResponseReturnValue:
     ready, language = one_of(ReadyExam, "ready"), one_of(Language, "language")
     new = start_exam(door().office, ready, language, request.form.get("title", "").strip())
-    return redirect(url_for(stages()[0].endpoint, exam=new.id), 303)
+    return go_to("teacher.compose.page", exam=new.id)
 
 
 @blueprint.post("/<exam>/copy")
 def copy() -> ResponseReturnValue:
     new = copy_exam(door().office, desk(), request.form["title"].strip())
-    return redirect(url_for(stages()[0].endpoint, exam=new.id), 303)
+    return go_to("teacher.compose.page", exam=new.id)
 
 
 @blueprint.post("/<exam>/remove")
 def remove() -> ResponseReturnValue:
-    return redirect(url_for(".home", removed=remove_exam(door().office, desk()).id), 303)
+    return go_to(".home", removed=remove_exam(door().office, desk()).id)
 
 
 @blueprint.post("/restore")
@@ -48,7 +47,7 @@ def restore() -> ResponseReturnValue:
     for removed in removed_exams(door().office):
         if removed.id == request.form["removed"]:
             put_back(door().office, removed)
-    return redirect(url_for(".home"), 303)
+    return go_to(".home")
 
 
 @blueprint.get("/<exam>/summary")
@@ -65,6 +64,5 @@ def one() -> ResponseReturnValue:
     """On to the stage that comes next."""
     endpoint = "teacher.marking.page"
     with suppress(ExgenError):
-        if has_page(upcoming := f"teacher.{overview(desk()).next_step}.page"):
-            endpoint = upcoming
+        endpoint = f"teacher.{overview(desk()).next_step}.page"
     return redirect(url_for(endpoint))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
+from flask import Blueprint, Response, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from exgen.exchange.lms.notes import Target
@@ -21,7 +21,7 @@ from exgen.services.giving_out import (
 )
 from exgen.services.shelf import bring_back, replaced_papers
 from exgen.web.guards import takes_files
-from exgen.web.pages import one_of
+from exgen.web.pages import go_to, one_of
 from exgen.web.teacher.door import desk, door
 from exgen.web.teacher.downloads import zipped
 from exgen.web.teacher.uploads import received
@@ -67,7 +67,7 @@ def papers() -> ResponseReturnValue:
     )
     own.jobs.start("papers", make_papers, run)
     own.jobs.forget("quiz")
-    return redirect(url_for(".page"), 303)
+    return go_to(".page")
 
 
 @blueprint.post("/quiz")
@@ -79,14 +79,14 @@ def quiz() -> ResponseReturnValue:
     template = received(desk().home)[0] if has_template else None
     part_mb = request.form.get("part_mb", type=float)
     desk().jobs.start("quiz", make_quiz, desk().folder, to, whole, template, part_mb)
-    return redirect(url_for(".page", _anchor="quiz"), 303)
+    return go_to(".page", _anchor="quiz")
 
 
 @blueprint.post("/replaced")
 def replaced() -> ResponseReturnValue:
     named = (path for path in replaced_papers(desk()) if path.name == request.form["name"])
     earlier = bring_back(door().office, desk(), next(named, None) or abort(404))
-    return redirect(url_for("teacher.marking.page", exam=earlier.id), 303)
+    return go_to("teacher.marking.page", exam=earlier.id)
 
 
 @blueprint.get("/office")

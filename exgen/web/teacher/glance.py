@@ -11,10 +11,8 @@ from flask import (
     Response,
     abort,
     make_response,
-    redirect,
     render_template,
     request,
-    url_for,
 )
 from flask.typing import ResponseReturnValue
 from pydantic import BaseModel, Field
@@ -23,7 +21,7 @@ from exgen.core.boxes import EssayBox, TreeBox
 from exgen.core.errors import ExgenError
 from exgen.core.nodes import Leaf, Node, arms, title
 from exgen.core.results import question_of
-from exgen.core.text.numbers import trimmed
+from exgen.core.text.numbers import in_full, trimmed
 from exgen.documents.key_view import answer_text
 from exgen.documents.reports.wording import box_order
 from exgen.documents.sheet_layout import Rect
@@ -32,15 +30,15 @@ from exgen.marking.scripts import read_mark
 from exgen.marking.trees.places import SPLIT_WEIGHT
 from exgen.services.glance import Case, Ruling, Standing
 from exgen.services.scan import box_picture, name_places, page_picture
-from exgen.web.pages import fault, posted, remember, worded, words
+from exgen.web.pages import fault, go_to, posted, remember, words
 from exgen.web.question_form import field_of
+from exgen.web.teacher.components import worded
 from exgen.web.teacher.door import HIDING, assistant, desk, hides_names
 
 blueprint = Blueprint("glance", __name__)
 
 _AHEAD = 3
 """Cards in a reply. The browser loads the pictures of those after the first."""
-_PLACES = 9
 
 
 class _Wanted(BaseModel):
@@ -80,7 +78,8 @@ def _refused(error: ExgenError) -> Response:
     """A fault in one of the teacher's files may name students and paths."""
     if assistant() and any(diagnostic.place for diagnostic in error.diagnostics):
         return fault(422, words().plain("glance.tell_teacher"))
-    return fault(409 if error.diagnostics[0].code == "glance.changed" else 422, *worded(error))
+    status = 409 if error.diagnostics[0].code == "glance.changed" else 422
+    return fault(status, *map(worded, error.diagnostics))
 
 
 @blueprint.get("/")
@@ -102,7 +101,7 @@ def decided(number: int) -> str:
 
 @blueprint.post("/names")
 def names(number: int) -> ResponseReturnValue:
-    response = make_response(redirect(url_for(".start", number=number), 303))
+    response = make_response(go_to(".start", number=number))
     remember(response, HIDING, "1" if "hide" in request.form else "0")
     return response
 
@@ -127,7 +126,7 @@ def decide(number: int, handle: str, box: str) -> ResponseReturnValue:
     undo = {
         "stamp": after.stamp,
         "reading": earlier.reading,
-        "points": None if earlier.points is None else trimmed(earlier.points, _PLACES),
+        "points": None if earlier.points is None else in_full(earlier.points),
         "first": _name(after),
     }
     return _cards(number, asked) | {"undo": undo, "said": _outcome(before, after)}

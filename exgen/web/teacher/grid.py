@@ -11,7 +11,7 @@ from exgen.core.exam import Exam
 from exgen.core.files.limits import LONGEST_CELL
 from exgen.core.nodes import one_line
 from exgen.core.results import BoxResult, StudentResult, question_of
-from exgen.core.text.numbers import trimmed
+from exgen.core.text.numbers import in_full, trimmed
 from exgen.marking.scheme import points_on
 from exgen.marking.submissions import BONUS, TOTAL
 from exgen.services.class_results import box_labels
@@ -35,7 +35,6 @@ from exgen.web.teacher.door import desk
 
 blueprint = Blueprint("grid", __name__)
 
-_PLACES = 9
 _WIDTHS = {"rows": 130, "words": 130, "choice": 110, "multiple": 110, "text": 260, "tree": 300}
 _USUAL_WIDTH = 84
 
@@ -183,7 +182,7 @@ class _Rows:
         for heading, item in self._marks.items():
             if item not in given:
                 continue
-            points = trimmed(given[item], _PLACES)
+            points = in_full(given[item])
             if heading not in row.cells and (item in paper.marks or TOTAL not in row.cells):
                 yield heading, {"text": points, "shut": True}
             elif heading in row.cells:

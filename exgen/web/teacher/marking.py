@@ -1,6 +1,5 @@
 """Collecting answers, all that waits for a person, and changes to the marking."""
 
-import os
 from collections import Counter, defaultdict
 from dataclasses import asdict
 from pathlib import Path
@@ -20,15 +19,16 @@ from exgen.services.changes import Change
 from exgen.services.class_results import box_labels, count_attempt
 from exgen.services.glance import Standing
 from exgen.services.office import Assistant, Office
+from exgen.services.workers import usable_cores
 from exgen.web.guards import takes_up_to
-from exgen.web.pages import one_of, words
+from exgen.web.pages import go_to, one_of, words
 from exgen.web.teacher.door import desk, door, has_pass
 from exgen.web.teacher.uploads import received
 
 blueprint = Blueprint("marking", __name__)
 
 _JOB = "collect"
-_READERS = min(os.cpu_count() or 1, 4)
+_READERS = min(usable_cores(), 4)
 _LONGEST_NAME = 60
 _SHOWN_ELSEWHERE = (
     "scan.unplaced",
@@ -97,7 +97,7 @@ def drop() -> ResponseReturnValue:
     folder = desk().glance.folder
     with collecting.arriving(folder, received) as arrivals:
         desk().jobs.start(_JOB, collecting.collect, folder, arrivals, _READERS)
-    return redirect(url_for(".page"), 303)
+    return go_to(".page")
 
 
 def resume(office: Office) -> None:
@@ -118,14 +118,14 @@ def sources() -> ResponseReturnValue:
     else:
         collecting.take_out(glance.folder, kind, key)
     glance.inbox.forget()
-    return redirect(url_for(".page"), 303)
+    return go_to(".page")
 
 
 @blueprint.post("/attempt")
 def attempt() -> ResponseReturnValue:
     which = one_of(Which, "attempt")
     desk().jobs.start(_JOB, count_attempt, desk().glance.folder, desk().results, which)
-    return redirect(url_for(".page"), 303)
+    return go_to(".page")
 
 
 @blueprint.post("/assistants")
@@ -139,7 +139,7 @@ def assistants() -> ResponseReturnValue:
         desk().withdraw(number)
     else:
         desk().invite(number, "names" in request.form)
-    return redirect(url_for(".page", _anchor="assistants"), 303)
+    return go_to(".page", _anchor="assistants")
 
 
 def _link(assistant: Assistant) -> str:

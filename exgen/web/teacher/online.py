@@ -11,15 +11,16 @@ from pathlib import Path
 from typing import Any
 
 import segno
-from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
+from flask import Blueprint, Response, abort, render_template, request
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
-from exgen.core.diagnostics import Diagnostic, Place
+from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
 from exgen.core.files.fence import fenced
 from exgen.core.files.limits import LARGEST_UPLOAD
 from exgen.core.results import question_of
+from exgen.services.collecting import by_name
 from exgen.services.exam_folder import DATABASE, was_served
 from exgen.services.homework import MOST_TRIES, can_be_fresh
 from exgen.services.store.folder import back_up
@@ -37,8 +38,8 @@ from exgen.web.guards import takes_up_to
 from exgen.web.handin.feedback import feedback_page
 from exgen.web.handin.room import room
 from exgen.web.handin.times import read_time, shown
-from exgen.web.pages import refuse, speak
-from exgen.web.teacher.door import desk, door, has_pass
+from exgen.web.pages import go_to, refuse, speak
+from exgen.web.teacher.door import desk, door, has_pass, is_out
 from exgen.web.teacher.uploads import received
 
 blueprint = Blueprint("online", __name__)
@@ -51,7 +52,7 @@ def _needs_hand_in() -> ResponseReturnValue | None:
     """Looking makes no links."""
     if was_served(desk().folder) or (request.endpoint or "").rpartition(".")[2] in _BEFORE_SERVING:
         return None
-    return _back()
+    return go_to(".page")
 
 
 @blueprint.errorhandler(ExgenError)
@@ -65,7 +66,7 @@ def page(problems: tuple[Diagnostic, ...] = (), told: tuple[Diagnostic, ...] = (
     problems = problems or hall.failures.get(desk().id, ())
     context: dict[str, Any] = {
         "is_alone": bool(alone),
-        "is_out": bool(alone) or desk().id in hall.rooms,
+        "is_out": is_out(),
         "has_pass": has_pass(),
         "was_served": was_served(desk().folder),
         "told": told,
@@ -118,14 +119,14 @@ def start() -> ResponseReturnValue:
     elif form["way"] == "proxy":
         reach = replace(reach, url=public_address(form["url"]))
     door().hall.start(desk(), reach)
-    return _back()
+    return go_to(".page")
 
 
 @blueprint.post("/stop")
 def stop() -> ResponseReturnValue:
     _only_in_the_app()
     door().hall.stop(desk())
-    return _back()
+    return go_to(".page")
 
 
 @blueprint.post("/restore")
@@ -138,7 +139,7 @@ def restore() -> str:
         try:
             restored = door().hall.restore(desk(), backup)
         except ExgenError as error:
-            raise ExgenError(*(_named(d, backup) for d in error.diagnostics)) from None
+            raise ExgenError(*(by_name(d, backup.parent) for d in error.diagnostics)) from None
     return page(told=restored.account)
 
 
@@ -146,15 +147,15 @@ def restore() -> str:
 def release() -> ResponseReturnValue:
     with as_seen("everything") as now:
         room().store.release("withdraw" not in request.form, now)
-    return _back()
+    return go_to(".page")
 
 
 @blueprint.get("/marks")
 @blueprint.get("/marks/<box>")
 def marks(box: str = "") -> ResponseReturnValue:
     if box in desk().exam.box_ids:
-        return redirect(url_for("teacher.glance.start", number=question_of(box)), 303)
-    return redirect(url_for("teacher.marking.page"), 303)
+        return go_to("teacher.glance.start", number=question_of(box))
+    return go_to("teacher.marking.page")
 
 
 def _page(name: str, subject: Subject = "times", **context: Any) -> str:
@@ -199,7 +200,7 @@ def times() -> ResponseReturnValue:
             before = store.schedule()
             opens = now if "open" in request.form else _posted("opens", before.opens)
             store.set_times(opens, _posted("closes", before.closes))
-    return _back()
+    return go_to(".page")
 
 
 @blueprint.post("/homework")
@@ -209,7 +210,7 @@ def homework() -> ResponseReturnValue:
     room().homework.prepare(tries)
     with as_seen("times"):
         room().store.set_homework(tries, "last" if form.get("counts") == "last" else "best")
-    return _back()
+    return go_to(".page")
 
 
 @blueprint.post("/link")
@@ -220,7 +221,7 @@ def replace_own_link() -> ResponseReturnValue:
     store.replace_teachers_link(and_students="students" in request.form)
     room().write_links()
     key = store.secret if door().alone else door().key
-    return redirect(url_for(".page", key=key, replaced=""), 303)
+    return go_to(".page", key=key, replaced="")
 
 
 @blueprint.get("/student/<int:number>")
@@ -247,7 +248,7 @@ def change(number: int) -> ResponseReturnValue:
                 abort(400)
     if form["do"] == "replace_link":
         room().write_links()
-    return redirect(url_for(".student", number=number), 303)
+    return go_to(".student", number=number)
 
 
 @blueprint.get("/student/<int:number>/feedback")
@@ -291,10 +292,6 @@ def _download(name: str, write: Callable[[Path], None]) -> Response:
         return Response(path.read_bytes(), mimetype="application/octet-stream", headers=headers)
 
 
-def _back() -> ResponseReturnValue:
-    return redirect(url_for(".page"), 303)
-
-
 def _only_in_the_app() -> None:
     if door().alone:
         abort(404)
@@ -303,9 +300,3 @@ def _only_in_the_app() -> None:
 def _only_with_own_link() -> None:
     if has_pass():
         refuse(403, "online.not_with_pass")
-
-
-def _named(fault: Diagnostic, upload: Path) -> Diagnostic:
-    """The teacher knows the file by its name alone."""
-    is_upload = fault.place and fault.place.file == str(upload)
-    return fault.unplaced().at(Place(upload.name)) if is_upload else fault

@@ -22,7 +22,7 @@ from exgen.services.store.sittings import Counts
 from exgen.web.guards import UPLOAD_CEILING
 from exgen.web.handin import times
 from exgen.web.handin.room import Room
-from exgen.web.handin.serving import LARGEST_FROM_ANYONE, TEACHERS_PATH, guard_links, hand_in_app
+from exgen.web.handin.serving import LARGEST_FROM_ANYONE, TEACHERS_PATH, behind_proxy, hand_in_app
 from exgen.web.listening import listen
 from exgen.web.teacher.door import Door
 from exgen.web.teacher.marking import resume
@@ -43,7 +43,7 @@ def exam_app(served: Room, public: str | None = None) -> Flask:
 def teachers_pages(served: Room, office: Office, public: str | None) -> Flask:
     """For the students' address. `office` has that exam alone."""
     app = teacher_app(Door(office, None, assistants_address=public, alone=served))
-    guard_links(app, public)
+    behind_proxy(app, public)
     app.config[UPLOAD_CEILING] = LARGEST_FROM_ANYONE
     return app
 

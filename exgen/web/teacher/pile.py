@@ -1,6 +1,6 @@
 """The scanned pages that need a hand: seeing them, and saying where they belong."""
 
-from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
+from flask import Blueprint, Response, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from exgen.core.diagnostics import Diagnostic
@@ -9,6 +9,7 @@ from exgen.core.exam import Exam
 from exgen.core.files.plain_text import identifier
 from exgen.exchange.scans.store import Page, Placement
 from exgen.services.scan import discard_page, page_picture, place_page, unplace_page
+from exgen.web.pages import go_to
 from exgen.web.teacher.door import desk
 
 blueprint = Blueprint("pile", __name__)
@@ -44,11 +45,9 @@ def one(page_id: str) -> ResponseReturnValue:
             # Having dealt with one that waited, go on to the next.
             waiting = glance.standing().pile.unplaced if page.state != "placed" else []
             after = next((other for other in waiting if other.order > page.order), None)
-            return redirect(
-                url_for(".one", page_id=after.id) if after else url_for(".overview"), 303
-            )
+            return go_to(".one", page_id=after.id) if after else go_to(".overview")
     shown = render_template(
-        "web/teacher/page.html.jinja",
+        "web/teacher/pile-page.html.jinja",
         exam=glance.exam,
         page=page,
         pile=glance.standing().pile,

@@ -1,15 +1,16 @@
 """The practice site, built for a teacher who does not use the command line."""
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from exgen.core.files.fence import inside
 from exgen.questions.bank.contents import read_folders
 from exgen.questions.bank_types import LANGUAGES
 from exgen.questions.books import BOOKS
+from exgen.web.pages import go_to
 from exgen.web.site.building import write_site
 from exgen.web.teacher.door import door
-from exgen.web.teacher.downloads import zipped
+from exgen.web.teacher.downloads import zipped_folder
 
 blueprint = Blueprint("publishing", __name__)
 
@@ -53,11 +54,10 @@ def build() -> ResponseReturnValue:
     office.jobs.start(
         JOB, write_site, out, banks, book, language, runtime if runtime.is_dir() else None
     )
-    return redirect(url_for(".page"), 303)
+    return go_to(".page")
 
 
 @blueprint.get("/zip")
 def download() -> ResponseReturnValue:
     folder = inside(door().office.root / FOLDER)
-    files = [(path, path.relative_to(folder).as_posix()) for path in sorted(folder.rglob("*"))]
-    return zipped(files, FOLDER) if files else abort(404)
+    return zipped_folder(folder) if folder.is_dir() else abort(404)

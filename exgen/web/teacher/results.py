@@ -8,7 +8,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any, get_args
 
-from flask import Blueprint, abort, redirect, render_template, request, send_file, url_for
+from flask import Blueprint, abort, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
 from exgen.core.diagnostics import Diagnostic
@@ -23,20 +23,19 @@ from exgen.exchange.tables.class_list import Platform, read_class_list
 from exgen.exchange.tables.grid import TableFile
 from exgen.marking.reading.numbers import read_number
 from exgen.marking.reading.outcome import Unreadable
-from exgen.services.class_results import box_labels, figures_of, up_to_date, write_results
+from exgen.services.class_results import box_labels, figures_of, has_pdfs, up_to_date, write_results
+from exgen.services.enrolment import CLASS_LISTS
 from exgen.services.exam_folder import plain_name
 from exgen.services.gradebook import Gradebook, make_gradebook
 from exgen.services.workers import usable_cores
 from exgen.web.guards import takes_files
-from exgen.web.pages import words
+from exgen.web.pages import go_to, words
 from exgen.web.teacher.door import desk
 from exgen.web.teacher.uploads import received
 
 blueprint = Blueprint("results", __name__)
 
 _JOB = "results"
-_LISTS = "class-lists"
-"""In the exam's folder: what the teacher dropped in to be filled."""
 _FILES = {
     "report": REPORT,
     "marks": "marks.xlsx",
@@ -73,7 +72,7 @@ def page() -> str:
         is_stale=not written and bool(glance.inbox.written()),
         is_writing=_JOB in desk().jobs.running,
         files={name: out / file for name, file in _FILES.items() if (out / file).exists()},
-        has_pdfs=any(out.glob(f"{FEEDBACK}/*.pdf")),
+        has_pdfs=has_pdfs(out),
     )
 
 
@@ -82,10 +81,10 @@ def page() -> str:
 def write() -> ResponseReturnValue:
     """With a Moodle assignment's grading worksheet, the PDFs are zipped for it."""
     folder, out = desk().glance.folder, desk().results
-    worksheet = received(folder / _LISTS)[0] if any(request.files.values()) else None
+    worksheet = received(folder / CLASS_LISTS)[0] if any(request.files.values()) else None
     feedback = "pdf" if worksheet or "pdf" in request.form else "html"
     desk().jobs.start(_JOB, write_results, folder, out, feedback, worksheet, usable_cores())
-    return redirect(url_for(".page", _anchor="files"), 303)
+    return go_to(".page", _anchor="files")
 
 
 @blueprint.get("/student/<handle>")
@@ -115,15 +114,15 @@ def student(handle: str) -> str:
 @blueprint.post("/gradebook")
 @takes_files
 def drop_list() -> ResponseReturnValue:
-    saved = received(desk().glance.folder / _LISTS)[0]
-    return redirect(url_for(".gradebook", into=saved.name), 303)
+    saved = received(desk().glance.folder / CLASS_LISTS)[0]
+    return go_to(".gradebook", into=saved.name)
 
 
 @blueprint.get("/gradebook")
 def gradebook() -> ResponseReturnValue:
     """It is made afresh for each request, so a link that was kept gives no old marks."""
     glance = desk().glance
-    lists = {path.name: path for path in glance.folder.glob(f"{_LISTS}/[!.]*")}
+    lists = {path.name: path for path in glance.folder.glob(f"{CLASS_LISTS}/[!.]*")}
     into = lists.get(request.args.get("into", ""))
     made, headings, problems = None, [], []
     written = up_to_date(glance, desk().results)

@@ -2,15 +2,14 @@
 
 from pathlib import Path
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from exgen.core.files.fence import inside
 from exgen.core.files.plain_text import CODE_PAGES, decode, read_bytes
-from exgen.core.files.staging import write_whole
-from exgen.services.enrolment import CLASS_LISTS, adopt, enrolment, roster_of
-from exgen.services.exam_folder import free_name
+from exgen.services.enrolment import CLASS_LISTS, adopt, enrolment, keep_list, roster_of
 from exgen.web.guards import takes_files
+from exgen.web.pages import go_to
 from exgen.web.teacher.door import desk, door
 from exgen.web.teacher.uploads import received
 
@@ -39,25 +38,23 @@ def page() -> str:
 @blueprint.post("/")
 @takes_files
 def offer() -> ResponseReturnValue:
-    lists = inside(desk().home / CLASS_LISTS)
-    if "pasted" in request.form:
-        path = free_name(lists, "pasted", ".txt")
-        write_whole(path, request.form["pasted"].encode("utf-8-sig", "replace"))
-    elif request.form.get("encoding") in CODE_PAGES:
-        doubtful = _named(request.form["list"])
-        text = decode(read_bytes(doubtful), doubtful.name, request.form["encoding"])
-        path = free_name(lists, doubtful.stem, doubtful.suffix)
-        write_whole(path, text.encode("utf-8-sig"))
+    lists, form = inside(desk().home / CLASS_LISTS), request.form
+    if "pasted" in form:
+        path = keep_list(lists, Path("pasted.txt"), form["pasted"])
+    elif form.get("encoding") in CODE_PAGES:
+        doubtful = _named(form["list"])
+        text = decode(read_bytes(doubtful), doubtful.name, form["encoding"])
+        path = keep_list(lists, doubtful, text)
     else:
         path = received(lists)[0]
-    return redirect(url_for(".page", list=_name(path)), 303)
+    return go_to(".page", list=_name(path))
 
 
 @blueprint.post("/take")
 def take() -> ResponseReturnValue:
     adopt(desk(), _named(request.form["list"]))
     desk().jobs.forget("papers")
-    return redirect(url_for("teacher.giving.page"), 303)
+    return go_to("teacher.giving.page")
 
 
 def _name(path: Path) -> str:

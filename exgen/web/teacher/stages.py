@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from flask import current_app, request
+from flask import request
 
 from exgen.web.teacher.door import opens
 
@@ -33,10 +33,6 @@ _STAGES = (
 )
 
 
-def has_page(endpoint: str) -> bool:
-    return endpoint in current_app.view_functions and opens(endpoint)
-
-
 def stages() -> list[Stage]:
-    """Those that this application has."""
-    return [stage for stage in _STAGES if has_page(stage.endpoint)]
+    """Those that this door opens."""
+    return [stage for stage in _STAGES if opens(stage.endpoint)]

@@ -12,13 +12,13 @@ from exgen.core.files.staging import staged_file
 from exgen.services.exam_folder import place_for
 
 
-def received(folder: Path, field: str = "files") -> list[Path]:
+def received(folder: Path) -> list[Path]:
     """Saved in the folder under their own names, beside and never over what is there.
 
     The route needs `@takes_files` of `web.guards`.
     """
     saved = []
-    for upload in filter(lambda upload: upload.filename, request.files.getlist(field)):
+    for upload in filter(lambda upload: upload.filename, request.files.getlist("files")):
         path = place_for(inside(folder), PureWindowsPath(upload.filename or ""))
         with staged_file(path) as scratch, scratch.open("wb") as file:
             shutil.copyfileobj(upload.stream, file)

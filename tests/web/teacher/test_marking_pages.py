@@ -15,7 +15,7 @@ import exgen
 from exgen.core.errors import heard_warnings
 from exgen.services import collecting
 from exgen.services.class_results import write_results
-from exgen.services.standing import overview
+from exgen.services.overview import overview
 from tests.exams import SMALL, build_unmixed, write, write_exam, write_roster
 from tests.exchange.lms.responses.sitting import SAN, Sitting, attempt, blank
 from tests.scans import right_answers
