@@ -20,13 +20,12 @@ from exgen.core.files.yaml_file import Location, Schema, YamlFile
 from exgen.core.files.yaml_types import Names, Share
 from exgen.core.results import question_of
 from exgen.core.sections import printed_numerals
-from exgen.core.text.numbers import as_written, trimmed
+from exgen.core.text.numbers import as_written, in_full, trimmed
 from exgen.marking.questions import Policy
 from exgen.marking.submissions import BONUS
 
 MARKING = "marking.yaml"
 
-_PLACES = 9
 _MOST_LISTED = 20
 _ID = re.compile(r"[^\s,，、;；\[\]［］【】]+")
 """YAML parts a list only at plain commas, and only within plain brackets."""
@@ -265,10 +264,10 @@ def _narrowed(scheme: Scheme, printed: dict[str, set[float]]) -> Iterator[Diagno
         item = box if box in scheme.tolerances else str(question_of(box))
         wider = [tolerance for tolerance in own if tolerance > scheme.tolerances.get(item, inf)]
         if wider and item not in scheme.widening and not scheme.voids(box):
-            ends = dict.fromkeys(trimmed(end, _PLACES) for end in (min(wider), max(wider)))
+            ends = dict.fromkeys(in_full(end) for end in (min(wider), max(wider)))
             narrowed[item].append(f"{box} ({'–'.join(ends)})")
     for item, boxes in narrowed.items():
-        given = f"{item}: {trimmed(scheme.tolerances[item], _PLACES)}"
+        given = f"{item}: {in_full(scheme.tolerances[item])}"
         yield Diagnostic("scheme.narrower", scheme.place, given=given, boxes=tuple(boxes))
 
 

@@ -12,7 +12,7 @@ LESSON = "/practice/play-tennis.easy.default.en.1"
 # As Mitchell prints them.
 NUMBERS = ["0.940", "0.694", "0.911", "0.789", "0.892", "0.246", "0.029", "0.151", "0.048"]
 
-WHOLE_SHEET = "localStorage.setItem('exgen-view', 'whole')"
+WHOLE_SHEET = "localStorage.setItem('exgen-view', JSON.stringify('whole'))"
 
 expect.set_options(timeout=20_000)
 

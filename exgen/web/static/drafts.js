@@ -1,5 +1,8 @@
 // Unfinished work on the latest pages, kept in the browser so that a reload loses nothing.
 
+// By name: where storage is off, even looking at it throws.
+const BROWSER = "localStorage";
+export const TAB = "sessionStorage";
 const KEY = "exgen-drafts";
 const KEPT = 20;
 const MOCKS_KEPT = 4;
@@ -28,13 +31,7 @@ function isThisPage(page) {
   return page === location.pathname || page === twin;
 }
 
-function drafts() {
-  try {
-    return JSON.parse(localStorage.getItem(KEY)) ?? {};
-  } catch {
-    return {};
-  }
-}
+const drafts = () => stored(KEY) ?? {};
 
 /** For a page whose address changes, as the teacher's do with each start of the app: drafts by name. */
 export function namedDrafts(prefix) {
@@ -47,8 +44,23 @@ export function saveNamedDraft(name, draft, goes = (other) => other === name) {
   const all = draft ? [...others, [name, draft]] : others;
   // A mock exam, which has a clock, outlasts any number of questions.
   const kept = new Set([...all.slice(-KEPT), ...all.filter(([, each]) => each.ends).slice(-MOCKS_KEPT)]);
+  return store(KEY, Object.fromEntries(all.filter((entry) => kept.has(entry))));
+}
+
+/** Null if nothing is kept, or storage is off. */
+export function stored(key, storage = BROWSER) {
   try {
-    localStorage.setItem(KEY, JSON.stringify(Object.fromEntries(all.filter((entry) => kept.has(entry)))));
+    return JSON.parse(window[storage].getItem(key));
+  } catch {
+    return null;
+  }
+}
+
+/** With no value, it is dropped. False if storage is off or full. */
+export function store(key, value, storage = BROWSER) {
+  try {
+    if (value) window[storage].setItem(key, JSON.stringify(value));
+    else window[storage].removeItem(key);
     return true;
   } catch {
     return false;

@@ -2,7 +2,7 @@
 
 import { loadDraft, saveDraft } from "./drafts.js";
 import { Search } from "./mistake.js";
-import { builderOf, enliven, readAnswers, spotlight, writeAnswers } from "./question.js";
+import { builderOf, enliven, markFaults, readAnswers, spotlight, writeAnswers } from "./question.js";
 import { button, element, filled, post } from "./server.js";
 import { Steps } from "./steps.js";
 
@@ -64,8 +64,7 @@ function tell(box, { status, html, canSearch }) {
   if (shown.get(box) === html) return;
   shown.set(box, html);
   show(box, status, html, canSearch);
-  const faults = [...box.querySelectorAll("[data-way]")];
-  builderOf(box)?.markFaults(faults.map((li) => [JSON.parse(li.dataset.way), li.firstChild.textContent]));
+  markFaults(box);
 }
 
 function show(box, status, html, canSearch) {

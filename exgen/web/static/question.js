@@ -32,6 +32,12 @@ export function builderOf(box) {
   return builders.get(box);
 }
 
+/** In a tree that is being built: the faults that the box's remarks list. */
+export function markFaults(box) {
+  const faults = [...box.querySelectorAll("[data-way]")];
+  builderOf(box)?.markFaults(faults.map((li) => [JSON.parse(li.dataset.way), li.firstChild.textContent]));
+}
+
 /** Light the rows and columns that the server names; with none, put the lights out. */
 export function spotlight(box, focus) {
   tablesOf.get(box.closest(".question")).forEach((table, place) => {

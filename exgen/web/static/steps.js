@@ -1,5 +1,6 @@
 // One step at a time: the same form as the whole sheet, with one box in view.
 
+import { store, stored } from "./drafts.js";
 import { builderOf, reachScrollers, spotlight } from "./question.js";
 import { button, element, filled } from "./server.js";
 
@@ -23,7 +24,7 @@ export class Steps {
     this.nav = element("div", { class: "stepnav" }, this.back, this.next);
     this.aside = element("div", { class: "aside" });
     this.toggle.addEventListener("click", () => {
-      remember(this.isOn ? "whole" : "steps");
+      store(KEY, this.isOn ? "whole" : "steps");
       this.turn(!this.isOn);
     });
   }
@@ -47,7 +48,7 @@ export class Steps {
     this.place = Math.min(place, this.boxes.length);
     this.toggle.hidden = false;
     const suits = "beginner" in this.form.dataset || matchMedia("(max-width: 40em)").matches;
-    this.turn((remembered() ?? (suits ? "steps" : "whole")) === "steps", true);
+    this.turn((stored(KEY) ?? (suits ? "steps" : "whole")) === "steps", true);
   }
 
   turn(isOn, isFirst) {
@@ -139,21 +140,5 @@ export class Steps {
 
   name(place) {
     return filled(this.words.place, { number: place + 1, total: this.boxes.length });
-  }
-}
-
-function remembered() {
-  try {
-    return localStorage.getItem(KEY);
-  } catch {
-    return null;
-  }
-}
-
-function remember(view) {
-  try {
-    localStorage.setItem(KEY, view);
-  } catch {
-    // Storage is off or full; the choice holds for this page.
   }
 }

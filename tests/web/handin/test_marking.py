@@ -114,7 +114,7 @@ def test_feedback_counts_a_file_that_was_marked_into_the_results(served, tmp_pat
     served.save(0, {ESSAY: "Because."})
     served.tell("times", close="")
     marks = write(tmp_path / "essays.csv", f"student,{ESSAY} mark\n00001,2\n")
-    run("grade", served.folder, marks, "-o", served.room.results)
+    run("grade", served.folder, marks, "-o", served.folder.with_name("results"))
     served.tell("release")
     assert shown_score(served, 0) == 2
 

@@ -1,7 +1,7 @@
 // The line to the server. The browser keeps every answer, and sends whatever the server lacks:
 // what was just typed, and what a restored backup has lost.
 
-import { loadDraft, saveDraft } from "../drafts.js";
+import { loadDraft, saveDraft, store, stored } from "../drafts.js";
 import { post } from "../server.js";
 
 const PATIENCE = 10_000;
@@ -97,21 +97,9 @@ export class Line {
   keep() {
     const { answers, seals } = this.state;
     const held = Object.entries(answers).map(([box, answer]) => [box, { ...answer, seal: seals[box] }]);
-    for (const [box, answer] of [...Object.entries(this.stored()), ...held]) {
+    for (const [box, answer] of [...Object.entries(stored(this.key) ?? {}), ...held]) {
       if (answer.stamp >= (this.known[box]?.stamp ?? -1)) this.known[box] = answer;
     }
-    try {
-      localStorage.setItem(this.key, JSON.stringify(this.known));
-    } catch {
-      // Storage is off or full; the open page still holds the answers.
-    }
-  }
-
-  stored() {
-    try {
-      return JSON.parse(localStorage.getItem(this.key)) ?? {};
-    } catch {
-      return {};
-    }
+    store(this.key, this.known);
   }
 }

@@ -1,11 +1,10 @@
 // The gallery of questions: by topic, or by a search.
 
-import { filled } from "../server.js";
+import { filled, isFound } from "../server.js";
 
 const [gallery, enlarged] = ["gallery", "enlarged"].map((id) => document.getElementById(id));
 const [search, stock, added] = ["[type=search]", ".stock", ".added"].map((part) => gallery.querySelector(part));
 const all = (selector, within = stock) => [...within.querySelectorAll(selector)];
-const folded = (text) => text.normalize("NFKC").toLowerCase();
 
 let add;
 let topic = "";
@@ -31,13 +30,12 @@ function loadNext() {
 }
 
 function narrow() {
-  const terms = folded(search.value).split(/\s+/).filter(Boolean);
   for (const shelf of all("section")) {
     const offers = all(".offer", shelf);
-    for (const offer of offers) offer.hidden = !terms.every((term) => folded(offer.dataset.words).includes(term));
+    for (const offer of offers) offer.hidden = !isFound(offer.dataset.words, search.value);
     shelf.hidden = offers.every((offer) => offer.hidden) || (topic && shelf.dataset.topic !== topic);
     for (const concepts of all("details", shelf)) {
-      concepts.open = Boolean(terms.length || topic);
+      concepts.open = Boolean(search.value.trim() || topic);
       concepts.hidden = shelf.querySelector(".picking").hidden = !concepts.querySelector(".offer:not([hidden])");
     }
   }

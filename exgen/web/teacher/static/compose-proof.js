@@ -1,6 +1,6 @@
 // The paper beside the form, and the faults beside their fields.
 
-import { element, filled, post } from "../server.js";
+import { ask, element, filled, post } from "../server.js";
 
 const byId = (id) => document.getElementById(id);
 const { address } = byId("compose").dataset;
@@ -37,7 +37,7 @@ export async function redraw() {
 }
 
 async function checkIssued() {
-  const said = await fetch(`${address}issued`).then((response) => response.json()).catch(() => ({}));
+  const said = await ask(`${address}issued`).catch(() => ({}));
   if (!said.text || isDrawing) return;
   byId("issued").textContent = said.text;
   byId("issued").classList.toggle("bad", said.differs);

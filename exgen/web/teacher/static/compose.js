@@ -1,6 +1,6 @@
 // Composing: each change goes to the exam file at once, and in order.
 
-import { button, element, filled, post } from "../server.js";
+import { ask, button, element, filled, post } from "../server.js";
 import { openGallery } from "./compose-gallery.js";
 import { redraw, showFaults } from "./compose-proof.js";
 
@@ -21,18 +21,6 @@ let edition = 0;
 const typedIn = new Set();
 
 const asText = () => (document.getElementById("file") ? "&text" : "");
-
-async function ask(url, options = {}) {
-  let response, reply;
-  try {
-    response = await fetch(address + url, { headers: { Accept: "application/json" }, ...options });
-    reply = await response.json();
-  } catch {
-    throw new Error(document.body.dataset.offline);
-  }
-  if (!response.ok) throw Object.assign(new Error(reply.error), { status: response.status });
-  return reply;
-}
 
 function take(reply, { keepsPlaces = true } = {}) {
   ({ version } = reply);
@@ -71,7 +59,7 @@ function send(request, { setting, typed, ...options } = {}) {
     } catch (error) {
       if (error.status === 409) {
         tell(error.message, typedOf(typedIn) || typed);
-        await ask(`editor?${asText()}`).then((reply) => take(reply, { keepsPlaces: false }), () => {});
+        await ask(`${address}editor?${asText()}`).then((reply) => take(reply, { keepsPlaces: false }), () => {});
       } else if (setting && !error.status) {
         typedIn.add(setting);
       } else if (setting) {
@@ -151,7 +139,7 @@ async function browse() {
   saveTyped();
   await queue;
   try {
-    const { html } = await ask("gallery");
+    const { html } = await ask(`${address}gallery`);
     const added = await openGallery(html, words, async (entry) => {
       await queue;
       return reshape(changed({ do: "add", entry }));
@@ -169,7 +157,7 @@ function upload(setting, file) {
     const body = new FormData();
     body.append("version", version);
     body.append("files", file);
-    return ask(`questions/${index}/${name}`, { method: "POST", body });
+    return post(`${address}questions/${index}/${name}`, body);
   });
 }
 
@@ -230,7 +218,7 @@ function watch() {
   if ([...typedIn].some((setting) => setting.dataset.refused)) return saveTyped();
   if (document.hidden || unsaved || typedIn.size || Sortable.active) return;
   queue = queue.then(async () => {
-    const reply = await ask(`editor?version=${version}${asText()}`).catch(() => ({}));
+    const reply = await ask(`${address}editor?version=${version}${asText()}`).catch(() => ({}));
     if (!reply.html || unsaved || typedIn.size) return;
     const { id } = document.activeElement;
     toast.replaceChildren();

@@ -1,6 +1,7 @@
 // The grid. What is typed waits in the tab's storage until the server has it.
 
-import { element, filled, post } from "../server.js";
+import { stored, store, TAB } from "../drafts.js";
+import { ask, element, filled, isFound, post } from "../server.js";
 import { TabulatorFull as Tabulator } from "../vendor/tabulator-tables-6.7.1/tabulator_esm.min.js";
 
 const [root, said, trouble, asRead, find, cursor] = [
@@ -15,7 +16,7 @@ const LONGEST = 20000;
 /** By row, what the server last said of it. */
 const known = new Map();
 /** By cell, what it has yet to hear: { key, heading, text, was }. */
-const unsaved = new Map(JSON.parse(sessionStorage.getItem(STORE) ?? "[]"));
+const unsaved = new Map(stored(STORE, TAB) ?? []);
 const history = [];
 let isSaving = false;
 /** What a cell starts with when it is typed over, and not opened to be corrected. */
@@ -101,11 +102,7 @@ function type(changes, isUndo = false) {
 }
 
 async function save() {
-  try {
-    sessionStorage.setItem(STORE, JSON.stringify([...unsaved]));
-  } catch {
-    // A paste too large for the storage is still sent.
-  }
+  store(STORE, [...unsaved], TAB);
   root.dataset.unsaved = unsaved.size;
   said.textContent = unsaved.size ? words.saving : words.saved;
   if (isSaving || !unsaved.size) return;
@@ -202,15 +199,12 @@ function undo() {
   if (history.length) type(history.pop(), true);
 }
 
-const response = await fetch(root.dataset.rows, { headers: { Accept: "application/json" } });
-const loaded = await response.json();
-if (!response.ok) [trouble.textContent, said.textContent] = [loaded.error, ""];
-for (const row of loaded.rows ?? []) known.set(row.key, row);
-for (const [id, { key }] of unsaved) if (!known.has(key) && response.ok) unsaved.delete(id);
+const loaded = await ask(root.dataset.rows).catch((error) => void ([trouble.textContent, said.textContent] = [error.message, ""]));
+for (const row of loaded?.rows ?? []) known.set(row.key, row);
+for (const [id, { key }] of unsaved) if (loaded && !known.has(key)) unsaved.delete(id);
 
 const rowsByKey = new Map();
 const holder = () => root.querySelector(".tabulator-tableholder");
-const text = (value) => element("span", {}, value);
 const table = new Tabulator(root, {
   data: [...known.keys()].map(dataOf),
   index: "key",
@@ -232,7 +226,7 @@ const table = new Tabulator(root, {
     editable: (cell) => !cellOf(...placeOf(cell)).shut,
     formatter: (cell) => {
       paint(cell);
-      return text(cell.getValue());
+      return element("span", {}, cell.getValue());
     },
   })),
 });
@@ -242,7 +236,7 @@ table.on("tableBuilt", () => {
   // It takes the focus, so it must have a role that a grid may hold.
   holder().setAttribute("role", "rowgroup");
   holder().querySelector(".tabulator-table").setAttribute("role", "presentation");
-  if (!response.ok) return;
+  if (!loaded) return;
   cursor.focus({ preventScroll: true });
   explain();
   save();
@@ -290,10 +284,9 @@ for (const name of ["paste", "copy"]) {
   });
 }
 find.addEventListener("input", () => {
-  const wanted = find.value.normalize("NFKC").trim().toLowerCase();
   table.setFilter(({ key }) => {
     const { who, paper } = known.get(key);
-    return `${who} ${paper ?? ""} ${textOf(key, "student")}`.toLowerCase().includes(wanted);
+    return isFound(`${who} ${paper ?? ""} ${textOf(key, "student")}`, find.value);
   });
   // This puts the cursor on the first row that is left.
   table.redraw(true);

@@ -1,5 +1,7 @@
 // Each chart is drawn from the table under it; and the class list's search.
 
+import { isFound } from "../server.js";
+
 const look = getComputedStyle(document.body);
 const colour = (name) => look.getPropertyValue(`--${name}`);
 Object.assign(Chart.defaults, { color: colour("faint"), borderColor: colour("line"), animation: false });
@@ -52,12 +54,10 @@ for (const canvas of document.querySelectorAll(".chart canvas")) {
 }
 
 const find = document.getElementById("find");
-const folded = (text) => text.normalize("NFKC").toLowerCase();
 
 function search() {
-  const wanted = folded(find.value).split(/\s+/);
   const rows = [...document.querySelectorAll("#class tbody tr")];
-  for (const row of rows) row.hidden = !wanted.every((word) => folded(row.dataset.find).includes(word));
+  for (const row of rows) row.hidden = !isFound(row.dataset.find, find.value);
   document.getElementById("nobody").hidden = rows.some((row) => !row.hidden);
 }
 

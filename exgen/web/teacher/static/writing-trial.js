@@ -1,7 +1,7 @@
 // Beside the form: a few variants with their keys, and answering one as a student would.
 // The server sends HTML that it has escaped.
 
-import { builderOf, enliven, readAnswers } from "../question.js";
+import { enliven, markFaults, readAnswers } from "../question.js";
 import { button, element, post } from "../server.js";
 import { page, say } from "./writing-page.js";
 
@@ -122,7 +122,7 @@ export class Trial {
       const { status, html } = reply.boxes[box.dataset.box];
       box.dataset.status = status;
       box.querySelector(".told").innerHTML = html;
-      builderOf(box)?.markFaults([...box.querySelectorAll("[data-way]")].map((li) => [JSON.parse(li.dataset.way), li.firstChild.textContent]));
+      markFaults(box);
     }
   }
 }

@@ -1,6 +1,6 @@
 // Writing a question: the form's values, keeping them until they are saved, and showing their faults.
 
-import { namedDrafts, saveNamedDraft } from "../drafts.js";
+import { namedDrafts, saveNamedDraft, store, stored, TAB } from "../drafts.js";
 import { button, element, post } from "../server.js";
 import { formOf } from "./writing-form.js";
 import { page, say } from "./writing-page.js";
@@ -46,12 +46,7 @@ class Sheet {
 
   /** The tab keeps a copy of its own, so that two tabs on one question do not lose each other's. */
   keep(draft) {
-    try {
-      if (draft) sessionStorage.setItem(this.name, JSON.stringify(draft));
-      else sessionStorage.removeItem(this.name);
-    } catch {
-      // The shared copy tells whether there is any storage.
-    }
+    store(this.name, draft, TAB);
     return saveNamedDraft(this.name, draft);
   }
 
@@ -186,17 +181,9 @@ class Sheet {
   }
 }
 
-function ownCopy(name) {
-  try {
-    return JSON.parse(sessionStorage.getItem(name));
-  } catch {
-    return null;
-  }
-}
-
 const sheet = new Sheet();
 const drafts = namedDrafts(page.drafts);
-sheet.open(ownCopy(sheet.name) ?? drafts[sheet.name]);
+sheet.open(stored(sheet.name, TAB) ?? drafts[sheet.name]);
 
 // The question that a draft was begun on may since have been changed, or removed from the exam.
 for (const draft of Object.values(drafts)) {
