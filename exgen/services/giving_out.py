@@ -120,6 +120,7 @@ def make_papers(run: PrintRun, progress: Progress) -> Made:
 @dataclass(frozen=True)
 class Quiz:
     to: Target
+    whole_papers: bool
     files: tuple[Path, ...]
     notes: Notes
 
@@ -140,7 +141,7 @@ def make_quiz(
             folder, out, to, whole_papers, template, part_mb, usable_cores(), progress
         )
         files = tuple(home / path.name for path in notes.files)
-    return Quiz(to, files, notes)
+    return Quiz(to, whole_papers, files, notes)
 
 
 def printed_files(desk: Desk) -> dict[str, list[Path]]:

@@ -245,3 +245,23 @@ def test_the_preview_knows_the_papers_of_those_who_joined_online(teacher):
     with closing(open_hand_in(desk.folder, desk.exam)) as store:
         Issuer(desk.folder, store).admit([Student("7", "Ann")])
     assert not teacher.client.get(address + "compose/issued").json["differs"]
+
+
+def test_a_class_list_in_a_doubtful_encoding_is_settled_on_its_page(teacher):
+    desk, address = teacher.exam()
+    text = "id,name\n1,Inês Peña\n2,Søren Hélène\n"
+    (roster := desk.home / "roster.csv").write_bytes(text.encode("cp1252"))
+    exgen.build(desk.file, desk.folder, roster=roster, encoding="cp1252", format="none")
+    [name] = re.findall(r'name="list" value="([^"]*)"', teacher.client.get(address + "class/").text)
+    form = {"list": name, "encoding": "cp1252"}
+    page = teacher.client.post(address + "class/", data=form, follow_redirects=True)
+    assert "<td>Inês Peña</td>" in page.text
+    assert f'href="?list={page.request.args["list"].replace("/", "%2F")}&amp;lang=zh"' in page.text
+
+
+@pytest.mark.slow
+def test_the_quiz_form_keeps_the_choice_of_whole_papers(teacher):
+    desk, address = teacher.exam(students=1)
+    teacher.client.post(address + "give/quiz", data={"to": "canvas whole"})
+    desk.jobs.get("quiz").wait()
+    assert 'value="canvas whole" selected' in teacher.client.get(address + "give/").text
