@@ -17,8 +17,8 @@ from exgen.cli.app import app
 from exgen.core.text.catalogue import Catalogue, messages
 from exgen.questions.bank.contents import load_bank
 from exgen.questions.bank.entries import Entry
-from exgen.questions.books import BOOKS, Conventions
-from exgen.questions.exams.exam_file import Settings
+from exgen.questions.books import BOOKS
+from exgen.questions.exams.exam_file import OwnConventions, Settings
 from exgen.questions.generate.levels import LEVELS
 from exgen.questions.kinds import KINDS
 from exgen.questions.problems.expressions import meanings
@@ -115,7 +115,7 @@ def conventions() -> str:
         label = WORDS.plain(f"compose.key.conventions.{name}")
         return f"`{name}`", label, f"`{_typed(field.default)}`", ", ".join(others)
 
-    rows = (row(*field) for field in Conventions.model_fields.items())
+    rows = (row(*field) for field in OwnConventions.model_fields.items())
     return _table(("Key", "Meaning", "Default", "Books that differ"), rows)
 
 

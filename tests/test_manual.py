@@ -17,8 +17,7 @@ from docs.reference import brought_up_to_date
 from exgen.cli.app import app
 from exgen.core.text.catalogue import messages
 from exgen.questions.bank.entries import Entry, Pick
-from exgen.questions.books import Conventions, NotationPatterns
-from exgen.questions.exams.exam_file import Settings
+from exgen.questions.exams.exam_file import NotationPatterns, OwnConventions, Settings
 from exgen.questions.kinds import KINDS
 from exgen.services.store.folder import back_up, open_hand_in
 from tests.exams import PLAY_TENNIS, SMALL, record, run, write, write_exam, write_workbook
@@ -175,7 +174,7 @@ def test_the_reference_is_current(name):
 def test_every_kind_and_every_key_of_an_exam_file_is_in_the_reference():
     assert [k for k in KINDS if f"\n## {k}\n" not in text_of(ROOT / "docs" / "kinds.md")] == []
     page = text_of(ROOT / "docs" / "exam-file.md")
-    schemas = Settings, Entry, Pick, Conventions, NotationPatterns
+    schemas = Settings, Entry, Pick, OwnConventions, NotationPatterns
     keys = {key for schema in schemas for key in schema.model_fields}
     assert keys - set(re.findall(r"`(\w+)", page)) == set()
 

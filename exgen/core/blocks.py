@@ -3,11 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
-from pydantic import Field
-
 from exgen.core.nodes import Cut, Leaf, Node, Path, Split, arms, title
 from exgen.core.table import Table
 from exgen.core.text.spans import Text
+from exgen.core.unions import ByType
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,5 +134,5 @@ class Picture:
 Block = Annotated[
     Heading | Paragraph | Bullets | Formula | Code | Grid | DataTable | TreePicture | Plane
     | Picture,
-    Field(discriminator="type"),
+    ByType,
 ]  # fmt: skip

@@ -4,8 +4,6 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated, Literal
 
-from pydantic import Field
-
 from exgen.core.blocks import Plane
 from exgen.core.graph.definitions import Written
 from exgen.core.nodes import Node, Path
@@ -14,6 +12,7 @@ from exgen.core.rules import Rules
 from exgen.core.table import Table
 from exgen.core.text.numbers import PLACES, as_written, fixed
 from exgen.core.text.spans import Text
+from exgen.core.unions import ByType
 
 _MOST_PLACES = 8
 
@@ -226,7 +225,7 @@ class TreeBox(_Box):
 
 Box = Annotated[
     NumberBox | ChoiceBox | MultipleBox | WordsBox | EssayBox | RowsBox | TreeBox,
-    Field(discriminator="type"),
+    ByType,
 ]
 
 

@@ -91,7 +91,11 @@ class Exact:
 
     def __float__(self) -> float:
         if (value := self._approximately) is None:
-            value = self._approximately = _sum_of_logs(self.top) / _sum_of_logs(self.bottom)
+            top, bottom = self.top, self.bottom
+            if top and top[-1][0] == 2 and not self.is_quotient:
+                value = self._approximately = top[0][1] / bottom[0][1]
+            else:
+                value = self._approximately = _sum_of_logs(top) / _sum_of_logs(bottom)
         return value
 
     def __lt__(self, other: "Exact") -> bool:

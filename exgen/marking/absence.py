@@ -7,8 +7,9 @@ from exgen.core.exam import Paper
 from exgen.core.files.plain_text import fold
 from exgen.core.nodes import Cut, Split
 from exgen.core.results import Absence
-from exgen.marking.questions import Policy, could_answer, mark_question
+from exgen.marking.questions import could_answer, mark_question
 from exgen.marking.submissions import Submission
+from exgen.marking.verdict import Policy
 
 _SAID: dict[Absence, str] = {
     "absent": """absent absence abs ab away missing missed noshow dns dna didnotsit didnotattend

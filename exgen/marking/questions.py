@@ -1,8 +1,7 @@
 """Marking one question: read every box, then judge them in order."""
 
 from collections.abc import Container, Mapping, Sequence
-from dataclasses import dataclass, replace
-from fractions import Fraction
+from dataclasses import replace
 from functools import partial
 from typing import assert_never
 
@@ -19,7 +18,6 @@ from exgen.core.boxes import (
 from exgen.core.exam import Question
 from exgen.core.files.plain_text import fold
 from exgen.core.table import Table
-from exgen.core.text.catalogue import Catalogue
 from exgen.marking.choice_boxes import imply_choice, mark_choice, mark_rows
 from exgen.marking.concept_boxes import (
     Accepted,
@@ -38,19 +36,12 @@ from exgen.marking.reading.rows import read_rows
 from exgen.marking.reading.trees import ReadTree
 from exgen.marking.reading.units import Units, read_tree_in_units, stated_units
 from exgen.marking.trees.boxes import mark_tree, read_tree_box
-from exgen.marking.verdict import CORRECT, Attempt, Value, Verdict
+from exgen.marking.verdict import CORRECT, Attempt, Policy, Value, Verdict
 
 Reading = ReadNumber | ReadChoice | frozenset[int] | ReadTree | Accepted
 
 _LEFT_BLANK = frozenset({"-", "--", "–", "—", "——", "/", "blank", "(blank)", "未答", "未作答"})
 """What a teacher types for an empty box, to tell an empty paper from an absent student."""
-
-
-@dataclass(frozen=True)
-class Policy:
-    words: Catalogue
-    follow_through: Fraction = Fraction(1)
-    expressions: bool = True
 
 
 def mark_question(

@@ -21,8 +21,8 @@ from exgen.core.files.yaml_types import Names, Share
 from exgen.core.results import question_of
 from exgen.core.sections import printed_numerals
 from exgen.core.text.numbers import as_written, in_full, trimmed
-from exgen.marking.questions import Policy
 from exgen.marking.submissions import BONUS
+from exgen.marking.verdict import Policy
 
 MARKING = "marking.yaml"
 

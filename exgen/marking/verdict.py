@@ -29,6 +29,13 @@ _NEAR_MISS = Fraction(3, 100)
 
 
 @dataclass(frozen=True)
+class Policy:
+    words: Catalogue
+    follow_through: Fraction = Fraction(1)
+    expressions: bool = True
+
+
+@dataclass(frozen=True)
 class TreeWork:
     """What a grown tree that is not quite right shows of the student's working."""
 

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from exgen.core.files.yaml_file import Schema
 from exgen.core.rules import Branching, GainFilter, Rules
 from exgen.questions.notation import Notation
 
@@ -11,7 +10,8 @@ BookName = Literal["default", "mitchell", "zhou", "li", "han", "tan"]
 Algorithm = Literal["id3", "c45", "cart", "regression"]
 
 
-class Conventions(Schema):
+@dataclass(frozen=True)
+class Conventions:
     empty_branch: Literal["majority", "left-out"] = "majority"
     zero_gain: Literal["go-on", "stop"] = "go-on"
     gain_filter: GainFilter = "at-least-average"
@@ -25,33 +25,10 @@ class Conventions(Schema):
     """R(T) in cost-complexity pruning: the error rate, or Σ rows·entropy over the leaves."""
 
 
-class NotationPatterns(Schema):
-    """A teacher's own symbols, as patterns of `Notation`."""
-
-    data: str | None = None
-    attribute: str | None = None
-    entropy: str | None = None
-    conditional_entropy: str | None = None
-    gain: str | None = None
-    split_info: str | None = None
-    gain_ratio: str | None = None
-    gini: str | None = None
-    gini_index: str | None = None
-    gini_gain: str | None = None
-    error_rate: str | None = None
-    split_error: str | None = None
-
-
 @dataclass(frozen=True)
 class Book:
     notation: Notation = field(default_factory=Notation)
     conventions: Conventions = field(default_factory=Conventions)
-
-    def overridden(self, conventions: Conventions, notation: NotationPatterns) -> "Book":
-        return Book(
-            replace(self.notation, **notation.model_dump(exclude_none=True)),
-            self.conventions.model_copy(update=conventions.model_dump(exclude_unset=True)),
-        )
 
     def rules(self, algorithm: Algorithm, *, by_gain: bool = False) -> Rules:
         """`by_gain` is for C4.5's cuts and missing values with plain gain, as Zhou grows them."""

@@ -26,7 +26,6 @@ from exgen.services.exam_folder import (
     write_workbooks,
 )
 from exgen.services.ledger import Issue, Order, issue, students_in
-from exgen.services.printing import PrintShop, printer_for
 from exgen.services.workers import Progress
 
 Format = Literal["pdf", "html", "docx", "none"]
@@ -74,7 +73,12 @@ def build_into(
     if format not in get_args(Format):
         known = Diagnostic("diagnostic.one_of", names=get_args(Format))
         raise ExgenError(Diagnostic("build.format", remedy=known, format=format))
-    printer = None if format == "none" else printer_for(order.file, format)
+    printer = None
+    if format != "none":
+        # Imported here, since the printers are slow to load.
+        from exgen.services.printing import PrintShop, printer_for
+
+        printer = printer_for(order.file, format)
     with one_writer(folder):
         tally = read_tally(folder)
         earlier = read_record(folder / RECORD, is_intact=True) if tally else _earlier(folder, force)

@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from functools import partial
 from itertools import count, starmap
 from operator import is_
@@ -281,7 +281,7 @@ def _terms(order: Order, salt: str, old: Avoided) -> Terms:
         given_seed=order.given_seed,
         salt=salt,
         avoided=old,
-        conventions=order.file.book.conventions.model_dump(),
+        conventions=asdict(order.file.book.conventions),
         entries=asked_in(order.file),
     )
 

@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import lru_cache
+from itertools import chain
 from operator import mul
+from typing import Any
 
 from exgen.core.exact import ZERO, Exact
 from exgen.core.graph.arithmetic import exact
@@ -59,7 +61,13 @@ def conditional_entropy(parts: Parts) -> Exact:
 
 @_remembered
 def gain(parts: Parts) -> Exact:
-    return _exactly("gain", parts)
+    """Of whole rows, the library's with its terms gathered: a large table has 100,000 splits."""
+    each = sizes(parts)
+    if type(total := sum(each)) is not int or not total:
+        return _exactly("gain", parts)
+    added, taken = (total, *chain(*parts)), (*each, *pooled(parts))
+    logs: list[Any] = [*zip(added, added, strict=True), *[(-n, n) for n in taken]]
+    return Exact.logs(logs, total)
 
 
 def split_info(parts: Parts) -> Exact:
@@ -68,7 +76,7 @@ def split_info(parts: Parts) -> Exact:
 
 @_remembered
 def gain_ratio(parts: Parts) -> Exact:
-    return _exactly("gain_ratio", parts)
+    return gain(parts) / split_info(parts) if gain(parts) else ZERO
 
 
 @_remembered

@@ -9,8 +9,8 @@ from exgen.core.exam import Question
 from exgen.core.nodes import Node, one_line
 from exgen.core.text.catalogue import Catalogue, messages
 from exgen.core.text.numbers import as_written, trimmed, true_minus
-from exgen.marking.questions import Policy, mark_question
-from exgen.marking.verdict import Value, Verdict
+from exgen.marking.questions import mark_question
+from exgen.marking.verdict import Policy, Value, Verdict
 
 _PLACES_READ = 6
 

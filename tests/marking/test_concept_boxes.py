@@ -5,7 +5,8 @@ import pytest
 
 from exgen.core.boxes import ChoiceBox, MultipleBox, NumberBox, Wording, WrongValue
 from exgen.core.text.catalogue import Catalogue
-from exgen.marking.questions import Policy, mark_question
+from exgen.marking.questions import mark_question
+from exgen.marking.verdict import Policy
 from tests.banks import MANUAL, built, write_manual_bank
 
 FIELDS = {"id": "1a", "asks": "concept", "points": 2, "label": ()}

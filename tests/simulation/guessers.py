@@ -5,7 +5,8 @@ from collections import Counter
 from statistics import fmean
 
 from exgen.core.text.catalogue import Catalogue
-from exgen.marking.questions import Policy, mark_question
+from exgen.marking.questions import mark_question
+from exgen.marking.verdict import Policy
 from tests import oracle
 from tests.exams import data, nodes
 from tests.questions.kinds.by_pruning import pictured, shown

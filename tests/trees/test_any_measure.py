@@ -12,7 +12,8 @@ from exgen.core.graph.values import UndefinedError
 from exgen.core.nodes import one_line
 from exgen.core.table import Table
 from exgen.core.text.catalogue import Catalogue
-from exgen.marking.questions import Policy, mark_question
+from exgen.marking.questions import mark_question
+from exgen.marking.verdict import Policy
 from exgen.questions.notation import Notation
 from exgen.questions.working.node import Working
 from exgen.questions.working.tree import explain_tree

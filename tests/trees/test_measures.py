@@ -5,7 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from exgen.core.exact import ZERO, Exact
+from exgen.core.graph.arithmetic import exact
 from exgen.trees import measures
+from exgen.trees.quantities import of_counts
 from exgen.trees.splits import best, ranked, split_on
 from tests import oracle
 from tests.trees.tables import random_table, records
@@ -56,6 +58,13 @@ def test_the_best_has_the_highest_gain_or_the_lowest_gini(criterion, sign):
         assert {c.attribute for c in best(candidates, criterion)} == {
             attribute for attribute, cost in costs.items() if cost == min(costs.values())
         }
+
+
+@given(splits)
+def test_the_learners_gains_are_exactly_the_librarys(parts):
+    for name in ("gain", "gain_ratio"):
+        call = measures.call_on(name, parts)
+        assert getattr(measures, name)(parts) == exact(of_counts().key.value_of(call))
 
 
 @given(splits)

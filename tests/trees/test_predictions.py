@@ -10,7 +10,8 @@ from exgen.core.boxes import TreeBox
 from exgen.core.graph.walk import Walk
 from exgen.core.nodes import Cut, Leaf, Side, leaves
 from exgen.core.text.catalogue import Catalogue
-from exgen.marking.questions import Policy, mark_question
+from exgen.marking.questions import mark_question
+from exgen.marking.verdict import Policy
 from exgen.trees.boolean import Term, read_formula, smallest_tree, truth_table
 from exgen.trees.quantities import textbook
 from exgen.trees.regions import grid

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Literal
 
 from exgen.core.diagnostics import Diagnostic, Place
 from exgen.core.files.limits import LONGEST_CELL
 from exgen.core.files.plain_text import tidy
+from exgen.core.once import once
 
 Format = Literal["delimited", "aligned", "arff", "html", "xlsx", "xls", "ods"]
 """Aligned text has spaces or bars between its cells, as it has when copied from a page."""
@@ -34,7 +34,7 @@ class Row:
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
-    @cached_property
+    @once
     def filled(self) -> list[int]:
         return [column for column, cell in enumerate(self.cells) if cell]
 

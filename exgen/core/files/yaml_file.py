@@ -29,8 +29,13 @@ _FLOOD, _TOLD_OF_A_FLOOD = 1000, 50
 
 
 class Schema(BaseModel):
+    # A command uses few of the schemas that it imports.
     model_config = ConfigDict(
-        extra="forbid", frozen=True, str_strip_whitespace=True, allow_inf_nan=False
+        extra="forbid",
+        frozen=True,
+        str_strip_whitespace=True,
+        allow_inf_nan=False,
+        defer_build=True,
     )
 
 

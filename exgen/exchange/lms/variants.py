@@ -40,8 +40,8 @@ from exgen.core.text.spans import Text
 from exgen.documents.sheet_view import lettered_options
 from exgen.exchange.lms.parts import Part, answer_for, part_for
 from exgen.exchange.lms.tree_choices import TreeChoices
-from exgen.marking.questions import Policy, mark_question
-from exgen.marking.verdict import Attempt, Verdict
+from exgen.marking.questions import mark_question
+from exgen.marking.verdict import Attempt, Policy, Verdict
 from exgen.trees.measures import Parts, call_on
 from exgen.trees.quantities import library_with, textbook
 

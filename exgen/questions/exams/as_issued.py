@@ -6,7 +6,7 @@ that a late student's paper has the shape and the points of the others.
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from functools import partial
 from itertools import islice
 from typing import Any, get_args
@@ -117,7 +117,7 @@ def _require_same_settings(file: ExamFile, exam: Exam) -> None:
             raise different("setting", key=key)
     if file.total and file.total[1] != exam.papers[0].points:
         raise different("setting", key="total")
-    conventions = file.book.conventions.model_dump()
+    conventions = asdict(file.book.conventions)
     for key, value in exam.terms.conventions.items() if exam.terms else ():
         if conventions.get(key, value) != value:
             raise different("setting", key="book")

@@ -4,7 +4,7 @@ import string
 import unicodedata
 from collections.abc import Mapping, Sequence
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -20,7 +20,7 @@ from exgen.core.files.yaml_types import Names, Share
 from exgen.core.text.catalogue import Catalogue, Language
 from exgen.questions.bank.contents import Bank, load_bank
 from exgen.questions.bank_types import AnyCase
-from exgen.questions.books import BOOKS, Book, BookName, Conventions, NotationPatterns
+from exgen.questions.books import BOOKS, Book, BookName, Conventions
 from exgen.questions.exams.items import AnyItem, Item, Named, read_item
 from exgen.questions.problems.reading import read_shared_tables
 from exgen.questions.problems.schema import Tables
@@ -34,6 +34,27 @@ def _letter(given: str) -> str:
     if len(letter) != 1 or letter not in string.ascii_uppercase:
         raise InvalidValueError(Diagnostic("exam_file.not_letter", given=given))
     return letter
+
+
+class OwnConventions(Schema, Conventions):  # type: ignore[misc]
+    """Those that are set take the place of the book's."""
+
+
+class NotationPatterns(Schema):
+    """A teacher's own symbols, as patterns of `Notation`."""
+
+    data: str | None = None
+    attribute: str | None = None
+    entropy: str | None = None
+    conditional_entropy: str | None = None
+    gain: str | None = None
+    split_info: str | None = None
+    gain_ratio: str | None = None
+    gini: str | None = None
+    gini_index: str | None = None
+    gini_gain: str | None = None
+    error_rate: str | None = None
+    split_error: str | None = None
 
 
 class _Word(Schema):
@@ -50,7 +71,7 @@ class Settings(Schema):
     language: Annotated[Language, AnyCase] = "en"
     seed: str | None = None
     book: Annotated[BookName, AnyCase] = "default"
-    conventions: Conventions = Conventions()
+    conventions: OwnConventions = OwnConventions()
     notation: NotationPatterns = NotationPatterns()
     paper_size: Annotated[PaperSize, AnyCase] = "a4"
     room: Annotated[Room, AnyCase] = "some"
@@ -154,7 +175,11 @@ def read_exam_file(
         objectives=objectives,
         book=settings.book,
     )
-    book = BOOKS[settings.book].overridden(settings.conventions, settings.notation)
+    usual = BOOKS[settings.book]
+    book = Book(
+        replace(usual.notation, **settings.notation.model_dump(exclude_none=True)),
+        replace(usual.conventions, **settings.conventions.model_dump(exclude_unset=True)),
+    )
     found = tuple(filter(None, items))
     total = (file.place("total"), settings.total) if settings.total else None
     return ExamFile(

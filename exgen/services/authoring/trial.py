@@ -14,7 +14,7 @@ from exgen.core.files.yaml_edits import dumped
 from exgen.core.files.yaml_file import Location, YamlFile
 from exgen.core.text.catalogue import Catalogue, messages
 from exgen.core.text.numbers import as_written
-from exgen.marking.questions import Policy
+from exgen.marking.verdict import Policy
 from exgen.questions.bank.contents import Preset
 from exgen.questions.concepts.reading import read_concept
 from exgen.questions.exams.assembly import assembler

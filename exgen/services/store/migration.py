@@ -7,8 +7,6 @@ from pathlib import Path
 
 from exgen.core.errors import ExgenError
 from exgen.core.exam import Exam
-from exgen.marking.scripts import read_mark
-from exgen.services.decisions import Mark, decide, read_decisions
 from exgen.services.store.sittings import Sitting
 
 
@@ -38,6 +36,10 @@ def move_marks(folder: Path, exam: Exam, sittings: Sequence[Sitting]) -> bool:
     held = [(s, box, a.mark) for s in sittings for box, a in s.answers.items() if a.mark]
     if not held:
         return False
+    # Imported here, since whoever opens a database would otherwise load all of the marker.
+    from exgen.marking.scripts import read_mark
+    from exgen.services.decisions import Mark, decide, read_decisions
+
     try:
         decided, marks = read_decisions(folder, exam).marks, []
         for sitting, box, text in held:

@@ -18,7 +18,8 @@ from exgen.core.graph.values import UndefinedError
 from exgen.core.graph.walk import Walk
 from exgen.core.table import Table
 from exgen.core.text.catalogue import Catalogue
-from exgen.marking.questions import Policy, mark_question
+from exgen.marking.questions import mark_question
+from exgen.marking.verdict import Policy
 from exgen.trees import measures, quantities
 from exgen.trees.quantities import Quantities, textbook
 from tests.exams import PLAY_TENNIS, write_exam

@@ -9,7 +9,7 @@ import exgen
 from exgen.documents.plain import plain_text
 from exgen.exchange.lms.items import items
 from exgen.exchange.lms.variants import exam_tag, find_code, pools
-from exgen.marking.questions import Policy
+from exgen.marking.verdict import Policy
 from tests.exchange.lms.samples import SAMPLES, asked, built, questions
 from tests.exchange.lms.test_moodle import imported
 

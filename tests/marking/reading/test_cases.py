@@ -8,7 +8,8 @@ import yaml
 
 import exgen
 from exgen.core.text.catalogue import Catalogue
-from exgen.marking.questions import Policy, mark_question
+from exgen.marking.questions import mark_question
+from exgen.marking.verdict import Policy
 from tests.exams import write_exam
 from tests.needs import case, reference
 

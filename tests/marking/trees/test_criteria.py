@@ -17,7 +17,8 @@ from exgen.core.rules import Rules
 from exgen.core.table import Table
 from exgen.core.text.catalogue import Catalogue
 from exgen.documents.key_view import accepted_range
-from exgen.marking.questions import Policy, mark_question
+from exgen.marking.questions import mark_question
+from exgen.marking.verdict import Policy
 from exgen.trees.growing import grow
 from tests.marking.reading.tables import NUMERIC
 from tests.marking.reading.test_cuts import random_tree

@@ -8,7 +8,8 @@ from exgen.core.nodes import Branch, Leaf, Split
 from exgen.core.rules import Rules
 from exgen.core.table import Table
 from exgen.core.text.catalogue import Catalogue
-from exgen.marking.questions import Policy, mark_question
+from exgen.marking.questions import mark_question
+from exgen.marking.verdict import Policy
 from tests import oracle
 from tests.exams import nodes, write
 from tests.marking.tennis import TREE, mark

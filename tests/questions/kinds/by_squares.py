@@ -8,7 +8,8 @@ from tempfile import TemporaryDirectory
 
 import exgen
 from exgen.core.text.catalogue import Catalogue
-from exgen.marking.questions import Policy, mark_question
+from exgen.marking.questions import mark_question
+from exgen.marking.verdict import Policy
 from tests.exams import build_unmixed, write, write_exam
 
 

@@ -11,7 +11,8 @@ from pydantic import TypeAdapter
 from exgen.core.errors import ExgenError
 from exgen.core.exam import Question
 from exgen.core.text.catalogue import Catalogue
-from exgen.marking.questions import Policy, mark_question
+from exgen.marking.questions import mark_question
+from exgen.marking.verdict import Policy
 from tests import oracle
 from tests.exams import LEVELS, PLAY_TENNIS, boxes, data, nodes, variants
 from tests.needs import reference

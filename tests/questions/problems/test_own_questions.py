@@ -13,7 +13,8 @@ from exgen.core.text.catalogue import Catalogue
 from exgen.documents.key_view import answer_text
 from exgen.documents.plain import plain_blocks, plain_text
 from exgen.documents.sheet_view import shown_options
-from exgen.marking.questions import Policy, mark_question
+from exgen.marking.questions import mark_question
+from exgen.marking.verdict import Policy
 from tests import oracle
 from tests.exams import PLAY_TENNIS, build_unmixed, run, write
 from tests.needs import ROOT

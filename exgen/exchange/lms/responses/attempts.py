@@ -21,12 +21,11 @@ from exgen.exchange.lms.responses.moodle import split_parts
 from exgen.exchange.lms.responses.tries import Reply, Try
 from exgen.exchange.lms.variants import Pool, Variant, pools
 from exgen.marking.papers import mark_script
-from exgen.marking.questions import Policy
 from exgen.marking.reading.numbers import ReadNumber, read_number
 from exgen.marking.scheme import Scheme
 from exgen.marking.scripts import Script, Scripts
 from exgen.marking.submissions import BLANK, together, told_of
-from exgen.marking.verdict import CORRECT, Attempt, Verdict
+from exgen.marking.verdict import CORRECT, Attempt, Policy, Verdict
 
 
 def lms_scripts(tries: Sequence[Try], exam: Exam, scheme: Scheme, which: Which | None) -> Scripts:
