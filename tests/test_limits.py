@@ -5,6 +5,7 @@ import json
 import sqlite3
 import zipfile
 from contextlib import closing
+from functools import partial
 
 import openpyxl
 import pytest
@@ -167,3 +168,18 @@ def test_the_validation_table_on_a_paper(tmp_path):
     write(tmp_path / "v.csv", "a,b,c\n" + "x,u,p\n" * 20_000)
     file = write_exam(tmp_path, {"use": "post-pruning", "table": "t.csv", "validation": "v.csv"})
     assert "v.csv: a table on a paper has at most 200 rows" in refused_build(file)
+
+
+@pytest.mark.parametrize(("depth", "is_taken"), [(4, True), (8, False)])
+def test_calls_of_one_s_own_functions(tmp_path, monkeypatch, depth, is_taken):
+    monkeypatch.setattr("exgen.questions.problems.setting._MOST_OWN_CALLS", 100)
+    question = {
+        "functions": {"f(n, k)": "1 if n < 1 else f(n - 1, 2 * k) + f(n - 1, 2 * k + 1)"},
+        "parts": [{"text": "Find it.", "ask": f"f({depth}, 1)"}],
+    }
+    build = partial(exgen.build, write_exam(tmp_path, question), tmp_path / "out", format="none")
+    if is_taken:
+        assert build().papers[0].boxes[0].answer == 2**depth
+    else:
+        with pytest.raises(exgen.ExgenError, match="too many steps"):
+            build()

@@ -19,6 +19,7 @@ from exgen.web import guards
 
 _THREADS = 8
 _MOST_BEYOND = 2_000_000
+_PIECE = 1 << 18
 _IDLE_SECONDS = 5
 _SECONDS_TO_FINISH = 1
 _CONNECTIONS = 500
@@ -73,6 +74,8 @@ def _server(app: WSGIApplication, host: str, port: int, largest: int) -> tuple[s
             cleanup_interval=1,
             # Somewhat larger requests still reach the application, which refuses them in words.
             max_request_body_size=largest + min(3 * largest, _MOST_BEYOND),
+            # A request is taken in whole before it is judged, which is slow in pieces of 8 KB.
+            recv_bytes=_PIECE,
             ident="exgen",
             # select() cannot watch a file numbered above 1,023. Windows has nothing else.
             asyncore_use_poll=True,

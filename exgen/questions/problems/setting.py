@@ -51,6 +51,8 @@ from exgen.trees.quantities import library_with
 
 _MOST_STEPS = 1_000_000
 """For all the formulas of one draw, so that no bank can keep a build busy."""
+_MOST_OWN_CALLS = 50_000
+"""Of the author's functions, which are the slowest steps, and the ones that run away."""
 _STEPS_A_CELL = 12
 _MOST_REMEMBERED = 100_000
 _USUAL_LEAD = 0.01
@@ -73,7 +75,7 @@ class Probe(Walk):
         self.choices: list[tuple[Choice, int]] = []
         self._of_counts = _of_counts(library)
         self._variants = {f.name: (*f.slips, *f.ways) for f in own}
-        self._is_in_variant = False
+        self._is_in_variant, self._own_calls = False, 0
         self.faulty: str | None = None
         """The innermost of the author's functions in which something has gone wrong."""
 
@@ -92,6 +94,9 @@ class Probe(Walk):
         return super().call(name, args)
 
     def unfold(self, call: Call, formula: str | None = None) -> Value:
+        self._own_calls += call.function in self._variants
+        if self._own_calls > _MOST_OWN_CALLS:
+            self.steps = 0
         # Other walks will follow the author's slips, and they do not count their steps.
         if not self._is_in_variant:
             for variant in self._variants.get(call.function, ()):
