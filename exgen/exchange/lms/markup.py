@@ -52,6 +52,8 @@ _SAFE_FROM_FILTERS = re.compile(r"|0\.\d{3}|\d{1,3}(, \d{1,3})*")
 """Moodle links no whole number below 1,000."""
 _IMAGE_STYLE = "max-width: 100%; height: auto"
 _OPENS_MATHS = re.compile(r"(?<=\\)(?=[(\[])|(?<=\$)(?=\$)|(?<=\\)(?=begin)")
+_IDLE_SPACE = re.compile(r"(?<!\\) (?=(?:[-+] )?\\(?:frac|log|times|approx|left)(?![A-Za-z]))")
+"""Before what can stand only in mathematics, where a space shows nothing."""
 _WORD_JOINER = "\u2060"
 
 # Variants share most of their text.
@@ -127,8 +129,9 @@ class Html(_Markup[str]):
         return [self.line(text)]
 
     def solution(self, blocks: Iterable[Block]) -> str:
-        """Without the end tags that only Moodle's download of a question's text has a use for."""
-        return _OPTIONAL_END.sub("", self.page(blocks))
+        """Without the tags that only Moodle's download of a question's text has a use for."""
+        page = _OPTIONAL_END.sub("", self.page(blocks))
+        return page.replace("<var>", "<i>").replace("</var>", "</i>")
 
     def page(self, blocks: Iterable[Block]) -> str:
         """In Moodle, blocks share one guard against its filters wherever they can."""
@@ -186,9 +189,9 @@ class Html(_Markup[str]):
         return f"{_GUARD}{piece}</span>" if self._lms == "moodle" else piece
 
 
-def with_cell_style(page: str) -> str:
-    """For a whole field in Moodle. A style on each cell would be a third of the export."""
-    return page + _CELL_STYLE if f'<table class="{_RULED}"' in page else page
+def cell_style(page: str) -> str:
+    """For a whole page in Moodle. A style on each cell would be a third of the export."""
+    return _CELL_STYLE if f'<table class="{_RULED}"' in page else ""
 
 
 def _unguarded(page: str) -> str:
@@ -224,7 +227,7 @@ def _span(span: Span) -> str:
                 return _maths(span.math)
             return html(_shielded(piece) if isinstance(piece, str) else piece for piece in simple)
         case Strong():
-            return f"<strong>{_span(span.strong)}</strong>"
+            return f"<b>{_span(span.strong)}</b>"
         case Mono():
             return f"<code>{_span(span.mono)}</code>"
         case _:
@@ -233,7 +236,7 @@ def _span(span: Span) -> str:
 
 @_remembered
 def _maths(latex: str) -> str:
-    return html_text(rf"\({for_mathjax(latex)}\)")
+    return html_text(rf"\({_IDLE_SPACE.sub('', for_mathjax(latex))}\)")
 
 
 class Xhtml(_Markup[Content]):
@@ -314,6 +317,8 @@ def as_mathml(latex: str) -> Element:
 def as_html(latex: str) -> list[Content] | None:
     """A formula that needs only subscripts and superscripts. It shows where MathJax, which most
     sites fetch from abroad, does not load."""
+    if r"\frac{" in latex:
+        return None
     formula = as_mathml(latex)
     simple = {"math", "mrow", "mi", "mn", "mo", "mtext", "mspace", "msub", "msup"}
     if any(_name(part) not in simple or part.get("mathvariant") for part in formula.iter()):

@@ -18,7 +18,7 @@ from exgen.core.exam import Exam
 from exgen.core.files.plain_text import fit_for_xml
 from exgen.core.text.numbers import trimmed
 from exgen.exchange.lms.instalments import Instalment, Writer
-from exgen.exchange.lms.markup import Html, with_cell_style
+from exgen.exchange.lms.markup import Html, cell_style
 from exgen.exchange.lms.packing import Element, decimal, tag
 from exgen.exchange.lms.pages import caption, pool_title, whole_question
 from exgen.exchange.lms.parts import Band, Choice, Essay, Number, Option, Part, Words
@@ -28,7 +28,7 @@ _MOST_WEIGHT = 50_000
 """Moodle keeps a question's mark, which is the sum of its weights, in five digits."""
 _LONGEST_NAME = 200
 _LINE_TO_WRITE_ON = 90
-_WIDTH_SETTER = "%0%-9876543210.12:0"
+_WIDTH_SETTER = "-9876543210.12:0"
 """Moodle makes a box as wide as its longest listed number, which would betray a key of 0 or 1."""
 _LIKE_A_GAP = re.compile(r"\{(?=#\d|\d*:\w+:)")
 _FITS_A_DROPDOWN = re.compile(r"(?:[\w ,.?/%≤=’，？]|(?<=[a-z])-(?=[a-z])){1,40}")
@@ -107,8 +107,11 @@ def category_name(exam: Exam) -> str:
 
 def _question(variant: Variant, markup: Html) -> Element:
     name = tag("name", tag("text", f"{_name(variant.question.title)} {variant.code}"))
-    text = _field("questiontext", _text(variant, markup), markup)
-    solution = _field("generalfeedback", markup.solution(variant.question.solution), markup)
+    asked = _text(variant, markup)
+    text = _field("questiontext", asked + (style := cell_style(asked)), markup)
+    solved = markup.solution(variant.question.solution)
+    # A solution is never shown without its question.
+    solution = _field("generalfeedback", solved if style else solved + cell_style(solved), markup)
     match variant.parts:
         case [Essay() as essay]:
             guide = markup.page([Paragraph((essay.guide,))])
@@ -131,7 +134,7 @@ def _field(name: str, html: str, markup: Html) -> Element:
         tag("file", base64.b64encode(p.content).decode(), name=p.name, path="/", encoding="base64")
         for p in markup.take_pictures()
     )
-    body, html = tag("text"), with_cell_style(html)
+    body = tag("text")
     # Outside CDATA, Moodle's parser drops a space or line break between two tags.
     body.text = etree.CDATA(html) if html and "]]>" not in html else html
     return tag(name, body, *files, format="html")
@@ -176,7 +179,7 @@ def _gap(part: Number | Choice | Words | Essay, markup: Html) -> tuple[str, list
     if isinstance(part, Number):
         # The first that matches counts, so the key comes first.
         right = ["=" + _band(band) for band in part.right]
-        wrong = [f"%0%{_band(slip.band)}{feedback(slip.feedback)}" for slip in part.slips]
+        wrong = [_band(slip.band) + feedback(slip.feedback) for slip in part.slips]
         return "NM", [*right, *wrong, _WIDTH_SETTER]
     if isinstance(part, Essay):
         # A cloze has no essay. Its line is as long as the right answer, which it must have.
@@ -188,7 +191,8 @@ def _gap(part: Number | Choice | Words | Essay, markup: Html) -> tuple[str, list
     def credit(option: Option) -> str:
         if part.several:
             return f"%{trimmed(100 * part.share(option), 5)}%"
-        return "=" if option.right else "%0%"
+        # Without its letter, an option might begin as a credit does.
+        return "=" if option.right else "%0%" * option.is_named
 
     plain = ["".join(s if isinstance(s, str) else "<" for s in o.shown) for o in part.options]
     if not part.several and all(map(_FITS_A_DROPDOWN.fullmatch, plain)):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import assert_never
 
 from exgen.core.boxes import (
@@ -17,6 +17,7 @@ from exgen.core.boxes import (
     WrongValue,
     letters,
 )
+from exgen.core.once import once
 from exgen.core.text.catalogue import Catalogue, messages
 from exgen.core.text.numbers import PLACES, as_written, fixed, true_minus
 from exgen.core.text.spans import Text
@@ -35,7 +36,7 @@ class Band:
     centre: Fraction
     margin: Fraction
 
-    @cached_property
+    @once
     def decimals(self) -> tuple[str, str]:
         """The centre and the margin, as a file has them."""
         return decimal(self.centre), decimal(self.margin)
@@ -45,7 +46,14 @@ class Band:
         return hash(self.centre.numerator)
 
     def touches(self, other: "Band") -> bool:
-        return abs(self.centre - other.centre) <= self.margin + other.margin
+        (low, high, scale), (other_low, other_high, other_scale) = self._ends, other._ends
+        return low * other_scale <= other_high * scale and other_low * scale <= high * other_scale
+
+    @once
+    def _ends(self) -> tuple[int, int, int]:
+        """Over their denominator, since fractions are slow to add and compare."""
+        (a, b), (c, d) = self.centre.as_integer_ratio(), self.margin.as_integer_ratio()
+        return a * d - c * b, a * d + c * b, b * d
 
 
 @dataclass(frozen=True)
@@ -190,11 +198,12 @@ def _distinct_slips(
     key = _signed(right[0].centre)
     wrong = [(value, _slip_words(code, _signed(value), key, words)) for code, value in coded]
     wrong += [(value.value, value.why) for value in explained]
-    slips: list[Slip] = []
+    slips, taken, margin = [], list(right), as_written(tolerance)
     for value, feedback in wrong:
-        band = Band(as_written(value), as_written(tolerance))
-        if not any(map(band.touches, [*right, *(slip.band for slip in slips)])):
+        band = Band(as_written(value), margin)
+        if not any(map(band.touches, taken)):
             slips.append(Slip(band, feedback))
+            taken.append(band)
     return tuple(slips)
 
 

@@ -5,11 +5,13 @@ neither its shape nor its root. A regression leaf is asked as a number.
 """
 
 import hashlib
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from itertools import combinations
+from itertools import combinations, groupby
+from operator import itemgetter
 from typing import Literal
 
 from exgen.core.blocks import Grid
@@ -32,6 +34,7 @@ from exgen.trees.splits import Candidate, Subset
 Example = Mapping[str, str]
 
 _MOST_CANDIDATES = 400
+_FIRST = itemgetter(0)
 
 
 @dataclass(frozen=True)
@@ -116,26 +119,27 @@ def examples(table: Table, routes: Routes, count: int) -> list[Example]:
     known = {tuple(row[a] for a in table.attributes) for row in map(table.record, table.all_rows)}
     left = _candidates(table, known)
     chosen: list[Example] = []
-    numbers: dict[tuple[tuple[int, str], ...], int] = {}
+    used: defaultdict[object, int] = defaultdict(int)
+    uses = used.__getitem__
+    singles = {values: list(enumerate(values)) for values in left}
 
-    def traits(values: tuple[str, ...], size: int) -> list[int]:
-        return [numbers.setdefault(t, len(numbers)) for t in combinations(enumerate(values), size)]
-
-    singles, pairs = ({values: traits(values, size) for values in left} for size in (1, 2))
-    used = [0] * len(numbers)
-
-    def staleness(values: tuple[str, ...]) -> tuple[int, bool, int]:
-        uses = used.__getitem__
+    def staleness(values: tuple[str, ...]) -> tuple[bool, int]:
         # The class of a row of the table can be read off.
-        return sum(map(uses, singles[values])), values in known, sum(map(uses, pairs[values]))
+        return values in known, sum(map(uses, combinations(singles[values], 2)))
+
+    def freshest_first() -> Iterator[tuple[str, ...]]:
+        """By their single values, and only then by their pairs, which take longer to count."""
+        counts = [sum(map(uses, singles[values])) for values in left]
+        for _, alike in groupby(sorted(zip(counts, left, strict=True), key=_FIRST), _FIRST):
+            yield from sorted((values for _, values in alike), key=staleness)
 
     while left and len(chosen) < count:
-        for values in sorted(left, key=staleness):
+        for values in freshest_first():
             left.remove(values)
             example = dict(zip(table.attributes, values, strict=True))
             if routes.of(example):
                 chosen.append(example)
-                for trait in (*singles[values], *pairs[values]):
+                for trait in (*singles[values], *combinations(singles[values], 2)):
                     used[trait] += 1
                 break
     return chosen

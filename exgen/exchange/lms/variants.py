@@ -25,7 +25,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from exgen.core.blocks import Block
 from exgen.core.boxes import Box, NumberBox, TreeBox
@@ -34,6 +34,7 @@ from exgen.core.graph.arithmetic import Arithmetic
 from exgen.core.graph.formulas import compiled
 from exgen.core.graph.values import UndefinedError, Value
 from exgen.core.graph.walk import NO_GRAPH, Library, Walk
+from exgen.core.once import once
 from exgen.core.record import adapter
 from exgen.core.text.catalogue import Catalogue
 from exgen.core.text.spans import Text
@@ -88,11 +89,11 @@ class Variant:
         """A copy, with which all that it reads and works out is let go."""
         return replace(self)
 
-    @cached_property
+    @once
     def question(self) -> Question:
         return self.first_paper.questions[self.number - 1]
 
-    @cached_property
+    @once
     def boxes(self) -> tuple[Box, ...]:
         """The question's, with any tolerances that the teacher has set since."""
         return tuple(map(self.adjusted, self.question.boxes))
@@ -125,7 +126,7 @@ class Variant:
         attempt.verdicts |= self.tree_verdicts(responses, attempt)
         return attempt
 
-    @cached_property
+    @once
     def takes_logarithms(self) -> bool:
         """Whether working out its numbers does. One without a formula, as in a concept, may."""
         counted = (box for box in self.boxes if isinstance(box, NumberBox) and box.counts)
@@ -141,7 +142,7 @@ class Variant:
                 return True
         return False
 
-    @cached_property
+    @once
     def _layout(self) -> tuple[tuple[Part, ...], dict[str, TreeChoices]]:
         boxes = {box.id: box for box in self.boxes}
         parts: list[Part] = []
