@@ -3,11 +3,15 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
+from io import BytesIO
 from pathlib import Path
 from typing import Any, Literal
+from zipfile import ZipFile
 
 from exgen.core.files.rows import column_letter
-from exgen.documents.spreadsheets import Value, put_value, saved, sheet_title, shown_width
+from exgen.core.files.undated_zip import NO_DATE, undated
+from exgen.documents.spreadsheets import Value, cell_value, sheet_title, shown_width
 
 Look = Literal["title", "centred", "section", "note", "head", "figure", "words"]
 
@@ -67,7 +71,7 @@ def write_forms(path: Path, forms: Sequence[PrintedForm], paper_size: str, font:
             else:
                 _row(page, line, row, form.widths, font)
         _set_up(page, form, paper_size)
-    path.write_bytes(saved(book))
+    path.write_bytes(_saved(book))
 
 
 def _unused(title: str, taken: Sequence[str]) -> str:
@@ -86,7 +90,9 @@ def _row(page: Any, line: int, cells: Sequence[Cell], widths: Sequence[float], f
     for cell in cells:
         target, size = page.cell(line, column), _SIZES.get(cell.look, _USUAL_SIZE)
         target.number_format = cell.format
-        put_value(target, cell.value)
+        target.value = cell_value(cell.value)
+        if isinstance(target.value, str):
+            target.data_type, target.number_format = "s", "@"
         target.font = Font(name=font, size=size, bold=cell.look in ("title", "section", "head"))
         target.alignment = Alignment(
             horizontal="left" if cell.look in _FLUSH_LEFT else "center",
@@ -145,3 +151,13 @@ def _set_up(page: Any, form: PrintedForm, paper_size: str) -> None:
     page.oddFooter.center.text = "&P / &N"
     if form.repeated:
         page.print_title_rows = f"1:{form.repeated}"
+
+
+def _saved(book: Any) -> bytes:
+    from openpyxl.writer.excel import ExcelWriter
+
+    book.properties.creator = "exgen"
+    book.properties.created = book.properties.modified = datetime(*NO_DATE)
+    # `book.save` would date it again.
+    ExcelWriter(book, ZipFile(package := BytesIO(), "w")).save()
+    return undated(package)

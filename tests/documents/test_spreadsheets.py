@@ -55,7 +55,16 @@ def test_a_workbook_bears_no_clock_time(tmp_path):
     write_workbook(tmp_path / "t.xlsx", [Sheet("Empty", [])])
     with zipfile.ZipFile(tmp_path / "t.xlsx") as archive:
         assert {entry.date_time[0] for entry in archive.infolist()} == {1980}
-    assert openpyxl.load_workbook(tmp_path / "t.xlsx").properties.modified.year == 1980
+        assert not any(name.startswith("docProps") for name in archive.namelist())
+    assert openpyxl.load_workbook(tmp_path / "t.xlsx").sheetnames == ["Empty"]
+
+
+def test_sheets_of_one_name_are_told_apart(tmp_path):
+    titles = ["Ann's <&>", "ANN'S <&>", "x" * 40, "x" * 41]
+    write_workbook(tmp_path / "t.xlsx", [Sheet(title, [[" a\r"]]) for title in titles])
+    book = openpyxl.load_workbook(tmp_path / "t.xlsx")
+    assert book.sheetnames == ["Ann's <&>", "ANN'S <&> 2", "x" * 31, "x" * 27 + " 2"]
+    assert {(sheet["A1"].value, sheet.print_title_rows) for sheet in book} == {(" a\r", "$1:$1")}
 
 
 def test_a_huge_sheet_for_typing_stays_within_the_limit_on_cells(tmp_path):

@@ -16,6 +16,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import count, takewhile
 from pathlib import Path
 
@@ -30,6 +31,8 @@ _FOLDER_LOCK = ".exgen.lock"
 _NEW, _OLD, _JOURNAL, _LOCK = "new", "old", "moves.json", "lock"
 
 _DIGESTS_AT_ONCE = 4
+_WORTH_REMEMBERING = 10_000_000
+"""Bytes. Nobody saves so large a file twice within one tick of the clock."""
 
 _Move = tuple[Path, Path]
 
@@ -176,8 +179,21 @@ def digest(path: Path) -> str | None:
     """None for a link, too: exgen makes none."""
     if path.is_symlink() or not path.is_file():
         return None
+    status = path.stat()
+    if status.st_size < _WORTH_REMEMBERING:
+        return _digest_of(path)
+    return _remembered(path, status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+
+
+def _digest_of(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+@lru_cache(maxsize=16)
+def _remembered(path: Path, *_stamp: int) -> str:
+    """A pile is looked at when it is carried on, and again when it is replaced."""
+    return _digest_of(path)
 
 
 def _digests(paths: Iterable[Path]) -> dict[Path, str | None]:

@@ -10,6 +10,7 @@ from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
 from exgen.core.files.plain_text import fold, identifier
 from exgen.core.files.rows import Grid, Row
+from exgen.core.once import once
 from exgen.exchange.tables.grid import (
     Source,
     both,
@@ -81,6 +82,10 @@ class ClassList:
     """One for each thing that several columns could be."""
     notes: tuple[Diagnostic, ...]
     """What was left out, or read though hidden."""
+
+    @once
+    def people(self) -> list[Person]:
+        return list(map(self.person, self.rows))
 
     def person(self, row: Row) -> Person:
         def cell(column: int | None) -> str:

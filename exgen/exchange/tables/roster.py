@@ -31,7 +31,7 @@ def read_roster(source: Source) -> list[Student]:
     visible = [listed for listed in lists if not listed.grid.hidden] or lists
     best = min(map(_known_by, visible))
     sheets = [listed for listed in visible if _known_by(listed) == best]
-    read = [(listed, [_student(listed, row) for row in listed.rows]) for listed in sheets]
+    read = [(listed, [_student(listed, who) for who in listed.people]) for listed in sheets]
     if faults := [fault for sheet in read for fault in _faults(*sheet)]:
         raise ExgenError(*faults)
     students = _joined(read)
@@ -49,8 +49,7 @@ def _known_by(listed: ClassList) -> int:
     return [listed.layout.id is not None, listed.layout.email is not None, True].index(True)
 
 
-def _student(listed: ClassList, row: Row) -> Student:
-    who = listed.person(row)
+def _student(listed: ClassList, who: Person) -> Student:
     optional = (who.email, who.group, who.login, who.canvas_id)
     return Student(_id(listed, who), who.name, *(text or None for text in optional))
 
@@ -98,7 +97,7 @@ def _joined(sheets: Sequence[tuple[ClassList, Sequence[Student]]]) -> list[Stude
 def _adds_nobody(listed: ClassList, students: Sequence[Student]) -> Diagnostic:
     """A sheet that is hidden, or lacks the ids, may be last year's list or a class of its own."""
     known = {fold(text) for s in students for text in (s.id, s.name, s.email) if text}
-    found = (_student(listed, row) for row in listed.rows)
+    found = (_student(listed, who) for who in listed.people)
     others = [
         e.name or e.id
         for e in found
@@ -135,7 +134,8 @@ def _id_fault(student: Student, row: Row, earlier: Row, listed: ClassList) -> Di
 def _notes_on_ids(listed: ClassList) -> Iterator[Diagnostic]:
     layout, place = listed.layout, listed.grid.place(listed.header)
     if layout.id is not None:
-        if lines := tuple(row.line for row in listed.rows if not listed.person(row).id):
+        pairs = zip(listed.rows, listed.people, strict=True)
+        if lines := tuple(row.line for row, who in pairs if not who.id):
             yield Diagnostic("roster.blank_ids", listed.grid.place(), lines=lines)
     elif listed.platform == "canvas":
         yield Diagnostic("roster.canvas_ids", place)
@@ -146,7 +146,7 @@ def _notes_on_ids(listed: ClassList) -> Iterator[Diagnostic]:
 
 def _notes_on_names(listed: ClassList) -> Iterator[Diagnostic]:
     grid, rows, group = listed.grid, listed.rows, listed.layout.group
-    nameless = tuple(row.line for row in rows if not listed.person(row).name)
+    nameless = tuple(row.line for row, who in zip(rows, listed.people, strict=True) if not who.name)
     if len(nameless) == len(rows):
         if (unknown := _unknown_columns(listed)) and not listed.platform:
             yield Diagnostic("roster.no_names", grid.place(listed.header), columns=unknown)
