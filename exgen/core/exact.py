@@ -7,7 +7,7 @@ import and to simplify: it is called only to hand a value out.
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from decimal import Context
 from fractions import Fraction
 from functools import cache, lru_cache, total_ordering
@@ -21,6 +21,8 @@ Terms = tuple[tuple[int, int], ...]
 
 _SETTLING_DIGITS = 200
 _LARGEST_TRIAL = 20_000
+_DIGITS = Context(prec=60)
+_LN_2 = _DIGITS.ln(2)
 _DOUBT = 1e-15
 """A bound on the relative error of a value's float."""
 
@@ -220,24 +222,39 @@ def fixed_log2(number: int) -> int:
 @cache
 def _prime_log2(prime: int) -> int:
     # `decimal` gives the same digits on every platform; the C library's log2 does not.
-    context = Context(prec=60)
-    return int(context.scaleb(context.divide(context.ln(prime), context.ln(2)), 50))
+    return int(_DIGITS.scaleb(_DIGITS.divide(_DIGITS.ln(prime), _LN_2), 50))
 
 
 @cache
 def _factors(number: int) -> Terms:
     powers: Counter[int] = Counter()
-    prime = 2
     # Rows shared out by missing values can give numbers too long to factor. What is left of one
     # stands as a prime: values stay exact, and equal counts still give equal forms.
-    while prime * prime <= number and prime < _LARGEST_TRIAL:
+    is_short = number < _LARGEST_TRIAL**2
+    for prime in _primes_in(number if is_short else math.gcd(number, _product_of_trials())):
         while number % prime == 0:
             powers[prime] += 1
             number //= prime
-        prime += 1
     if number > 1:
         powers[number] += 1
     return tuple(powers.items())
+
+
+def _primes_in(number: int) -> Iterator[int]:
+    trial = 2
+    while trial * trial <= number:
+        if number % trial == 0:
+            yield trial
+            while number % trial == 0:
+                number //= trial
+        trial += 1
+    if number > 1:
+        yield number
+
+
+@cache
+def _product_of_trials() -> int:
+    return math.factorial(_LARGEST_TRIAL - 1)
 
 
 ZERO = Exact.of(0)
