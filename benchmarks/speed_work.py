@@ -163,7 +163,7 @@ def numeric(bench: Bench) -> Iterator[Figure]:
 
 def _solved(table: Path, what: str, *options: str) -> Iterator[Figure]:
     command_seconds("solve", _EXAMPLES / "play-tennis.csv")  # writes the bytecode
-    for how, flags in (("the tree as JSON", ["--json"]), ("all the working", [])):
+    for how, flags in (("the tree as JSON", ["--json"]), ("the working", [])):
         seconds = command_seconds("solve", table, *options, *flags)
         yield Figure(f"{what}, {how}, CPU", seconds, "s", 10)
 
