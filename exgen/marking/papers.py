@@ -71,8 +71,18 @@ def _joint(
 
 
 def _attempt(question: Question, script: Script, scheme: Scheme) -> Attempt:
-    adjusted = [scheme.adjusted(box) for box in question.boxes]
-    attempt = mark_question(adjusted, script.answers, scheme.policy, script.dates, question)
+    def marked(boxes: Sequence[Box]) -> Attempt:
+        return mark_question(boxes, script.answers, scheme.policy, script.dates, question)
+
+    attempt = marked([scheme.adjusted(box) for box in question.boxes])
+    if any(map(scheme.widens, question.boxes)):
+        # What followed from a slip keeps its credit when a wider tolerance lets that slip pass.
+        before = marked([b if scheme.widens(b) else scheme.adjusted(b) for b in question.boxes])
+        attempt.verdicts |= {
+            box: kept
+            for box, kept in before.verdicts.items()
+            if kept.credit > attempt.verdicts[box].credit
+        }
     if not script.unconfirmed:
         return attempt
     # The machine may give points. Only a person may take them away.

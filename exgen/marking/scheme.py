@@ -102,6 +102,11 @@ class Scheme:
         tolerance = self.tolerance_of(box)
         return box if tolerance is None else replace(box, tolerance=tolerance)
 
+    def widens(self, box: Box) -> bool:
+        if not (self.tolerances and isinstance(box, NumberBox | TreeBox)):
+            return False
+        return (self.tolerance_of(box) or 0) > (box.tolerance or 0)
+
     def tolerance_of(self, box: NumberBox | TreeBox) -> float | None:
         """The one that replaces the box's own, if any."""
         if not _has_numbers(box):
