@@ -106,3 +106,15 @@ def test_ink_in_another_box_or_on_another_row_leaves_a_box_blank(at):
 def test_a_second_answer_just_above_or_below_waits(down, doubt):
     page = written(written(blank_page(), NUMBER.x, NUMBER.y), NUMBER.x, NUMBER.y + down)
     assert read(page, NUMBER) == ("0.75", doubt)
+
+
+@pytest.mark.parametrize("gap", [4.9, 5, 5.1, 5.2])
+def test_print_just_out_of_reach_of_a_box_is_not_ink(gap):
+    """As the QR code is, under a page's last box."""
+    blank = blank_page()
+    code = Rect(x=182, y=NUMBER.y + NUMBER.height + gap, width=10, height=10)
+    left, top, right, bottom = code.pixels(PER_MM)
+    blank[top:bottom, left:right] = 0
+    scan = cv2.GaussianBlur(written(blank.copy(), NUMBER.x, NUMBER.y), (0, 0), 1.2)
+    seen = StraightPage(scan, blank, [NUMBER], True).box(NUMBER)
+    assert (seen.text, seen.doubt) == ("0.75", None)

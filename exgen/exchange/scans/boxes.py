@@ -99,6 +99,7 @@ class _Surroundings:
         shift = x / PIXELS_IN_A_MM - _DRIFT, y / PIXELS_IN_A_MM - _DRIFT
         self.at = _moved(spot, *shift)
         self._print = _darkness(blank, self._window)
+        self._wider_print = _darkness(blank, self._window.grown(1, 1))
         self._dark = _darkness(scan, _moved(self._window, *shift))
 
     def within(self, rect: Rect) -> Mask:
@@ -115,11 +116,17 @@ class _Surroundings:
         printed = rim & (self._print > 90)
         return bool(printed.any() and (_widened(self._dark, 2)[printed] > 35).mean() > 0.9)
 
+    def _clear_of_print(self, pixels: int) -> Mask:
+        """Print that lies just beyond the window blurs into it too."""
+        height, width = self._dark.shape
+        near = _widened(self._wider_print, pixels)[PIXELS_IN_A_MM:, PIXELS_IN_A_MM:]
+        return near[:height, :width] < 40
+
     @cached_property
     def ink(self) -> Ink:
-        is_bare = _widened(self._print, 3) < 40
+        is_bare = self._clear_of_print(3)
         # Farther from the box, the print is less exactly where it should be.
-        is_bare &= self.within(self._spot.grown(1.5, 1.5)) | (_widened(self._print, 6) < 40)
+        is_bare &= self.within(self._spot.grown(1.5, 1.5)) | self._clear_of_print(6)
         paper = np.median(self._dark[is_bare]) if is_bare.any() else 0
         return np.asarray(np.maximum(self._dark - paper, 0) * is_bare, np.float32)
 
