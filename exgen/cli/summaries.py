@@ -48,7 +48,7 @@ def report_build(issued: Issue, folder: Path, output: str, own: Collection[str] 
     if issued.newly_left:
         names = tuple(f"{student.id} {student.name}".strip() for student in issued.newly_left)
         say(Diagnostic("build.left", students=names))
-    if output != "none" and (new := (*issued.added, *issued.corrected)):
+    if output != "none" and (new := issued.to_print):
         say(Diagnostic("build.print_new", count=len(new)))
         _list_files(folder, {f"sheets/{paper.id}.{output}": _owner(paper) for paper in new})
 

@@ -9,7 +9,7 @@ from typing import Literal
 
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
-from exgen.core.exam import Exam, Paper, Student
+from exgen.core.exam import Exam, Student
 from exgen.core.files.staging import staged
 from exgen.core.record import RECORD
 from exgen.documents.blueprint import BLUEPRINT
@@ -113,8 +113,7 @@ def make_papers(run: PrintRun, progress: Progress) -> Made:
         pile = issued.exam.pile
         minutes = round(fmean(paper.minutes for paper in pile[:20]))
         return Made((Diagnostic("summary.built", count=len(pile), minutes=minutes),), ())
-    new: tuple[Paper, ...] = (*issued.added, *issued.corrected)
-    return Made((Diagnostic("giving.kept"),), tuple((paper.id, paper.student) for paper in new))
+    return Made((Diagnostic("giving.kept"),), tuple((p.id, p.student) for p in issued.to_print))
 
 
 @dataclass(frozen=True)

@@ -85,6 +85,19 @@ class Issue:
         )
 
     @property
+    def to_print(self) -> tuple[Paper, ...]:
+        """The sheets that are new, or that name their student otherwise than before."""
+
+        def shown(paper: Paper) -> tuple[str, str]:
+            if not paper.student:
+                return "", ""
+            has_class = self.exam.front.layout == "formal"
+            return paper.student.name, (has_class and paper.student.group) or ""
+
+        pairs = zip(self.earlier.papers if self.earlier else (), self.exam.papers, strict=False)
+        return *self.added, *(now for then, now in pairs if shown(now) != shown(then))
+
+    @property
     def renamed(self) -> tuple[Diagnostic, ...]:
         return _renames(_on_both(self.earlier.roster if self.earlier else (), self.exam.roster))
 

@@ -1,13 +1,24 @@
 """Loading a built exam, and building again into its folder."""
 
 import json
+import re
 
 import openpyxl
 import pytest
 
 import exgen
 from exgen import ExgenError, ExgenWarning
-from tests.exams import KINDS, PLAY_TENNIS, SMALL, contents, record, write, write_exam, write_roster
+from tests.exams import (
+    KINDS,
+    PLAY_TENNIS,
+    SMALL,
+    contents,
+    record,
+    run,
+    write,
+    write_exam,
+    write_roster,
+)
 
 
 @pytest.fixture
@@ -91,6 +102,17 @@ def test_a_corrected_name_continues_the_exam(build, out, tmp_path):
     assert [paper.questions for paper in after.papers] == [p.questions for p in before.papers]
     assert after.papers[0].student.name == "Anne"
     assert "Anne" in (out / "sheets" / f"{after.papers[0].id}.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize(("layout", "to_print"), [("plain", "34"), ("formal", "234")])
+def test_only_sheets_that_look_different_are_to_be_printed(out, tmp_path, layout, to_print):
+    file, roster = write_exam(tmp_path, SMALL, layout=layout), write_roster(tmp_path, 3)
+    command = ("build", file, "--roster", roster, "-o", out, "--format", "html")
+    run(*command)
+    rows = ("1,Student 1,a@x.org,", "2,Student 2,b@x.org,B", "3,Studentt 3,,", "4,New,,")
+    write(roster, "id,name,email,class\n" + "".join(f"0000{row}\n" for row in rows))
+    listed = re.findall(r"sheets/\w+\.html +0000(\d)", run(*command).output)
+    assert "".join(sorted(listed)) == to_print
 
 
 def test_a_shorter_roster_for_masters_keeps_what_was_typed(build, out):
