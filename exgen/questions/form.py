@@ -156,7 +156,12 @@ class Form:
 
         answer, *tied = right = picked(self.quantities.value(node))
         slipped = (*self._other_slips(other_slips), *self._own_slips(node))
-        slips = (ChoiceSlip(slip.code, picked(slip.value), formula) for slip, formula in slipped)
+        slips = (
+            ChoiceSlip(slip.code, picked(slip.value), formula)
+            for slip, formula in slipped
+            # Of two, every wrong choice is the worst.
+            if len(options) > 2 or slip.code != "worst-chosen"
+        )
         about = self._about(quantity, node)
         if isinstance(meanings[0], Cuts | Grouping):
             about["written"] = "cut" if isinstance(meanings[0], Cuts) else "grouping"

@@ -16,7 +16,9 @@ def find_habit(choices: Sequence[Choice], walker: Walker) -> str | None:
     wrong = [choice for choice in choices if not choice.is_best]
     if not wrong:
         return None
-    if all(map(_is_worst, choices)):
+    # Of two, every wrong choice is the worst.
+    fields = [_last_among(choice) for choice in choices]
+    if all(fields) and max(fields) > 2:
         return "worst-chosen"
     if walker.rules.criterion == "gain_ratio" and all(map(_gains_most, choices)):
         return "gain-for-ratio"
@@ -27,8 +29,8 @@ def find_habit(choices: Sequence[Choice], walker: Walker) -> str | None:
     return "stale-rows" if all(_leads_at_root(choice, at_root) for choice in choices) else None
 
 
-def _is_worst(choice: Choice) -> bool:
-    """Among each attribute's best split, or among all splits."""
+def _last_among(choice: Choice) -> int:
+    """Of how many it is the worst, be they each attribute's best split or all splits; else 0."""
     table, rules, here = choice.walker.table, choice.walker.rules, choice.place.here
     score = choice.split.score(rules.criterion)
 
@@ -38,7 +40,8 @@ def _is_worst(choice: Choice) -> bool:
     options = (
         all_options(table, rules, here.rows, c.attribute, here.weights) for c in here.candidates
     )
-    return is_last(here.candidates) or is_last([split for found in options for split in found])
+    every_split = [split for found in options for split in found]
+    return max(len(splits) * is_last(splits) for splits in (here.candidates, every_split))
 
 
 def _gains_most(choice: Choice) -> bool:

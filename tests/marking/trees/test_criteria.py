@@ -392,3 +392,10 @@ def test_a_threshold_follows_from_the_students_own_cut_and_the_tree_from_that():
     answers = {"1a": "59.3", "1b": "62.8", "1c": "t1", "1d": "3", "1z": "x(< 4: 4/3, else: 37/3)"}
     statuses = [verdict.status for verdict in marks(boxes, answers, **let).values()]
     assert statuses == ["wrong", "correct", *["follow_through"] * 3]
+
+
+def test_the_other_of_two_attributes_is_not_called_the_worst():
+    table = table_of("A B Y", "a p yes, a q yes, b p no, b q no, a p yes")
+    verdict = verdict_on("B(p: yes, q: no)", table, Rules(max_depth=1))
+    assert verdict.credit < 1
+    assert [fault.slip for fault in verdict.faults if not fault.path] == [None]
