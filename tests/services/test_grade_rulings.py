@@ -10,6 +10,7 @@ import exgen
 from exgen.marking.scheme import HandMark, read_scheme
 from exgen.marking.scripts import collect_scripts
 from exgen.marking.submissions import Submission
+from exgen.services.class_results import box_labels
 from tests.exams import PLAY_TENNIS, Page, write, write_exam, write_roster
 from tests.services.test_grade import ANN, BEN, CAT, Round
 
@@ -67,6 +68,18 @@ def test_a_tolerance_that_is_meant_to_widen_narrows_nothing(exam):
     for item in ("4a", "4"):
         exam.marking(f"tolerance: {{{item}: 0.001}}")
         assert re.search(r"of 4a \(0.005\), .*remove it", exam.grade(blanks(exam)))
+
+
+def test_a_wider_tolerance_takes_away_nothing_that_followed_through(exam):
+    """The entropy is 0.940, and each gain is this 0.990 less 0.694 or 0.911, give or take 0.002."""
+    answers = {"4a": "0.990", "4b": "0.694", "4c": "0.911", "4f": "0.298", "4g": "0.077"}
+    table = exam.table({"student": ANN} | answers)
+    exam.grade(table)
+    before = exam.scores[ANN]
+    assert before == 2 + 2 + 1 + 1
+    exam.marking("tolerance: {4a: 0.06}")
+    exam.grade(table)
+    assert exam.scores[ANN] == before + 2
 
 
 @pytest.mark.parametrize("word", ["absent", "Abs.", "缺考", "（缺席）", "缓考"])
@@ -192,3 +205,12 @@ def test_a_formula_to_review_against_is_legible(exam):
     exam.grade(exam.table({"student": ANN, "3a": "?"}))
     [row] = csv.DictReader((exam.out / "review.csv").read_text("utf-8-sig").splitlines())
     assert "1 − ∑ₖ pₖ²" in row["answer"]
+
+
+def test_reports_call_a_concept_questions_box_by_its_type(exam):
+    labels = box_labels(exgen.load(exam.exam))
+    assert [labels[box] for box in ("1a", "3a", "4a")] == [
+        ("Single choice",),
+        ("Short answer",),
+        ("Entropy",),
+    ]

@@ -126,9 +126,16 @@ def noted(exam: Exam, student: StudentResult, paper: Paper | None) -> Noted:
 
 
 def _asked_on(paper: Paper) -> list[_Asked]:
+    """A brief question's only box goes by the question's title."""
     return [
-        _Asked(box.id, box.asks, box.label, bool(box.path and box.attribute not in box.path))
-        for box in paper.boxes
+        _Asked(
+            box.id,
+            box.asks,
+            (question.title,) if question.brief else box.label,
+            bool(box.path and box.attribute not in box.path),
+        )
+        for question in paper.questions
+        for box in question.boxes
     ]
 
 

@@ -240,7 +240,7 @@ def _remarks(box: BoxView, slips: Sequence[str | None], words: Catalogue) -> tup
     if box.verdict in ("wrong", "partial", "follow_through"):
         remarks += map(words.slip_name, dict.fromkeys(filter(None, slips)))
     is_short = not box.right_tree and 0 < len(box.answer) <= _LONGEST_IN_THE_MARGIN
-    if is_short and box.verdict not in ("review", "voided"):
+    if is_short and not box.has_rubric and box.verdict not in ("review", "voided"):
         remarks.append(words.plain("returned.answer", answer=box.answer))
     return tuple(remarks)
 

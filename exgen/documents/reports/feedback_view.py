@@ -42,6 +42,7 @@ class BoxView(NamedTuple):
     their_tree: Picture | None
     faults: tuple[tuple[str, tuple[str, ...]], ...]
     """The number of each marked node, with all that is wrong there."""
+    has_rubric: bool
 
 
 class PartView(NamedTuple):
@@ -179,6 +180,7 @@ def _box(box: Box, result: BoxResult | None, totalled: bool, words: Catalogue) -
         right_tree=_picture(box.answer, {}) if isinstance(box, TreeBox) else None,
         their_tree=_picture(result.tree, tags) if result and result.tree else None,
         faults=tuple((tags[path], tuple(told)) for path, told in faults.items()),
+        has_rubric=box.type == "text",
     )
 
 
