@@ -143,7 +143,7 @@ def _height(it: Element, width: float) -> float:
         case Prose():
             return sum(_block_height(block, width) for block in it.blocks)
         case Item():
-            first = _wrapped((it.label, "\u2003", *it.text), width - INDENT / 2)
+            first = _wrapped(it.text or (it.label,), width - label_width(it))
             return first + _GAP / 2 + height(it.body, width - INDENT)
         case Options(columns=None):
             return _wrapped([x for _, text in it.options for x in ("MM", *text)], width)
@@ -165,6 +165,11 @@ def _height(it: Element, width: float) -> float:
             return inf
         case _:
             return 2 * _LINE
+
+
+def label_width(item: Item) -> float:
+    """Every line of its words starts so far in."""
+    return INDENT if item.hangs else line_width((item.label,)) + EM / 2
 
 
 def frames_width(answers: Answers) -> float:

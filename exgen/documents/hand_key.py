@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from statistics import mode
 
-from exgen.core.blocks import TreePicture
-from exgen.core.boxes import Box, NumberBox, TreeBox
+from exgen.core.blocks import Paragraph, TreePicture
+from exgen.core.boxes import Box, EssayBox, NumberBox, TreeBox
 from exgen.core.exam import Exam, Front, Paper
 from exgen.core.text.catalogue import Catalogue
 from exgen.core.text.numbers import trimmed
 from exgen.core.text.spans import Strong
 from exgen.documents import layout
-from exgen.documents.key_view import accepted_range, answer_text, short_answer_text
+from exgen.documents.key_view import accepted_range, answer_text, rubric_items, short_answer_text
 from exgen.documents.layout import Booklet, Line, LineBreak, Styled, batched, whose
 from exgen.documents.reports.wording import box_order, shared_title
 from exgen.documents.tree_drawing import PAGE_WIDTH, draw_tree
@@ -83,6 +83,8 @@ class KeySection:
     tables: tuple[KeyTable, ...]
     last: int | None = None
     """The last number, where several brief questions share a section."""
+    rubrics: tuple[tuple[str, ...], ...] = ()
+    """Cells name them by their numbers, from 1."""
 
 
 @dataclass(frozen=True)
@@ -112,6 +114,9 @@ def hand_key_booklet(key: HandKey, front: Front) -> Booklet:
         points = words.plain("points", count=section.points)
         body.append(layout.RuledHeading(number, section.title, points))
         body += (_laid_out(table, key.named, words) for table in section.tables if table.columns)
+        for place, rubric in enumerate(section.rubrics, 1):
+            name = Strong(words.plain("hand_key.rubric", number=place))
+            body.append(layout.Prose((Paragraph((name, *(f"\u2003•\u00a0{x}" for x in rubric))),)))
         body += _trees(section.tables[-1].rows)
     heading = (layout.Title(above=front.title, title=title),)
     return Booklet(running=f"{front.title} · {title}", heading=heading, body=tuple(body))
@@ -140,7 +145,9 @@ def _section(
     by_id = [{b.id: b for b in p.boxes if not isinstance(b, TreeBox)} for p in excerpts]
     ids = sorted({key for boxes in by_id for key in boxes}, key=box_order)
     columns = [_column(key, [boxes[key] for boxes in by_id if key in boxes]) for key in ids]
-    cells = [[_cell(boxes.get(c.id), c, words) for c in columns] for boxes in by_id]
+    essays = (b for boxes in by_id for b in boxes.values() if isinstance(b, EssayBox))
+    rubrics = tuple(dict.fromkeys(rubric_items(box, words) for box in essays))
+    cells = [[_cell(boxes.get(c.id), c, rubrics, words) for c in columns] for boxes in by_id]
     trees = [
         tuple(
             TreeLine(box.id, trimmed(box.points), answer_text(box, words), TreePicture(box.answer))
@@ -165,7 +172,9 @@ def _section(
     )
     title = shared_title([question for paper in excerpts for question in paper.questions], words)
     last = places[-1] + 1 if len(places) > 1 else None
-    return KeySection(places[0] + 1, title, trimmed(excerpts[0].points), tuple(tables), last)
+    return KeySection(
+        places[0] + 1, title, trimmed(excerpts[0].points), tuple(tables), last, rubrics
+    )
 
 
 def _column(box_id: str, versions: Sequence[Box]) -> Column:
@@ -173,10 +182,15 @@ def _column(box_id: str, versions: Sequence[Box]) -> Column:
     return Column(box_id, mode(map(_points, versions)), mode(map(_tolerance, versions)), in_words)
 
 
-def _cell(box: Box | None, column: Column, words: Catalogue) -> Cell:
+def _cell(
+    box: Box | None, column: Column, rubrics: Sequence[tuple[str, ...]], words: Catalogue
+) -> Cell:
     if box is None:
         return Cell("")
     own = [_points(box)] if _points(box) != column.points else []
+    if isinstance(box, EssayBox):
+        number = rubrics.index(rubric_items(box, words)) + 1
+        return Cell(words.plain("hand_key.rubric", number=number), " ".join(own))
     if isinstance(box, NumberBox) and box.between:
         own.append(accepted_range(box))
     elif isinstance(box, NumberBox) and _tolerance(box) != column.tolerance:

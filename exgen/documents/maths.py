@@ -51,7 +51,12 @@ def typst_string(words: str) -> str:
 @lru_cache(maxsize=1 << 13)
 def to_typst(latex: str) -> str:
     latex = _names_as_words(latex, " ")  # tylax drops a name's spaces.
-    return _converted(latex, _typst, _LIFTED_IN_TYPST, lambda w: f"#words({typst_string(w)});")
+    return _converted(latex, _typst, _LIFTED_IN_TYPST, _words_in_typst)
+
+
+def _words_in_typst(words: str) -> str:
+    # As words, the bars of |T| would stand apart from it.
+    return ' class("normal", bar.v) ' if words == "|" else f"#words({typst_string(words)});"
 
 
 _SHORT = 90

@@ -11,7 +11,15 @@ from exgen.core.blocks import Paragraph
 from exgen.core.exam import BoxGrid, Front, Room
 from exgen.core.text.catalogue import Catalogue
 from exgen.core.text.spans import Math, Span, Strong, Text
-from exgen.documents.fitting import GUTTER, INDENT, flowed, frames_width, height, line_width
+from exgen.documents.fitting import (
+    GUTTER,
+    INDENT,
+    flowed,
+    frames_width,
+    height,
+    label_width,
+    line_width,
+)
 from exgen.documents.formal_view import FormalPaper, Section, worth
 from exgen.documents.layout import (
     Answers,
@@ -54,7 +62,8 @@ _ACROSS_THE_PAGE: dict[str, dict[Room, int]] = {
 _TALLEST_FRAME, _AROUND_AXES = 160, 70
 _LINE_OF_WORKING: dict[Room, float] = {"none": 0, "some": 3.2, "ample": 9}
 _MOST_ROOM_BESIDE = 10
-_NARROWEST_ASK = 48
+_NARROWEST_ASK = 44
+"""Its words, without its label."""
 _WITHOUT_ROOM = 10
 """The size of type, as in a key."""
 _OPTION_LETTER = 7
@@ -269,9 +278,10 @@ def _with_boxes(
     if len(runs) > 1 or isinstance(frames, Table) or frames[0].width is None:
         return under(*(r if isinstance(r, Table) else _shortest_rows(r, width) for r in runs))
     ways: list[Sequence[Element]] = []
+    narrowest = label_width(ask) + _NARROWEST_ASK
     for above in (False, True) if working <= _MOST_ROOM_BESIDE else ():
-        answers = _in_rows(frames, width - _NARROWEST_ASK - GUTTER, labels_above=above)
-        if (left := width - frames_width(answers) - GUTTER) >= _NARROWEST_ASK:
+        answers = _in_rows(frames, width - narrowest - GUTTER, labels_above=above)
+        if (left := width - frames_width(answers) - GUTTER) >= narrowest:
             ways.append([_side_by_side(asked(left), replace(answers, room=working), width)])
     ways.append(under(_shortest_rows(frames, width)))
     if alike := _alike(frames, width):
@@ -300,8 +310,12 @@ def _alike(frames: tuple[Frame, ...], width: float) -> list[Beside]:
     share = (line_width(formula) + 1) / width
     named = tuple(replace(f, label=(Math(m[2]),)) for f, m in zip(frames, found, strict=True))
     rows = _in_rows(named, width * (1 - share) - GUTTER, labels_above=True)
-    before = (Prose((Paragraph(formula),)),)
-    return [Beside(before, (replace(rows, frames=r),), share) for r in batched(named, rows.columns)]
+    return [
+        Beside(
+            (Prose((Paragraph(() if place else formula),)),), (replace(rows, frames=row),), share
+        )
+        for place, row in enumerate(batched(named, rows.columns))
+    ]
 
 
 def _side_by_side(item: Item, answers: Answers, width: float) -> Beside:

@@ -115,3 +115,10 @@ def test_a_name_stays_text(tmp_path, output):
     path = printed(exam, tmp_path, output)
     assert "=1+1" + name in squeezed(text_of(path))
     assert output == "pdf" or "script" not in {tag for tag, _ in Page(path).elements}
+
+
+def test_a_written_answer_has_its_rubric_under_the_table(tmp_path):
+    exam = built({"use": "cart-explain"})
+    text = Page(printed(exam, tmp_path, "html")).text
+    assert text.count("Rubric 1") == len(exam.papers) + 1
+    assert [text.count(item) for item in exam.papers[0].boxes[0].rubric] == [1, 1, 1]

@@ -2,13 +2,14 @@
 
 import math
 import re
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
 
 from exgen.core.text.catalogue import Catalogue
 from tests import oracle
-from tests.documents.papers import all_boxes, each_paper, numbered_rows
+from tests.documents.papers import all_boxes, each_paper, exam_of, numbered_rows, printer_of
 from tests.exams import Page, data, nodes, pdf_pages, record, squeezed, text_of
 from tests.questions.generate import figures
 
@@ -97,3 +98,22 @@ def test_the_fairness_report_gives_the_range_of_splits_work_and_lead(printed, ou
     leads = sorted({decimal(figures.lead(*pair)) for pair in grown})
     row = f"medium 2 14 3 {'–'.join(map(str, work))} {'–'.join(leads)}"
     assert squeezed(row) in squeezed(text_of(folder / f"fairness.{output}"))
+
+
+@pytest.mark.slow
+def test_no_page_of_the_guide_ends_in_a_heading(tmp_path):
+    """Each further row of concepts moves the page's end up by one, past a heading."""
+    exam = exam_of(
+        {"pick": 3, "type": "true-false"}, *[{"use": "entropy", "difficulty": "easy"}] * 12
+    )
+    [paper] = exam.papers
+    concept, _, _, *worked = paper.questions
+    for count in range(6):
+        longer = replace(paper, questions=(*[concept] * count, *worked))
+        (path := tmp_path / "key.pdf").write_bytes(
+            printer_of("pdf", exam.front).paper("key", longer)
+        )
+        first, second, *_ = pdf_pages(path)
+        assert "Asks for" in second
+        *_, last_row, _footer = filter(str.strip, first.splitlines())
+        assert "Question" not in last_row

@@ -19,7 +19,17 @@ from tests.documents.papers import (
     printer_of,
     words,
 )
-from tests.exams import SMALL, Page, boxes, data, squeezed, text_of, write_exam
+from tests.exams import (
+    PLAY_TENNIS,
+    SMALL,
+    Page,
+    boxes,
+    data,
+    pdf_pages,
+    squeezed,
+    text_of,
+    write_exam,
+)
 
 each_language = pytest.mark.parametrize("language", ["en", "zh"])
 each_output = pytest.mark.parametrize("output", ["pdf", "html"])
@@ -133,6 +143,28 @@ def test_options_that_their_box_names_are_not_listed(tmp_path):
     page = own_question(tmp_path, "html", "PQ").read_text("utf-8")
     assert "1c\u2002P / Q" in page
     assert 'class="options' not in page
+
+
+@pytest.mark.parametrize("output", ["pdf", "html"])
+def test_a_formula_stands_once_before_its_rows_of_boxes(tmp_path, output):
+    """The ten subsets of the table take three rows."""
+    exam = exam_of({"use": "information-gain", "steps": "full", "table": str(PLAY_TENNIS)})
+    path = tmp_path / f"sheet.{output}"
+    path.write_bytes(printer_of(output, exam.front).paper("sheet", exam.papers[0]))
+    assert len(re.findall("[⋅·] ?\\)", text_of(path))) == 1
+
+
+def test_a_parts_words_are_not_squeezed_beside_its_boxes(tmp_path):
+    exam = exam_of({"pick": 9, "type": "true-false"}, {"use": "post-pruning", "difficulty": "easy"})
+    (path := tmp_path / "sheet.pdf").write_bytes(
+        printer_of("pdf", exam.front).paper("sheet", exam.papers[0])
+    )
+    assert "whole tree’s validation accuracy as it stands" in "".join(pdf_pages(path))
+
+
+def test_the_other_of_two_attributes_is_no_slip(tmp_path):
+    said = [text_of(own_question(tmp_path, "html", names, "key")) for names in ("PQ", "PQR")]
+    assert ["the worst chosen" in key for key in said] == [False, True]
 
 
 def test_options_stand_next_to_their_box_under_the_room_for_working(tmp_path):

@@ -178,6 +178,7 @@ report.asks.rows: {en: Row numbers, zh: 样本编号}
 report.asks.self_information: {en: Self-information, zh: 自信息}
 report.asks.attribute_entropy: {en: Entropy of a column, zh: 某属性取值的信息熵}
 report.asks.most_uncertain: {en: Most uncertain distribution, zh: 不确定性最大的分布}
+report.asks.written: {en: Written answer, zh: 文字作答}
 report.asks.tree: {en: Decision tree, zh: 决策树}
 report.asks.max_entropy: {en: Greatest entropy, zh: 最大熵}
 
@@ -273,6 +274,7 @@ workbook.marking.templates:
   zh: 反馈页和成绩报告所用的自定义模板
 
 hand_key.title: {en: Key for marking by hand, zh: 手工阅卷答案表}
+hand_key.rubric: {en: "Rubric {number}", zh: "评分要点 {number}"}
 hand_key.how:
   en: Papers are in the roster’s order, or else in that of their codes. Points are in [brackets] and the tolerance follows ±, both under the box’s number; a paper that differs has its own under its answer. Where attributes or classes tie, other trees are right too.
   zh: 试卷按名单顺序排列，无名单时按编号排列。[方括号]内为分值，± 后为允许误差，均标在题号下方；个别试卷与之不同的，另标在其答案下方。属性或类别出现并列时，正确的决策树不止一棵。
