@@ -30,7 +30,6 @@ from exgen.services.workers import Progress, run_on_exam
 SUFFIXES = {"moodle": ".xml", "canvas": ".zip", "qti21": ".zip", "chaoxing": ".xlsx"}
 _UPLOAD_MB = {"moodle": 20, "canvas": 100, "qti21": 50, "chaoxing": 5}
 """Each site sets its own limit. These are meant to be within most."""
-_BOXES_WORTH_A_HELPER = 3000
 
 
 def export(
@@ -98,9 +97,7 @@ def _written_into(
     """Each paper is read once, for its codes and its clozes."""
     Archive.of(exam).read_once_through()
     task, count = Clozes(exam, scheme.adjusted).on_paper, len(exam.papers)
-    worth = 1 + _BOXES_WORTH_A_HELPER // len(exam.papers[0].boxes)
-    papers = run_on_exam(task, count, exam, jobs, "giving.exporting", progress, None, worth)
-    with closing(papers):
+    with closing(run_on_exam(task, count, exam, jobs, "giving.exporting", progress)) as papers:
         return pooled(exam, map(bank.add, papers), scheme.adjusted)
 
 

@@ -25,7 +25,6 @@ def papers(tmp_path_factory):
 @pytest.fixture(autouse=True)
 def _always_helped(monkeypatch):
     monkeypatch.setattr(workers, "_BOXES_WORTH_A_HELPER", 1)
-    monkeypatch.setattr("exgen.services.export._BOXES_WORTH_A_HELPER", 0)
 
 
 def test_the_results_are_those_of_one_core(papers, tmp_path):

@@ -5,6 +5,7 @@ import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from exgen.core.blocks import Picture, Plane, TreePicture
@@ -13,7 +14,7 @@ from exgen.core.exam import Front
 from exgen.documents.figures import drawn
 from exgen.documents.layout import with_minus
 from exgen.documents.templating import Templates
-from exgen.documents.tree_drawing import FONT_SIZE, Drawing
+from exgen.documents.tree_drawing import FONT_SIZE, Drawing, Label
 from exgen.exchange.lms.packing import html_text
 
 if TYPE_CHECKING:
@@ -25,9 +26,9 @@ _CSS_PIXELS_IN_A_POINT = _PPI / 72 / _PIXELS_IN_A_CSS_PIXEL
 _LINE_HEIGHT = 12
 _MIDDLE_TO_BASELINE = 0.35 * FONT_SIZE
 _STYLE = (
-    "rect,path{fill:#fff;stroke:#000;stroke-width:.7;stroke-linecap:square}[rx]{fill:#eee}"
+    "rect,path{fill:#fff;stroke:#000;stroke-width:.7;stroke-linecap:square}rect{fill:#eee}"
     f"text{{font:{FONT_SIZE:g}px Arial,sans-serif;text-anchor:middle}}"
-    "[rx]+text{font-weight:700}"
+    "rect+text{font-weight:700}"
 )
 
 
@@ -87,17 +88,22 @@ def _svg(pieces: Sequence[Drawing]) -> str:
 
 def _shapes(drawing: Drawing, top: float) -> Iterator[str]:
     strokes = (_stroke(x1, y1 + top, x2, y2 + top) for x1, y1, x2, y2 in drawing.lines)
-    yield f'<path d="{"".join(strokes)}"/>'
+    frames = (_frame(label, top) for label in drawing.labels if label.kind == "test")
+    yield f'<path d="{"".join(chain(strokes, frames))}"/>'
     for label in drawing.labels:
-        if label.kind != "caption":
+        if label.kind == "leaf":
             frame = map(_numbers, (label.x, label.y + top, label.width, label.height))
-            corners = ' rx="8.5"' if label.kind == "leaf" else ""
-            yield '<rect x="{}" y="{}" width="{}" height="{}"{}/>'.format(*frame, corners)
+            yield '<rect x="{}" y="{}" width="{}" height="{}" rx="8.5"/>'.format(*frame)
         first, *others = map(html_text, map(with_minus, label.text.split("\n")))
         x = _numbers(label.x + label.width / 2)
         y = top + label.y + (label.height - _LINE_HEIGHT * len(others)) / 2 + _MIDDLE_TO_BASELINE
         below = "".join(f'<tspan x="{x}" dy="{_LINE_HEIGHT}">{line}</tspan>' for line in others)
         yield f'<text x="{x}" y="{_numbers(y)}">{first}{below}</text>'
+
+
+def _frame(label: Label, top: float) -> str:
+    left = _numbers(label.x)
+    return f"M{left} {_numbers(label.y + top)}h{round(label.width)}v{round(label.height)}H{left}z"
 
 
 def _stroke(x1: float, y1: float, x2: float, y2: float) -> str:

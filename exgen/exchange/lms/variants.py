@@ -174,7 +174,7 @@ def _may_reach_log2(library: Library, *formulas: str) -> bool:
 def _takes_logarithms(measure: str, counts: Parts) -> bool:
     """On bare counts, which spares reading the question's graph."""
     noting = _NotingLogarithms()
-    if measure in textbook().of_counts:
+    if measure in textbook().of_counts and _may_reach_log2(textbook(), measure):
         with suppress(UndefinedError):
             Walk(textbook(), numbers=noting).value_of(call_on(measure, counts))
     return noting.has_met_one
