@@ -99,6 +99,10 @@ class Inputs:
         halves = {"f(n, k)": "1 if n < 1 else f(n - 1, 2 * k) + f(n - 1, 2 * k + 1)"}
         return self._build(f"f({depth}, 1)", functions=halves)
 
+    def rare_condition(self, percent: int) -> Try:
+        """Beyond 100 it cannot hold, and the search spends all that it may."""
+        return self._build("entropy(D)", 20, where=[f"gain(D, 'A0') > {percent / 100}"])
+
     def drawn_rows(self, rows: int) -> Try:
         return self._build("grow(D, gain)", rows, columns=30 if rows >= 200 else 4)
 
@@ -159,6 +163,7 @@ SIZES = {
     "exam_keys": (1, 10, 9990, 58_000),
     "formula_terms": (100, 1000, 400_000, 999_900),
     "formula_calls": (3, 6, 60),
+    "rare_condition": (9, 90, 101),
     "drawn_rows": (10, 100, 200, 10**9),
     "picture_pixels": (1, 10, 63, 900),
     "scan_pixels": (4, 40, 109, 900),

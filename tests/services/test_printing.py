@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 import exgen
+from exgen.documents.sheet_layout import read_layout
 from tests.exams import contents, pdf_pages
 
 
@@ -64,6 +65,7 @@ def as_read(folder):
     return piles, layout["papers"], layout["sheets"], (folder / "answers.xlsx").read_bytes()
 
 
+@pytest.mark.slow
 def test_late_students_leave_all_as_if_they_had_come_with_the_others(build, tmp_path):
     for ids in ("bd", "bcd", "abcde"):
         build(ids)
@@ -106,3 +108,16 @@ def test_the_tally_of_another_record_is_not_carried_on(build, tmp_path):
         build("abc")
     build("abc", "whole")
     assert as_read(tmp_path / "papers") == as_read(tmp_path / "whole")
+
+
+def test_a_layout_that_another_program_has_laid_out_is_read_and_a_cut_one_refused(build, tmp_path):
+    [code] = (paper.id for paper in build("a").papers)
+    path = tmp_path / "papers" / "layout.json"
+    printed, content = read_layout(path.parent).printed(code), path.read_bytes()
+    assert printed.boxes["1a"].x == json.loads(content)["papers"][code]["1a"]["x"]
+    path.write_text(json.dumps(json.loads(content), indent=2))
+    assert read_layout(path.parent).printed(code) == printed
+    for cut in (content[:-20], content[:20], b""):
+        path.write_bytes(cut)
+        with pytest.raises(exgen.ExgenError, match="damaged"):
+            read_layout(path.parent)

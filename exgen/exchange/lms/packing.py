@@ -34,11 +34,7 @@ def tag(name: str, /, *content: Content, **attributes: str) -> Element:
 def document(root: Element, namespace: str | None = None) -> bytes:
     """`namespace` is given to all elements that have none."""
     if namespace:
-        for element in root.iter("{}*"):
-            element.tag = etree.QName(namespace, etree.QName(element).localname).text
-        children = list(root)
-        root = etree.Element(root.tag, dict(root.attrib), nsmap={None: namespace})
-        root.extend(children)
+        root.set("xmlns", namespace)
     return etree.tostring(root, encoding="UTF-8", xml_declaration=True) + b"\n"
 
 
