@@ -270,6 +270,7 @@ def test_homework_in_two_tabs(browser, served, address):
         page.get_by_role("button", name="Yes, hand in").dblclick()
         expect(page.locator("#q1 .mark").first).to_contain_text("natural log")
         expect(page.locator("#q1 .score")).to_be_in_viewport()
+        expect(page.locator("h1")).not_to_be_in_viewport()
         assert_usable(page)
 
         page.get_by_role("button", name="Try again").click()

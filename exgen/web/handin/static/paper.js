@@ -197,7 +197,8 @@ paper.addEventListener("input", collect);
 for (const button of paper.querySelectorAll("[data-hand-in]")) button.addEventListener("click", askToHandIn);
 paper.addEventListener("submit", awaitTable);
 addEventListener("pageshow", (event) => event.persisted && isLeaving && location.reload());
-paper.querySelector("[data-question]:target")?.scrollIntoView();
+// After a reload, `:target` matches nothing yet.
+document.getElementById(location.hash.slice(1))?.scrollIntoView();
 confirming.querySelector(".primary").addEventListener("click", handIn);
 confirming.querySelector("[autofocus]").addEventListener("click", () => confirming.close());
 addEventListener("online", () => sendIn(0));
