@@ -153,14 +153,14 @@ class Manuscript:
         folder = self.path.parent / OWN_BANK
         return next(n for n in names if not (self._in_bank(n) or (folder / f"{n}.yaml").exists()))
 
-    def save(self, source: Source, question: dict[str, Any]) -> None:
-        """Raises StaleError if someone else has changed this question.
+    def save(self, source: Source, question: dict[str, Any]) -> int:
+        """Gives its place. Raises StaleError if someone else has changed this question.
 
         Whatever else has changed in the files meanwhile is kept.
         """
         if source.is_in_bank:
             self._save_in_bank(source, question)
-            return
+            return source.place
         place, path, text = self._place_of(source), self.file_for(source), self._text
         if source.sort == "concept":
             name = self.id_for(source)
@@ -174,6 +174,7 @@ class Manuscript:
         if source.sort == "concept":
             write_whole(path, concepts.encode())
         Draft(self.path).rewrite(self._version, text)
+        return place
 
     def add_picture(self, source: Source, name: str, content: bytes) -> str:
         """The name by which the question's texts can show it."""

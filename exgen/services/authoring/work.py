@@ -41,13 +41,16 @@ class Work:
         with self.blaming_fields(), heard_warnings():
             self.trial.read()
 
-    def save(self, bench: Bench) -> None:
-        """One that cannot be made would stop the whole exam. One that is only slow is saved."""
+    def save(self, bench: Bench) -> int:
+        """One that cannot be made would stop the whole exam. One that is only slow is saved.
+
+        Gives its place among the exam's questions.
+        """
         self.check()
         bench.clear()
         with suppress(UnfinishedError), self.blaming_fields():
             bench.run(_SECONDS_BEFORE_SAVING, require_printable, self.trial)
-        Manuscript(self._exam).save(self._source, self.question)
+        return Manuscript(self._exam).save(self._source, self.question)
 
     def at_field(self, diagnostic: Diagnostic) -> Fault:
         keys, said = self.trial.located(diagnostic)

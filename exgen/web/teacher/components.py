@@ -18,7 +18,7 @@ from exgen.web.teacher.stages import stages
 
 
 def install(app: Flask) -> None:
-    app.jinja_env.filters["worded"] = worded
+    app.jinja_env.filters |= {"worded": worded, "sentence": sentence}
     app.jinja_env.tests["filled_in"] = lambda field, rows: any(getattr(r, field) for r in rows)
     app.register_error_handler(ExgenError, lambda e: fault(422, *map(worded, e.diagnostics)))
     app.jinja_env.globals |= {
@@ -34,6 +34,12 @@ def worded(diagnostic: Diagnostic) -> str:
     """In the page's language, with paths as seen from the app's folder."""
     text = _labelled(diagnostic).worded(words().language, on_page=True)
     return text.replace(f"{door().office.root}{os.sep}", "")
+
+
+def sentence(diagnostic: Diagnostic) -> str:
+    """With a capital, unless it opens with a file's name."""
+    text = worded(diagnostic)
+    return text if diagnostic.place else text[:1].upper() + text[1:]
 
 
 def _labelled(said: Diagnostic) -> Diagnostic:

@@ -40,7 +40,7 @@ from exgen.web.guards import takes_files
 from exgen.web.pages import posted, words
 from exgen.web.practice import mark_view
 from exgen.web.question_form import form_view
-from exgen.web.teacher.components import worded
+from exgen.web.teacher.components import sentence, worded
 from exgen.web.teacher.door import desk, door
 
 blueprint = Blueprint("writing", __name__)
@@ -113,7 +113,7 @@ def variety() -> dict[str, Any]:
     with (work := posted(_Sent).work()).blaming_fields():
         found = _bench().run(_SECONDS, trial.variety, work.trial)
     return {
-        "said": _sentence(found.said),
+        "said": sentence(found.said),
         "isFinal": found.is_final,
         "isFew": bool(found.said.remedy),
     }
@@ -142,10 +142,10 @@ def stop() -> dict[str, Any]:
 @blueprint.post("/save")
 def save() -> dict[str, Any]:
     try:
-        posted(_Sent).work().save(_bench())
+        entry = posted(_Sent).work().save(_bench())
     except StaleError as error:
         return {"changed": worded(error.diagnostics[0])}
-    return {"next": _way_back()}
+    return {"next": _way_back(entry)}
 
 
 @blueprint.post("/table")
@@ -214,12 +214,7 @@ def _page(exam: Manuscript, source: Source) -> str:
 
 
 def _told(fault: Fault) -> dict[str, Any]:
-    return {"at": fault[0], "text": _sentence(fault[1])}
-
-
-def _sentence(diagnostic: Diagnostic) -> str:
-    text = worded(diagnostic)
-    return text if diagnostic.place else text[:1].upper() + text[1:]
+    return {"at": fault[0], "text": sentence(fault[1])}
 
 
 def _file() -> Path:
@@ -233,5 +228,5 @@ def _bench() -> Bench:
     return bench
 
 
-def _way_back() -> str:
-    return url_for("teacher.compose.page")
+def _way_back(entry: int | None = None) -> str:
+    return url_for("teacher.compose.page", entry=entry)

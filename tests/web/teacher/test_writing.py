@@ -39,6 +39,12 @@ def test_a_fault_is_told_in_the_pages_language_and_is_not_saved(teacher):
     assert desk.file.read_bytes() == before
 
 
+def test_a_new_question_leads_back_to_its_place_in_the_exam(teacher):
+    _, home = teacher.exam(OWN)
+    urls, work = opened(teacher, home + "write/new")
+    assert teacher.client.post(urls["save"], json=work).json == {"next": home + "compose/?entry=1"}
+
+
 @pytest.mark.parametrize("form", [{"parts": 3}, {"parts": [{"text": 3}]}, {"more": []}])
 def test_a_form_that_is_not_ours_is_refused(teacher, form):
     urls, work = opened(teacher, teacher.exam(OWN)[1] + "write/0")
