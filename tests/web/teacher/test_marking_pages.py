@@ -203,7 +203,7 @@ def test_a_concept_question_is_offered_by_its_wording(quiz):
 def test_voiding_a_dealt_question_is_explained_without_the_file(teacher):
     _, home = teacher.exam({"pick": 1, "type": "true-false"}, SMALL, students=6)
     page = teacher.client.get(f"{home}mark/change?kind=void&item=1&value=yes").text
-    assert "<p>question 1 differs between papers, and is voided for everyone" in page
+    assert "<p>Question 1 differs between papers, and is voided for everyone" in page
 
 
 def test_the_queue_leads_to_the_next_question_that_waits(quiz):

@@ -47,7 +47,7 @@ no_table.ratio:
 no_table.ratio.remedy: {en: raise attributes or splits, zh: 请增大 attributes 或 splits}
 no_table.slips:
   en: found no table with the common slips showing beyond the tolerance
-  zh: 找不到能让常见错误的结果都落在容差之外的数据表
+  zh: 找不到能让常见错误的结果都落在允许误差之外的数据表
 no_table.slips.remedy:
   en: lower tolerance, or change rows
   zh: 请减小 tolerance，或调整 rows

@@ -23,7 +23,7 @@ function.gini: {en: the Gini value, zh: 基尼值}
 function.error_rate: {en: the share of rows outside the majority, zh: 不属于多数类的样本占比}
 function.max_entropy: {en: the greatest entropy of `k` classes, zh: "`k` 个类别的最大信息熵"}
 function.conditional_entropy: {en: the weighted entropy after a split, zh: 划分后的条件熵}
-function.gain: {en: "the information gain; with missing values, scaled by `known_share`", zh: 信息增益；有缺失值时乘以 `known_share`}
+function.gain: {en: "the information gain; with missing values, scaled by the share that is known", zh: 信息增益；有缺失值时乘以无缺失样本的比例}
 function.mutual_information: {en: "the mutual information I(Y; A), which equals the gain", zh: 互信息 I(Y; A)，与信息增益相等}
 function.split_info: {en: "the split information: the entropy of the branches' sizes", zh: 分裂信息}
 function.gain_ratio: {en: "the gain ratio: gain over split information", zh: 增益率}

@@ -68,8 +68,8 @@ gradebook.waits:
   en: "{who} has boxes that wait for review ({boxes})"
   zh: "{who} 还有待复核的作答（{boxes}）"
 gradebook.waits.remedy:
-  en: mark those in review.csv, and grade again
-  zh: 请评阅 review.csv 所列的作答，再重新评分
+  en: settle them in "exgen app" or under "marks" in marking.yaml, and grade again
+  zh: 请用 exgen app 核对，或在 marking.yaml 的 marks 中给分，再重新评分
 gradebook.still_open:
   en: "the online paper of {who} was still open when it was graded"
   zh: "评分时 {who} 的在线答卷仍可作答"

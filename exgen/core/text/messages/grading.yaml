@@ -32,8 +32,8 @@ grade.misfit.remedy:
 grade.no_such_attempt: {en: 'there is no attempt "{name}"', zh: "attempt 不能取“{name}”"}
 grade.no_answers: {en: there are no answers to mark, zh: 没有可批改的作答}
 grade.no_answers.remedy:
-  en: type them into its answers.xlsx and save it, or name the file that holds them after the folder
-  zh: 请把作答录入其中的 answers.xlsx 并保存，或在文件夹之后写上存放作答的文件
+  en: type them into its answers.xlsx and save it, take in scans with "exgen scan", or name the file that holds them after the folder
+  zh: 请把作答录入其中的 answers.xlsx 并保存，或用 exgen scan 导入扫描件，或在文件夹之后写上存放作答的文件
 grade.other_exam:
   en: this folder holds the results of another exam or another class ("{title}"), so nothing was changed
   zh: 此文件夹中是另一场考试或另一个班的成绩（“{title}”），未作任何改动
@@ -111,7 +111,7 @@ scheme.write_number:
   zh: "第{numeral}大题包含多道题，请写出所指的题号：{numbers}"
 scheme.write_number.one: {en: "for section {numeral}, write {numbers}", zh: "第{numeral}大题请写 {numbers}"}
 scheme.no_number: {en: "box {box} holds no number", zh: "{box} 不是数值题"}
-scheme.no_number.remedy: {en: remove its tolerance, zh: 请删去它的容差}
+scheme.no_number.remedy: {en: remove its tolerance, zh: 请删去它的允许误差}
 scheme.too_many: {en: "{item} is worth {most}", zh: "{item} 的满分是 {most}"}
 scheme.too_many.remedy: {en: give at most that, zh: 给分不能超过满分}
 scheme.no_templates: {en: 'templates: there is no folder "{folder}"', zh: "templates：没有文件夹“{folder}”"}
@@ -120,8 +120,8 @@ scheme.no_templates.remedy:
   zh: 请写它相对于本文件所在文件夹的路径
 scheme.narrower:
   en: the tolerance "{given}" is narrower than the printed one of {boxes}, so it can take marks away
-  zh: 容差“{given}”比 {boxes} 原有的更严，可能导致扣分
-scheme.narrower.remedy: {en: "to keep what was printed, remove it", zh: 若要沿用原有容差，请删去它}
+  zh: 允许误差“{given}”比 {boxes} 原有的更严，可能导致扣分
+scheme.narrower.remedy: {en: "to keep what was printed, remove it", zh: 若要沿用原有允许误差，请删去它}
 scheme.mixed_void:
   en: question {number} differs between papers, so voiding it voids {ids}
   zh: 各卷的第 {number} 题并不相同，作废它等于作废 {ids}

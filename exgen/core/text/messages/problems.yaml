@@ -216,5 +216,5 @@ problem.in_python.remedy:
 problem.copy_exists: {en: this file is already there, zh: 该文件已存在}
 problem.copy_exists.remedy: {en: name another, zh: 请换一个文件名}
 problem.copied:
-  en: 'Wrote {path}. Put it in a folder that your exam file names under "bank", and ask for it as "{id}".'
-  zh: "已写入 {path}。把它放入考试文件中 bank 所指的文件夹，即可用“{id}”选用。"
+  en: 'Wrote {path}. In your exam file, name its folder under "bank", and add "- use: {id}" to the questions.'
+  zh: "已写入 {path}。在考试文件的 bank 中写上它所在的文件夹，再在 questions 下加一行“- use: {id}”即可。"

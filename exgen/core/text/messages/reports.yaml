@@ -257,7 +257,7 @@ workbook.help.blank:
 workbook.help.marking:
   en: "To change the marking, save a text file named marking.yaml beside this workbook, and grade again. It can hold any of these lines:"
   zh: 如需调整评分，请在本工作簿所在的文件夹中新建文本文件 marking.yaml，然后重新评分。其中可写入以下任意几行：
-workbook.marking.tolerance: {en: for a box or a whole question, zh: 某个答题框或整道题的容差}
+workbook.marking.tolerance: {en: for a box or a whole question, zh: 某个答题框或整道题的允许误差}
 workbook.marking.void: {en: questions or boxes that do not count, zh: 作废的题目或答题框}
 workbook.marking.full_credit:
   en: bank ids of faulty concept questions, whose points everyone gets

@@ -46,7 +46,7 @@ summary.state.set_aside: {en: "{count} set aside", zh: "作答未能评分 {coun
 summary.sentence: {en: "{text}.", zh: "{text}。"}
 summary.to_change:
   en: To change a tolerance or void a question, see marking.yaml in "exgen grade --help".
-  zh: 若要调整容差或作废某题，请看“exgen grade --help”中关于 marking.yaml 的说明。
+  zh: 若要调整允许误差或作废某题，请看“exgen grade --help”中关于 marking.yaml 的说明。
 summary.moved: {en: "{count} marks moved:", zh: "有 {count} 个成绩变动："}
 summary.moved.one: {en: "1 mark moved:", zh: 有 1 个成绩变动：}
 summary.no_mark: {en: no mark, zh: 无成绩}

@@ -223,7 +223,7 @@ writing.page.name.story: {en: the scenario's story, zh: 情境的背景介绍}
 writing.page.variant: {en: "Variant {number}", zh: "第 {number} 份"}
 writing.page.blank: {en: "Write the question, and it appears here.", zh: 写好题目后，这里会显示预览。}
 writing.page.drawing: {en: Drawing variants…, zh: 正在生成题目……}
-writing.page.slow: {en: Still searching. A rare condition takes time; you can go on writing., zh: 仍在搜索。条件越难满足，用时越长；此时可以继续编写。}
+writing.page.slow: {en: "Still drawing. The first time is slower, and so is a rare condition; you can go on writing.", zh: 仍在生成。首次生成或条件较难满足时会慢一些，此时可以继续编写。}
 writing.page.stop: {en: Stop, zh: 停止}
 writing.page.stopped: {en: You stopped the search., zh: 已停止搜索。}
 writing.page.again: {en: Try again, zh: 重试}
