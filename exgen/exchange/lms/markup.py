@@ -47,7 +47,11 @@ _MAY_BE_A_SMILEY = re.compile(
     r"[:;^B8V|}xP]-[-()DPpIXo./\[\]|]|:o?[()]|\((?:[a-z ]|grr|heart|martin)\)"
 )
 _GUARD, _MATHS = '<span class="nolink">', "\\("
-_OPTIONAL_END = re.compile("</(?:td|th|tr|li|thead|tbody)>|</p>(?=<p>|<h4>|<ul>)")
+_SHORTER = {
+    **{f"</{name}>": "" for name in ("td", "th", "tr", "li", "thead", "tbody")},
+    **{f"</p><{name}>": f"<{name}>" for name in ("p", "h4", "ul")},
+    **{"<var>": "<i>", "</var>": "</i>"},
+}
 _SAFE_FROM_FILTERS = re.compile(r"|0\.\d{3}|\d{1,3}(, \d{1,3})*")
 """Moodle links no whole number below 1,000."""
 _IMAGE_STYLE = "max-width: 100%; height: auto"
@@ -130,8 +134,10 @@ class Html(_Markup[str]):
 
     def solution(self, blocks: Iterable[Block]) -> str:
         """Without the tags that only Moodle's download of a question's text has a use for."""
-        page = _OPTIONAL_END.sub("", self.page(blocks))
-        return page.replace("<var>", "<i>").replace("</var>", "</i>")
+        page = self.page(blocks)
+        for long, short in _SHORTER.items():
+            page = page.replace(long, short)
+        return page
 
     def page(self, blocks: Iterable[Block]) -> str:
         """In Moodle, blocks share one guard against its filters wherever they can."""
@@ -139,10 +145,10 @@ class Html(_Markup[str]):
             return "".join(self.blocks(blocks))
         pieces, run, has_maths = [], "", False
         for block in blocks:
-            guarded = self._block(block)
-            bare, is_formula = _unguarded(guarded), isinstance(block, Formula)
+            guarded, is_formula = self._block(block), isinstance(block, Formula)
+            bare = _unguarded(guarded)
             # An editor may take a span off whole blocks, so a smiley keeps its own.
-            is_apart = not is_formula and bool(_MATHS in bare or _MAY_BE_A_SMILEY.search(bare))
+            is_apart = not is_formula and _needs_own_guards(bare)
             if run and (is_apart or (has_maths and not is_formula)):
                 pieces.append(self._unfiltered(run))
                 run = ""
@@ -168,7 +174,7 @@ class Html(_Markup[str]):
         if self._lms == "canvas":
             return f'<table style="{_TABLE_STYLE}" {_FRAME}>{content}</table>'
         opening = f'<table class="{_RULED}" {_FRAME}>'
-        if _MATHS in content or _MAY_BE_A_SMILEY.search(content):
+        if _needs_own_guards(content):
             return f"{opening}{_table_content(grid, caption, self._cell)}</table>"
         return self._unfiltered(f"{opening}{content}</table>")
 
@@ -192,6 +198,10 @@ class Html(_Markup[str]):
 def cell_style(page: str) -> str:
     """For a whole page in Moodle. A style on each cell would be a third of the export."""
     return _CELL_STYLE if f'<table class="{_RULED}"' in page else ""
+
+
+def _needs_own_guards(page: str) -> bool:
+    return _MATHS in page or bool(_MAY_BE_A_SMILEY.search(page))
 
 
 def _unguarded(page: str) -> str:

@@ -212,13 +212,14 @@ def _options(box: ChoiceBox | MultipleBox | RowsBox, words: Catalogue) -> Iterat
         yield from (Option(str(n), (), n in box.answer) for n in range(1, box.row_count + 1))
         return
     right = (box.answer, *box.tied) if isinstance(box, ChoiceBox) else box.answer
+    is_named = not is_lettered(box)
     for place, (letter, text) in enumerate(lettered_options(box)):
         name = box.options[place]
         feedback = box.wordings[place].why if box.wordings else ""
         if isinstance(box, ChoiceBox) and not feedback and name not in right:
             code = next((slip.code for slip in box.slips if name in slip.values), None)
             feedback = _slip_words(code, name, words.listed(right, "or"), words) if code else ""
-        yield Option(letter, text, name in right, feedback, not is_lettered(box))
+        yield Option(letter, text, name in right, feedback, is_named)
 
 
 def _slip_words(code: str, given: str, key: str, words: Catalogue) -> str:
