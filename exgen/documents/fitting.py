@@ -5,6 +5,7 @@ estimate costs space, and never hides a word.
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import takewhile
@@ -23,7 +24,7 @@ from exgen.core.blocks import (
     TreePicture,
 )
 from exgen.core.exam import Front
-from exgen.core.text.spans import Math, Span
+from exgen.core.text.spans import Math, Span, Text
 from exgen.documents.figures import drawn
 from exgen.documents.layout import (
     Answers,
@@ -56,9 +57,15 @@ _TALLEST_BESIDE = 130
 _BETWEEN_LABELS = 1.5
 _WHEN_TIGHT = 0.91
 _TREE_SHRINKS_TO = 0.8
+_AROUND_A_CELL = 1.0
+"""In ems: its padding, and what bold type may add."""
+_MOST_UNSHARED, _NARROWEST_PAGE = 115, 162
+_MOST_KEPT_WHOLE = 16
 
 _FRACTION = re.compile(r"\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}")
 _UNSEEN = re.compile(r"\\(?:text\w*|math\w+|operatorname|left|right|[dt]?frac)\b|\\(?=log)|[{}_^ ]")
+_TALL = re.compile(r"\\(?:dfrac|display|begin|sum|prod|int|binom|\\)|frac\{[^{}]*(?:\}\{[^{}]*)?\\frac")
+_LINE_END = re.compile("[\n\v\f\r\x85\u2028\u2029]")
 _SIGN = re.compile(r"\\[A-Za-z]+|[=+≈-]")
 
 Step = Callable[[float], Sequence[Element]]
@@ -180,6 +187,45 @@ def frames_width(answers: Answers) -> float:
     else:
         each = frame + 1.2 * label + 2 * bool(label)
     return answers.columns * (each + 2) - 1.5
+
+
+def natural_widths(table: Table) -> list[int] | None:
+    """Of the columns without a share. None unless it is rows of text that leave the others room."""
+    em = _MM_A_POINT * table.size if table.size else EM
+    texts: dict[tuple[int, int], set[Line]] = defaultdict(set)
+    for _, cells in table.placed():
+        for column, cell in cells:
+            if cell.down > 1 or cell.body or cell.frame:
+                return None
+            texts[column + cell.across, cell.across].add(cell.text)
+    widths = [0] * len(table.columns)
+    # A cell that spans several columns widens the last of them.
+    for end, across in sorted(texts):
+        if not any(column.share for column in table.columns[end - across : end]):
+            needed = em * (max(map(line_width, texts[end, across])) / EM + _AROUND_A_CELL)
+            widths[end - 1] += max(0, ceil(needed) - sum(widths[end - across : end]))
+    has_shares = any(column.share for column in table.columns)
+    return widths if has_shares and 0 < sum(widths) <= _MOST_UNSHARED else None
+
+
+def is_narrow(table: DataTable | Grid) -> bool:
+    """Whether any page holds it with no cell wrapped."""
+    return _size(table)[0] <= _NARROWEST_PAGE - INDENT
+
+
+def has_level_rows(grid: Grid) -> bool:
+    """Whether each row is one line of the usual height, and they are few enough to keep whole."""
+    if len(grid.rows) > _MOST_KEPT_WHOLE or not is_narrow(grid):
+        return False
+    return all(map(_is_one_line, {cell for row in (grid.header, *grid.rows) for cell in row}))
+
+
+@lru_cache(maxsize=1 << 12)
+def _is_one_line(text: Text) -> bool:
+    return not any(
+        _TALL.search(span.math) if isinstance(span, Math) else _LINE_END.search(plain_span(span))
+        for span in text
+    )
 
 
 def _block_height(block: Block, width: float) -> float:

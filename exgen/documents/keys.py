@@ -42,7 +42,7 @@ _GUIDE = {
     "key.answer": Column(),
     "key.accepted": Column(),
     "key.points": Column("center"),
-    "key.wrong": Column(share=7),
+    "key.wrong": Column(share=9),
 }
 _STEPS = {
     "formal.step": Column("center"),

@@ -19,8 +19,13 @@ class Typesetter:
     """Keeps one compiler, which is several times faster than a fresh one for each document."""
 
     def __init__(self, root: Path, fonts: Path | None) -> None:
-        self._compiler = typst.Compiler(root=root, font_paths=[fonts] if fonts else [])
+        found = typst.Fonts(font_paths=[fonts] if fonts else [])
+        self._families = {family.lower() for family in found.families()}
+        self._compiler = typst.Compiler(root=root, font_paths=found)
         self._printable = set(map(chr, range(128)))
+
+    def has_font(self, family: str) -> bool:
+        return family.lower() in self._families
 
     def compile(self, source: str, *, one_of_many: bool = False) -> bytes:
         """With `one_of_many`, what this document shares with the last few is not set again."""

@@ -72,7 +72,12 @@ def bookmark(paper: Paper) -> str:
 class Printer:
     def __init__(self, style: Style) -> None:
         self._style = style
-        self._templates = Templates(style.output, style.front.words, style.templates)
+        self._templates = Templates(
+            style.output,
+            style.front.words,
+            style.templates,
+            lambda family: self._typesetter.has_font(family),
+        )
 
     def paper(self, side: Side, paper: Paper) -> bytes:
         return self.papers(side, [paper])

@@ -64,6 +64,7 @@ _LINE_OF_WORKING: dict[Room, float] = {"none": 0, "some": 3.2, "ample": 9}
 _MOST_ROOM_BESIDE = 10
 _NARROWEST_ASK = 44
 """Its words, without its label."""
+_SURELY_ON_A_PAGE = 140
 _WITHOUT_ROOM = 10
 """The size of type, as in a key."""
 _OPTION_LETTER = 7
@@ -227,8 +228,11 @@ def _brief(
     beside = (frame.width or 0) if framed and question.short else 0
     text, rest = opening_words(question.prompt)
     body = (*rest, *_options(_listed([box]) if framed else [box], width - beside - GUTTER))
-    body += (Answers((frame,)),) if framed and not beside else ()
     item = Item(f"{question.number}.", (*text, *points), body=body, bold=bold, short=question.short)
+    if not item.short and height([item], width) + frame.height <= _SURELY_ON_A_PAGE:
+        item = replace(item, short=True)
+    if framed and not beside:
+        item = replace(item, body=(*body, Answers((frame,))))
     yield _side_by_side(item, Answers((frame,)), width) if beside else item
 
 

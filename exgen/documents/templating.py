@@ -4,6 +4,7 @@ import filecmp
 import traceback
 from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache, partial
+from itertools import groupby
 from pathlib import Path
 from typing import Any, Literal
 
@@ -17,9 +18,10 @@ from exgen.core.bundled import bundled
 from exgen.core.diagnostics import Diagnostic, Place
 from exgen.core.errors import ExgenError, warn
 from exgen.core.text.catalogue import Catalogue
-from exgen.core.text.spans import Math, Mono, Strong
+from exgen.core.text.spans import Math, Mono, Span, Strong
 from exgen.documents import maths
 from exgen.documents.figures import described, drawn
+from exgen.documents.fitting import has_level_rows, is_narrow, natural_widths
 from exgen.documents.layout import Line, LineBreak, Styled, signed, with_minus
 from exgen.documents.tree_drawing import FONT_SIZE, draw_tree
 
@@ -34,7 +36,13 @@ _IN_TYPST = {"faint": "faintly", "aside": "aside", "code": "paper-code", "whole"
 
 
 class Templates:
-    def __init__(self, output: Format, words: Catalogue, overrides: Path | None = None) -> None:
+    def __init__(
+        self,
+        output: Format,
+        words: Catalogue,
+        overrides: Path | None = None,
+        has_font: Callable[[str], bool] = lambda _: True,
+    ) -> None:
         self._output, self._overrides = output, overrides
         ours = jinja2.FileSystemLoader(bundled("templates"))
         theirs = [jinja2.FileSystemLoader(overrides, "utf-8-sig")] if overrides else []
@@ -56,9 +64,19 @@ class Templates:
             "drawn": drawn,
             "described": described,
             "tree_font_size": FONT_SIZE,
+            # Typst warns of a font that it lacks each time that the name is used.
+            "installed": lambda *fonts: tuple(filter(has_font, fonts)),
         }
-        in_typst = {"rich": _typst_text, "formula": _typst_formula} if output == "pdf" else {}
-        self._jinja.filters |= html_filters() | in_typst | {"has_fractions": _has_fractions}
+        self._jinja.filters |= html_filters()
+        if output == "pdf":
+            self._jinja.filters |= {
+                "rich": lambda text: _typst_text(tuple(text)),
+                "formula": _typst_formula,
+                "has_fractions": _has_fractions,
+                "has_level_rows": has_level_rows,
+                "is_narrow": is_narrow,
+                "natural_widths": natural_widths,
+            }
 
     def render(self, name: str, **context: Any) -> str:
         try:
@@ -134,38 +152,28 @@ def _literal(value: object) -> str:
 
 
 @lru_cache(maxsize=1 << 12)
-def _typst_cell(text: str) -> Markup:
-    """Papers share most of their cells and labels."""
-    return _typst_spans((text,))
-
-
 def _typst_text(text: Line) -> Markup:
-    is_plain = len(text) == 1 and type(text[0]) is str
-    return _typst_cell(text[0]) if is_plain else _typst_spans(text)
+    """Papers share most of their cells and labels."""
+    spans: list[str] = []
+    for is_plain, run in groupby(signed(text), lambda span: type(span) is str):
+        spans += [maths.typst_string("".join(map(str, run)))] if is_plain else map(_typst_span, run)
+    return Markup(spans[0] if len(spans) == 1 else f"[{''.join([f'#{s};' for s in spans])}]")
 
 
-def _typst_spans(text: Line) -> Markup:
-    spans = []
-    for span in signed(text):
-        match span:
-            case str():
-                spans.append(f"#{maths.typst_string(span)};")
-            case Math():
-                latex = span.math
-                spans.append(
-                    f"#{_typst_formula(latex, False)};"
-                    if "-" in latex[1:]
-                    else f"${maths.to_typst(latex)}$"
-                )
-            case Strong():
-                spans.append(f"#strong({maths.typst_string(span.strong)});")
-            case Mono():
-                spans.append(f"#raw({maths.typst_string(span.mono)});")
-            case Styled():
-                spans.append(f"#{_IN_TYPST[span.look]}{_typst_text(span.text)};")
-            case LineBreak():
-                spans.append("#linebreak();")
-    return Markup(f"[{''.join(spans)}]")
+def _typst_span(span: Span | Styled | LineBreak) -> str:
+    match span:
+        case str():
+            return maths.typst_string(span)
+        case Math(latex):
+            return _typst_formula(latex, False) if "-" in latex[1:] else f"${maths.to_typst(latex)}$"
+        case Strong():
+            return f"strong({maths.typst_string(span.strong)})"
+        case Mono():
+            return f"raw({maths.typst_string(span.mono)})"
+        case Styled():
+            return f"{_IN_TYPST[span.look]}({_typst_text(span.text)})"
+        case LineBreak():
+            return "linebreak()"
 
 
 @lru_cache(maxsize=1 << 12)
@@ -176,7 +184,8 @@ def _typst_formula(latex: str, display: bool = True) -> Markup:
     pieces = (f"${piece}$" for piece in (first, *(f'"" {piece}' for piece in others)))
     if display:
         pieces = (f"math.equation(math.display({piece}.body))" for piece in pieces)
-    return Markup(f"({' + sym.zws + '.join(f'box({piece})' for piece in pieces)})")
+    joined = " + sym.zws + ".join(f"box({piece})" for piece in pieces)
+    return Markup(f"({joined})" if others else joined)
 
 
 def _has_fractions(grid: Grid) -> bool:
