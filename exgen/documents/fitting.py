@@ -38,7 +38,7 @@ from exgen.documents.layout import (
     Styled,
     Table,
 )
-from exgen.documents.plain import as_grid, plain_span
+from exgen.documents.plain import plain_span
 from exgen.documents.widths import text_ems
 
 GUTTER, INDENT = 4.0, 7.5
@@ -49,6 +49,7 @@ _LINE, _TABLE_LINE, _GAP = 4.7, 4.2, 1.6
 _SLACK = 0.12
 """Latin text takes so much less than its generous estimate."""
 _IN_A_TABLE, _CELL_PADDING = 0.92, 3.5
+_ROW_NUMBERS = 5.5
 _MM_A_POINT = 25.4 / 72
 _NARROWEST_TEXT, _LONGEST_LEAD_IN = 46, 120
 _NARROWEST_FORMULA = 80
@@ -64,7 +65,9 @@ _MOST_KEPT_WHOLE = 16
 
 _FRACTION = re.compile(r"\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}")
 _UNSEEN = re.compile(r"\\(?:text\w*|math\w+|operatorname|left|right|[dt]?frac)\b|\\(?=log)|[{}_^ ]")
-_TALL = re.compile(r"\\(?:dfrac|display|begin|sum|prod|int|binom|\\)|frac\{[^{}]*(?:\}\{[^{}]*)?\\frac")
+_TALL = re.compile(
+    r"\\(?:dfrac|display|begin|sum|prod|int|binom|\\)|frac\{[^{}]*(?:\}\{[^{}]*)?\\frac"
+)
 _LINE_END = re.compile("[\n\v\f\r\x85\u2028\u2029]")
 _SIGN = re.compile(r"\\[A-Za-z]+|[=+≈-]")
 
@@ -245,13 +248,14 @@ def _block_height(block: Block, width: float) -> float:
 def _size(block: Block) -> tuple[float, float]:
     """Of a figure: a table or a picture. Text has none of its own."""
     match block:
-        case DataTable():
-            across, down = _size(as_grid(block, "000"))
+        case DataTable(table):
+            columns = zip(table.columns, *table.rows, strict=True)
+            widths = [max(map(line_width, zip(set(column)))) for column in columns]
+            across, down = _table_size(widths + [_ROW_NUMBERS] * block.numbered, len(table.rows))
             return across, down + _LINE * bool(block.caption)
-        case Grid():
-            columns = zip(block.header, *block.rows, strict=True)
-            widths = (_IN_A_TABLE * max(map(line_width, set(column))) for column in columns)
-            return sum(w + _CELL_PADDING for w in widths), (len(block.rows) + 2) * _TABLE_LINE
+        case Grid(header, rows):
+            cells = zip(header, *rows, strict=True)
+            return _table_size([max(map(line_width, column)) for column in cells], len(rows))
         case TreePicture() | Plane():
             pieces, scale = drawn(block), _TREE_SHRINKS_TO * _MM_A_POINT
             return scale * max(p.width for p in pieces), scale * sum(p.height for p in pieces)
@@ -260,10 +264,15 @@ def _size(block: Block) -> tuple[float, float]:
     return 0, 0
 
 
+def _table_size(widths: Sequence[float], rows: int) -> tuple[float, float]:
+    return sum(_IN_A_TABLE * width + _CELL_PADDING for width in widths), (rows + 2) * _TABLE_LINE
+
+
 def _wrapped(text: Sequence[Span | Styled | LineBreak], width: float) -> float:
     return ceil(line_width(tuple(text)) / max(1.03 * width, 1)) * _LINE
 
 
+@lru_cache(maxsize=1 << 12)
 def line_width(text: Line) -> float:
     return EM * sum(map(_ems, text))
 

@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from typing import assert_never
 
 from exgen.core.blocks import Block
@@ -140,9 +141,14 @@ def accepted_range(box: Box) -> str:
         return "[{}, {})".format(*interval_ends(box.between))
     if not isinstance(box, NumberBox) or _is_bare(box):
         return ""
-    scale, tolerance = 10**PLACES, as_written(box.tolerance)
-    low = Fraction(math.ceil((box.key - tolerance) * scale), scale)
-    high = Fraction(math.floor((box.key + tolerance) * scale), scale)
+    return _range(box.key, box.tolerance)
+
+
+@lru_cache(maxsize=1 << 12)
+def _range(key: Fraction, tolerance: float) -> str:
+    scale, within = 10**PLACES, as_written(tolerance)
+    low = Fraction(math.ceil((key - within) * scale), scale)
+    high = Fraction(math.floor((key + within) * scale), scale)
     return f"{_signed(low)} – {_signed(high)}"
 
 

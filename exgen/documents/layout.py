@@ -2,7 +2,8 @@
 
 The writers know nothing else: templates/pdf/layout.typ.jinja, templates/html/layout.html.jinja and
 word/writer.py. Every word in an element is already in the document's language. Lengths are in
-millimetres, and sizes of type in points.
+millimetres, and sizes of type in points. No element is ever changed, but the commonest are not
+frozen, which would make them three times as slow to make.
 """
 
 import re
@@ -91,7 +92,7 @@ class Instructions:
     numbered: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Prose:
     """A prompt, a solution or a report."""
 
@@ -109,7 +110,7 @@ class Fields:
     fields: tuple[tuple[str, str], ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Frame:
     """Where one answer is written. It shows its box's id."""
 
@@ -132,7 +133,7 @@ class Frame:
         return f"{self.id}\u2002{' / '.join(self.ticks)}" if self.ticks_are_options else self.id
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Answers:
     """Frames in rows at the right edge, or one of the width of the text."""
 
@@ -150,7 +151,7 @@ class Answers:
         return len(self.frames) <= 20
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Options:
     type: ClassVar = "options"
     options: tuple[tuple[str, Line], ...]
@@ -161,7 +162,7 @@ class Options:
     """They stay with the element that follows."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Beside:
     """Two columns, on one page."""
 
@@ -174,7 +175,7 @@ class Beside:
     """The left is a table or a picture, and `share` only an estimate of its width."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Item:
     """A numbered question or part. It stays on one page, if a page can hold it."""
 
@@ -200,7 +201,7 @@ class Item:
         return text_ems(self.label) <= _WIDEST_HANGING_LABEL
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Cell:
     text: Line = ()
     across: int = 1
@@ -213,7 +214,7 @@ class Cell:
     frame: Frame | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Row:
     cells: tuple[Cell, ...]
     shaded: bool = False

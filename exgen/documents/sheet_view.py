@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from exgen.core.blocks import Block, DataTable, Paragraph, Plane
 from exgen.core.boxes import Box, ChoiceBox, EssayBox, MultipleBox, TreeBox, letters
@@ -10,7 +11,7 @@ from exgen.core.exam import BoxGrid, Front, Paper, Part, Question, Room, Student
 from exgen.core.sections import section_runs
 from exgen.core.text.numbers import PLACES, as_written, fixed, trimmed
 from exgen.core.text.spans import Text
-from exgen.documents.plain import plain_text
+from exgen.documents.fitting import line_width
 from exgen.documents.widths import text_ems
 from exgen.trees.measures import self_information
 
@@ -20,7 +21,7 @@ _SURELY_ON_A_PAGE = 24
 """Lines."""
 _MOST_ROOM = 18
 _MOST_SQUARES = 10
-_EMS_IN_A_LINE = 34
+_NARROW_LINE = 114
 _USUAL_ROWS, _USUAL_RUBRIC = 14, 3
 
 Logs = tuple[tuple[tuple[int, str], ...], ...]
@@ -162,7 +163,7 @@ def _is_short(prompt: Sequence[Block], parts: Sequence[PartView]) -> bool:
     paragraphs = [block.text for block in prompt if isinstance(block, Paragraph)]
     options = [text for part in parts for box in part.boxes for _, text in box.options]
     texts = [*paragraphs, *options]
-    lines = sum(text_ems(plain_text(text)) // _EMS_IN_A_LINE + 2 for text in texts)
+    lines = sum(line_width(text) // _NARROW_LINE + 2 for text in texts)
     return len(paragraphs) == len(prompt) and lines <= _SURELY_ON_A_PAGE
 
 
@@ -186,7 +187,8 @@ def is_lettered(box: Box) -> bool:
 
 def shown_options(box: Box) -> tuple[tuple[str, Text], ...]:
     """Each with its letter, which is empty if the box has none."""
-    return tuple((letter * is_lettered(box), text) for letter, text in lettered_options(box))
+    options = lettered_options(box)
+    return options if is_lettered(box) else tuple(("", text) for _, text in options)
 
 
 def lettered_options(box: Box) -> tuple[tuple[str, Text], ...]:
@@ -198,12 +200,12 @@ def lettered_options(box: Box) -> tuple[tuple[str, Text], ...]:
 
 def _box(box: Box) -> BoxView:
     has_signs = isinstance(box, ChoiceBox) and box.signs
-    view = BoxView(box.id, box.type, box.label, () if has_signs else shown_options(box))
+    view = partial(BoxView, box.id, box.type, box.label, () if has_signs else shown_options(box))
     if isinstance(box, EssayBox):
-        return replace(view, size=max(len(box.rubric) / _USUAL_RUBRIC, 1), axes=box.axes)
+        return view(size=max(len(box.rubric) / _USUAL_RUBRIC, 1), axes=box.axes)
     if isinstance(box, TreeBox):
-        return replace(view, size=min(max(len(box.table.rows) / _USUAL_ROWS, 1), 1.5))
-    return replace(view, ticks=squares_of(box))
+        return view(size=min(max(len(box.table.rows) / _USUAL_ROWS, 1), 1.5))
+    return view(ticks=squares_of(box))
 
 
 def squares_of(box: Box) -> tuple[str, ...]:

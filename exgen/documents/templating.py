@@ -5,6 +5,7 @@ import traceback
 from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache, partial
 from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, Literal
 
@@ -22,7 +23,7 @@ from exgen.core.text.spans import Math, Mono, Span, Strong
 from exgen.documents import maths
 from exgen.documents.figures import described, drawn
 from exgen.documents.fitting import has_level_rows, is_narrow, natural_widths
-from exgen.documents.layout import Line, LineBreak, Styled, signed, with_minus
+from exgen.documents.layout import Line, LineBreak, Row, Styled, signed, with_minus
 from exgen.documents.tree_drawing import FONT_SIZE, draw_tree
 
 Format = Literal["pdf", "html"]
@@ -72,6 +73,10 @@ class Templates:
             self._jinja.filters |= {
                 "rich": lambda text: _typst_text(tuple(text)),
                 "formula": _typst_formula,
+                "steps": _typst_steps,
+                "rows": _typst_rows,
+                "cells": _typst_cells,
+                "placed": attrgetter("kind", "text", "x", "y", "width", "height"),
                 "has_fractions": _has_fractions,
                 "has_level_rows": has_level_rows,
                 "is_narrow": is_narrow,
@@ -139,6 +144,8 @@ def _literal(value: object) -> str:
     match value:
         case Markup():
             return value
+        case str():
+            return _typst_word(value)
         case None:
             return "none"
         case bool():
@@ -146,9 +153,35 @@ def _literal(value: object) -> str:
         case int() | float():
             return repr(value)
         case tuple() | list():
-            return f"({''.join([f'{_literal(item)},' for item in value])})"
+            return _typst_array(map(_literal, value))
         case _:
-            return maths.typst_string(with_minus("-") if value == "-" else str(value))
+            return _typst_word(str(value))
+
+
+@lru_cache(maxsize=1 << 12)
+def _typst_word(text: str) -> str:
+    return maths.typst_string(with_minus("-") if text == "-" else text)
+
+
+def _typst_array(items: Iterable[str]) -> str:
+    listed = ",".join(items)
+    return f"({listed},)" if listed else "()"
+
+
+def _typst_rows(rows: Iterable[Iterable[Line]]) -> Markup:
+    """A key has a thousand cells, for which a template's own loop is too slow."""
+    return Markup(_typst_array([_typst_array(map(_typst_text, row)) for row in rows]))
+
+
+def _typst_cells(row: Row) -> Markup | None:
+    """The same for a row of the layout's, unless a cell is more than its text."""
+    if any(c.across > 1 or c.down > 1 or c.align or c.body or c.frame for c in row.cells):
+        return None
+    return Markup(_typst_array([_typst_text(cell.text) for cell in row.cells]))
+
+
+def _typst_steps(steps: Iterable[str], display: bool) -> Markup:
+    return Markup(",".join([_typst_formula(step, display) for step in steps]))
 
 
 @lru_cache(maxsize=1 << 12)
@@ -165,7 +198,9 @@ def _typst_span(span: Span | Styled | LineBreak) -> str:
         case str():
             return maths.typst_string(span)
         case Math(latex):
-            return _typst_formula(latex, False) if "-" in latex[1:] else f"${maths.to_typst(latex)}$"
+            return (
+                _typst_formula(latex, False) if "-" in latex[1:] else f"${maths.to_typst(latex)}$"
+            )
         case Strong():
             return f"strong({maths.typst_string(span.strong)})"
         case Mono():

@@ -140,7 +140,8 @@ def find_miscount(box: NumberBox, read: ReadNumber, attempt: Attempt) -> Miscoun
     shown_in_working, exact_fits = [], []
     for wrong in _off_by_one(parts):
         right, counted = (_sizes(p) if len(p) > 1 else p[0] for p in (parts, wrong))
-        for divisor in (total, sum(counted)):
+        # Only the working can show that the rows as a whole were miscounted too.
+        for divisor in (total, sum(counted)) if read.fractions else (total,):
             measured = partial(_measured, box.measure, parts, wrong, divisor, attempt.library)
             exact = measured(False)
             if abs(given - exact) > box.tolerance + _FLOAT_NOISE:

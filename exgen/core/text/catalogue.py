@@ -68,9 +68,11 @@ class _Messages(MutableMapping[str, dict[Language, str]]):
 
     def __setitem__(self, key: str, wordings: dict[Language, str]) -> None:
         self._entries[key] = wordings
+        _wording.cache_clear()
 
     def __delitem__(self, key: str) -> None:
         del self._entries[key]
+        _wording.cache_clear()
 
     def __contains__(self, key: object) -> bool:
         return key in self._entries
@@ -137,11 +139,16 @@ class Catalogue:
 
     def wording(self, key: str, count: object = None) -> str:
         """With its fields still to be filled."""
-        if self.on_page and f"{key}.on_page" in messages():
-            key += ".on_page"
-        if count in (1, "1") and f"{key}.one" in messages():
-            key += ".one"
-        return in_terms_of(self.book, messages()[key][self.language])
+        return _wording(key, self.language, self.book, self.on_page, count in (1, "1"))
+
+
+@cache
+def _wording(key: str, language: Language, book: str, on_page: bool, is_one: bool) -> str:
+    if on_page and f"{key}.on_page" in messages():
+        key += ".on_page"
+    if is_one and f"{key}.one" in messages():
+        key += ".one"
+    return in_terms_of(book, messages()[key][language])
 
 
 @cache

@@ -279,16 +279,15 @@ def singles(
     formula: str, walk: Walk, is_secret: Callable[[str], bool], scope: Mapping[str, str] = {}
 ) -> Iterator[Single]:
     """What a secret list holds is named by its place, so that it follows the student's choice."""
-    value, tree = walk.value(formula), compiled(formula).tree
-    if type(value) is not tuple:
-        yield Single(formula, scope)
-        return
-    match tree:
+    match tree := compiled(formula).tree:
         case ast.List(items) | ast.Tuple(items):
             parts = [Single(text_of(item), scope) for item in items]
         case ast.ListComp(item, loops) | ast.GeneratorExp(item, loops):
             turns = _turns(loops, walk, is_secret, {})
             parts = [Single(substituted(item, turn), {**turn, **scope}) for turn in turns]
+        case _ if type(value := walk.value(formula)) is not tuple:
+            yield Single(formula, scope)
+            return
         case _ if listed := _opened(tree, walk):
             parts = [Single(listed, scope)]
         case _:
