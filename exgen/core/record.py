@@ -59,6 +59,8 @@ _DOCUMENTED: _Keys = {
 _WRITTEN_OUT: _Keys = {**_DOCUMENTED, "graph": {"functions": None}}
 """The functions are packed already."""
 
+_NONE: _Keys = {}
+
 _SHORTEST_SHARED = 24
 _SHORTEST_OPENED = 200
 """A shorter list or object is shared whole, or not at all."""
@@ -135,7 +137,7 @@ class _Shared:
         return b"".join(pieces)
 
     def packed(self, value: Any, written_out: _Keys | None = None) -> Any:
-        """With references in place of what may be shared."""
+        """With references in place of what may be shared. The value itself is used up."""
         if written_out and isinstance(value, _HOLDERS):
             return self._opened(value, written_out)
         whole = to_json(value)
@@ -143,7 +145,7 @@ class _Shared:
             return value
         if (number := self._numbers.get(whole)) is None:
             is_opened = len(whole) >= _SHORTEST_OPENED and isinstance(value, _HOLDERS)
-            value = self._opened(value, {}) if is_opened else value
+            value = self._opened(value, _NONE) if is_opened else value
             is_picture = isinstance(value, str) and len(whole) > _LONGEST_SHARED
             if not is_picture and (self._size > _MOST_SHARED or len(whole) > _LONGEST_SHARED):
                 return value
@@ -155,13 +157,11 @@ class _Shared:
     def _opened(self, value: Json | list[Any], written_out: _Keys) -> Json | list[Any]:
         if isinstance(value, list):
             return [self.packed(item, written_out) for item in value]
-        pairs = {}
         for key, item in value.items():
-            within = written_out.get(key, {})
-            is_short = type(item) is str and len(item) < _SHORTEST_SHARED
-            is_whole = within is None or is_short or type(item) is float
-            pairs[key] = item if is_whole else self.packed(item, within)
-        return pairs
+            is_long = len(item) >= _SHORTEST_SHARED if type(item) is str else type(item) in _HOLDERS
+            if is_long and item and (within := written_out.get(key, _NONE)) is not None:
+                value[key] = self.packed(item, within)
+        return value
 
     @cached_property
     def _numbers(self) -> dict[bytes, int]:

@@ -83,7 +83,8 @@ class Table:
     @once
     def digest(self) -> str:
         """The same for two tables that differ only in the order of their rows and columns."""
-        rows = sorted([sorted(zip(self.columns, row, strict=True)) for row in self.rows])
+        columns = ([(name, cell) for cell in cells] for name, cells in sorted(self._cells.items()))
+        rows = sorted(zip(*columns, strict=True))
         return hashlib.sha256(json.dumps(rows).encode()).hexdigest()[:16]
 
     def cells(self, column: str) -> tuple[str, ...]:

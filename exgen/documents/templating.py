@@ -189,7 +189,8 @@ def _typst_text(text: Line) -> Markup:
     """Papers share most of their cells and labels."""
     spans: list[str] = []
     for is_plain, run in groupby(signed(text), lambda span: type(span) is str):
-        spans += [maths.typst_string("".join(map(str, run)))] if is_plain else map(_typst_span, run)
+        together = list(run)
+        spans += map(_typst_span, ["".join(map(str, together))] if is_plain else together)
     return Markup(spans[0] if len(spans) == 1 else f"[{''.join([f'#{s};' for s in spans])}]")
 
 
@@ -197,10 +198,10 @@ def _typst_span(span: Span | Styled | LineBreak) -> str:
     match span:
         case str():
             return maths.typst_string(span)
+        case Math(latex) if "-" in latex[1:]:
+            return _typst_formula(latex, False)
         case Math(latex):
-            return (
-                _typst_formula(latex, False) if "-" in latex[1:] else f"${maths.to_typst(latex)}$"
-            )
+            return f"${maths.to_typst(latex)}$"
         case Strong():
             return f"strong({maths.typst_string(span.strong)})"
         case Mono():

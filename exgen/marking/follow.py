@@ -113,8 +113,10 @@ class _Way(NamedTuple):
 
 
 def _head(box: Box, attempt: Attempt) -> str:
-    call = attempt.key.quantity(box.quantity) if box.quantity else None
-    return call.function if call else ""
+    if box.id not in attempt.functions:
+        call = attempt.key.quantity(box.quantity) if box.quantity else None
+        attempt.functions[box.id] = call.function if call else ""
+    return attempt.functions[box.id]
 
 
 def _by_every_way(box: Box, attempt: Attempt, values: Mapping[str, Value]) -> Iterator[Followed]:

@@ -76,7 +76,8 @@ class Attempt:
     follow_through: Fraction
     verdicts: dict[str, Verdict] = field(default_factory=dict)
     witnesses: dict[str, dict[str, Testimony]] = field(default_factory=dict)
-    """By box, then by slip. Worked out when first needed, as the next two are."""
+    """By box, then by slip. Worked out when first needed, as the next three are."""
+    functions: dict[str, str] = field(default_factory=dict)
     followed: dict[str, tuple["Followed", ...]] = field(default_factory=dict)
     pointers: dict[frozenset[str], "Pointers"] = field(default_factory=dict)
     question: Question | None = None

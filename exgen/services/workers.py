@@ -29,7 +29,7 @@ Progress = Callable[[str, int, int], None]
 _ITEMS_WORTH_A_PROCESS = 8
 _CHUNK, _CHUNKS_IN_HAND = 4, 2
 _CHUNKS_AHEAD = 8
-_BOXES_WORTH_A_HELPER = 8000
+_BOXES_WORTH_A_HELPER = 4000
 _MOST_PROCESSES = 61
 """Windows cannot wait for more."""
 _WORKER_LOST = Diagnostic("build.worker_lost")

@@ -4,8 +4,9 @@ The search scores with floats for speed. It only proposes: `vetting` has the las
 """
 
 import math
+from collections import Counter
 from functools import lru_cache
-from operator import attrgetter, countOf
+from operator import attrgetter
 
 from exgen.questions.generate.contest import CLEAR, Parting, Showing, mean_fall, tallied_showing
 from exgen.questions.generate.levels import WORK_MARGIN, Demands
@@ -51,6 +52,8 @@ class Search:
         nodes = list(plant.splits) if demands.whole_tree else [()]
         self._tally = Tally(arities, demands.classes, nodes, plant.leaves)
         self._contests = {node: self._contestants(node) for node in nodes}
+        self._tested = {leaf: tuple(values_at(leaf).items()) for leaf in plant.leaves}
+        self._uniform = rng.uniform
         self.tries = 1
 
     def run(self) -> list[Row] | Fault:
@@ -64,12 +67,13 @@ class Search:
         tally = sum(own.values()) + sum([tally_of(row, leaf) for row, leaf in fixed])
         misses = self._misses(tally)
         total, idle = _total(misses), 0
+        in_turn, sizes = list(free), Counter(free.values())
         while idle < _PATIENCE and (total or any(misses.values())):
             idle += 1
             self.tries += 1
-            old = list(free)[int(uniform() * len(free))]
+            old = in_turn[place := int(uniform() * len(free))]
             leaf = left = free[old]
-            if countOf(free.values(), left) > 1:
+            if sizes[left] > 1:
                 leaf = leaves[int(uniform() * len(leaves))]
             if (new := self._row_at(leaf)) in free:
                 continue
@@ -77,7 +81,10 @@ class Search:
             trial_misses = self._misses(trial, total)
             change = _total(trial_misses) - total
             if change <= 0:
-                del free[old]
+                del free[old], in_turn[place]
+                in_turn.append(new)
+                sizes[left] -= 1
+                sizes[leaf] += 1
                 free[new], own[new] = leaf, added
                 tally, misses, total = trial, trial_misses, total + change
             if change < 0:
@@ -102,19 +109,18 @@ class Search:
         return self._rng.choice(fitting or others), self._rng.choice((0, self._demands.classes - 1))
 
     def _row_at(self, leaf: Tests) -> Row:
-        uniform = self._rng.uniform
+        uniform, label = self._uniform, self._plant.leaves[leaf]
         values = [int(uniform() * arity) for arity in self._arities]
         for attribute, value, share in self._favoured:
             values[attribute] = value if uniform() < share else values[attribute]
         if self._decoy:
-            decoy, label = self._decoy
-            is_apart = self._plant.leaves[leaf] == label and uniform() < _APART
+            decoy, apart = self._decoy
+            is_apart = label == apart and uniform() < _APART
             place = 0 if is_apart else 1 + self._rng.below(self._arities[decoy] - 1)
-            values[decoy] = self._arities[decoy] - 1 - place if label else place
-        for attribute, allowed in values_at(leaf).items():
+            values[decoy] = self._arities[decoy] - 1 - place if apart else place
+        for attribute, allowed in self._tested[leaf]:
             values[attribute] = self._rng.choice(allowed) if len(allowed) > 1 else allowed[0]
-        values.append(self._plant.leaves[leaf])
-        return tuple(values)
+        return (*values, label)
 
     def _disagreeing_rows(self, leaf: Tests) -> list[tuple[Row, Tests]]:
         *values, label = row = self._row_at(leaf)

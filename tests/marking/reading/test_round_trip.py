@@ -4,7 +4,8 @@ import random
 
 import pytest
 
-from exgen.core.nodes import Branch, Leaf, Split, arms, title
+from exgen.core.nodes import Branch, Leaf, Split, arms, one_line, title
+from exgen.marking.reading import trees
 from exgen.marking.reading.outcome import Unreadable
 from exgen.marking.reading.trees import ReadTree, read_tree
 from tests.marking.reading.tables import VOCABULARIES, shape
@@ -66,6 +67,17 @@ def test_a_printed_tree_reads_back_as_itself(form, vocabulary):
         read = read_tree(text, table)
         assert isinstance(read, ReadTree), f"{read}\n{text}"
         assert (shape(read.tree), read.respellings) == (shape(tree), ()), text
+
+
+@pytest.mark.parametrize("vocabulary", VOCABULARIES)
+def test_the_keys_own_form_is_read_as_the_grammar_reads_it(vocabulary, monkeypatch):
+    rng, table = random.Random(vocabulary), VOCABULARIES[vocabulary]
+    texts = [one_line(random_tree(rng, table)) for _ in range(60)]
+    quickly = [read_tree(text, table) for text in texts]
+    monkeypatch.setattr(trees, "_as_a_key_writes_it", lambda *_: None)
+    for text, read in zip(texts, quickly, strict=True):
+        if isinstance(by_grammar := read_tree(text, table), ReadTree):
+            assert read == by_grammar, text
 
 
 def full_width(text):

@@ -1,8 +1,8 @@
 """One line of a tree as names, punctuation and keywords."""
 
 import re
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from exgen.marking.reading.outcome import ReadingError
 from exgen.marking.reading.tree_text.bounds import (
@@ -39,8 +39,7 @@ LINKS = (Kind.LINK, Kind.THEN, Kind.RETURN)
 """What follows one of these comes under what precedes it."""
 
 
-@dataclass(frozen=True)
-class Token:
+class Token(NamedTuple):
     kind: Kind
     text: str
 
