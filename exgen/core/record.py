@@ -137,7 +137,7 @@ class _Shared:
         return b"".join(pieces)
 
     def packed(self, value: Any, written_out: _Keys | None = None) -> Any:
-        """With references in place of what may be shared. The value itself is used up."""
+        """With references in place of what may be shared."""
         if written_out and isinstance(value, _HOLDERS):
             return self._opened(value, written_out)
         whole = to_json(value)
@@ -157,11 +157,12 @@ class _Shared:
     def _opened(self, value: Json | list[Any], written_out: _Keys) -> Json | list[Any]:
         if isinstance(value, list):
             return [self.packed(item, written_out) for item in value]
+        pairs = dict(value)
         for key, item in value.items():
             is_long = len(item) >= _SHORTEST_SHARED if type(item) is str else type(item) in _HOLDERS
             if is_long and item and (within := written_out.get(key, _NONE)) is not None:
-                value[key] = self.packed(item, within)
-        return value
+                pairs[key] = self.packed(item, within)
+        return pairs
 
     @cached_property
     def _numbers(self) -> dict[bytes, int]:

@@ -148,16 +148,16 @@ class TableKind:
         if rules.criterion == "gain_ratio":
             contests = [node.candidates for node in tree.splits()] if tree else [table.attributes]
             extra = sum(map(len, contests))
+        # It holds the form, and the two would keep each other alive.
+        finish, form.finish = form.finish, None
         question = form.question(
             self.id,
             table,
-            table_prompt(form.words, form.notation, table, story),
+            () if finish else table_prompt(form.words, form.notation, table, story),
             solution,
             minutes=time_by_hand(measured.work + extra if self.chooses_attribute else 5, table),
             figures=measured if self.chooses_attribute else None,
         )
-        # It holds the form, and the two would keep each other alive.
-        finish, form.finish = form.finish, None
         return finish(question, story) if finish else question
 
     def _on_own_table(self, request: Request, table: Table) -> Recipe:
@@ -202,7 +202,8 @@ class _DrawnTables(Vetted):
         trap = self.source.demands.trap
         story = story_with_units(request.words, self.source.scenario, table)
         question = kind.question(form, table, story, solution())
-        question = replace(question, units=units_in(self.source.scenario, table) or None)
+        if units := units_in(self.source.scenario, table):
+            question = replace(question, units=units)
         return question if trap == "none" else replace(question, trap=trap)
 
 

@@ -38,6 +38,7 @@ class RowSet:
     tests: Path = ()
     weights: Weights | None = None
     _counts: Counts | None = field(default=None, init=False, repr=False)
+    _hash: int | None = field(default=None, init=False, repr=False)
 
     @staticmethod
     def of(table: Table) -> "RowSet":
@@ -61,7 +62,9 @@ class RowSet:
         )
 
     def __hash__(self) -> int:
-        return hash(self.rows)
+        if (known := self._hash) is None:
+            known = self._hash = hash((self.table, self.rows))
+        return known
 
 
 class Tally(NamedTuple):

@@ -45,9 +45,10 @@ class Slot:
         deal, top = divmod(paper * self.seats + self.seat, len(cards))
         deck = Rng(self.seed, "deck", self.number - self.seat, deal).shuffled(cards)
         # A and B are a pair, as are C and D: each takes the other's cards last.
-        theirs = [deck[((paper ^ 1) * self.seats + n) % len(deck)] for n in range(self.seats)]
-        others = sorted(deck[top + 1 :] + deck[:top], key=theirs.__contains__)
-        spare = [concept for concept in self.pool if concept not in cards]
+        theirs = {deck[((paper ^ 1) * self.seats + n) % len(deck)].id for n in range(self.seats)}
+        others = sorted(deck[top + 1 :] + deck[:top], key=lambda concept: concept.id in theirs)
+        dealt = {concept.id for concept in cards}
+        spare = [concept for concept in self.pool if concept.id not in dealt]
         on_paper = self.named.union(taken)
         free = [c for c in (deck[top], *others, *spare) if c.id not in on_paper]
         clear = _clear(free, on_paper) or free

@@ -80,12 +80,12 @@ def _can_go_as_planned(duel: Duel, place: int, pool: Sequence[_Example]) -> bool
     return not duel.outcome or any(example.effects[place] == duel.outcome for example in pool)
 
 
-def _is_absurd(training: Table, values: Sequence[str], label: str) -> bool:
-    """Whether nearly all its values speak for the class at the other end. Both are in order."""
+def _absurd_class(training: Table, values: Sequence[str]) -> str | None:
+    """The class at one end, if nearly all the values speak for the other. Both are in order."""
     *scales, classes = training.value_order
     pairs = zip(scales, values, strict=True)
     height = sum(scale.index(value) / (len(scale) - 1) for scale, value in pairs) / len(values)
-    return label == classes[-1] if height < _PLAIN else label == classes[0] and height > 1 - _PLAIN
+    return classes[-1] if height < _PLAIN else classes[0] if height > 1 - _PLAIN else None
 
 
 def _pool(training: Table, duels: Sequence[Duel], final: Node, rng: Rng) -> list[_Example]:
@@ -98,9 +98,9 @@ def _pool(training: Table, duels: Sequence[Duel], final: Node, rng: Rng) -> list
         record = dict(zip(training.attributes, values, strict=True))
         said = [(classify(duel.before, record), classify(duel.after, record)) for duel in duels]
         believed = str(classify(final, record))
-        place = training.classes.index(believed)
+        place, absurd = training.classes.index(believed), _absurd_class(training, values)
         for label in training.classes[max(0, place - 1) : place + 2]:
-            if _is_absurd(training, values, label):
+            if label == absurd:
                 continue
             effects = ((after == label) - (before == label) for before, after in said)
             pool.append(_Example(values, label, (*effects, int(label != believed))))

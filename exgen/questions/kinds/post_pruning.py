@@ -31,7 +31,7 @@ from exgen.questions.working.pruning import (
     named_picture,
     node_names,
 )
-from exgen.trees.growing import Decision, grow
+from exgen.trees.growing import Decision, grown
 from exgen.trees.pruning import OnEqual, Pruning, bottom_up, cut_back, post_prune
 
 _MOST_WAYS = 64
@@ -151,7 +151,7 @@ def _draw(request: Request, source: TableSource, rng: Rng, paper: int = 0) -> Qu
     table = tables.untied_table(source, rng)
     if table is None:
         return tables.TIED_VOTE
-    tree = grow(table, rules := request.book.rules("id3"))
+    tree = grown(table, rules := request.book.rules("id3"))
     on_equal, has_trap = request.book.conventions.equal_accuracy, request.difficulty == "extreme"
     for _ in range(_PLANS):
         duels, final = _plan(tree, on_equal, has_trap, rng)
@@ -177,12 +177,12 @@ def _plan(
     outcomes = [*(rng.choice((1, -1)) for _ in nodes[1:]), -1]
     if one_equal:
         outcomes[rng.below(len(nodes) - 1)] = 0
-    duels = []
+    duels, standing = [], tree.tree()
     for node, outcome in zip(nodes, outcomes, strict=True):
         trial = cut_back(tree, {node.path})
-        duels.append(Duel(tree.tree(), trial.tree(), outcome))
+        duels.append(Duel(standing, trial.tree(), outcome))
         if outcome > 0 or (outcome == 0 and on_equal == "prune"):
-            tree = trial
+            tree, standing = trial, duels[-1].after
     return duels, tree
 
 

@@ -435,7 +435,19 @@ class Setting:
         return Diagnostic("problem.wrong_sort", formula=formula)
 
     def _holds(self, walk: Walk, at: Location, condition: str | None) -> bool:
-        return not condition or is_true(walk, first(self.value(walk, (*at, "when"), condition)))
+        if not condition:
+            return True
+        if (holds := self._settled.get(condition)) is None:
+            holds = is_true(walk, first(self.value(walk, (*at, "when"), condition)))
+            names = self.names_in(self.vocabulary.formula(condition))
+            if names == {"steps"} and "steps" not in self.problem.entry.draw:
+                self._settled[condition] = holds
+        return holds
+
+    @cached_property
+    def _settled(self) -> dict[str, bool]:
+        """The conditions that no draw can change."""
+        return {}
 
     @cached_property
     def _listed(self) -> dict[str, tuple[Value, ...]]:

@@ -18,6 +18,7 @@ from exgen.trees import measures
 from exgen.trees.growing import Decision, attributes_left, average_gain, passing_filter
 from exgen.trees.measures import Parts
 from exgen.trees.options import listed_options, placing
+from exgen.trees.quantities import unordered
 from exgen.trees.splits import Candidate, best, ranked
 
 Solution = Callable[[], Iterable[Block]]
@@ -248,7 +249,7 @@ class Working(WorkingTables):
         after = self.symbol("conditional_entropy", name, attribute)
         yield Formula((after, *_after_split("conditional_entropy", parts, self.notation)))
         gain, before = self.symbol("gain", name, attribute), self.symbol("entropy", name)
-        definition, *steps = _gain_steps(tuple(sorted(parts)))
+        definition, *steps = _gain_steps(unordered(measures.call_on("gain", parts)))
         yield Formula((gain, definition.format(entropy=before, conditional_entropy=after), *steps))
 
 
@@ -265,6 +266,6 @@ def _after_split(measure: str, parts: Parts, notation: Notation) -> tuple[str, .
 
 
 @lru_cache(maxsize=1 << 13)
-def _gain_steps(parts: Parts) -> tuple[str, ...]:
+def _gain_steps(gain: Call) -> tuple[str, ...]:
     """The first has a field for each quantity's symbol."""
-    return formulas.calculation(measures.call_on("gain", parts), lambda c: f"{{{c.function}}}")
+    return formulas.calculation(gain, lambda c: f"{{{c.function}}}")
