@@ -1,16 +1,12 @@
 """What a piece of work costs in a process of its own, and the unit that costs are given in."""
 
-import os
 import random
 import resource
 import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor, wait
 from dataclasses import dataclass
-from multiprocessing import get_context
 
 _COMPILES = 60
 _SAMPLE_SECONDS = 0.5
@@ -25,23 +21,31 @@ class Cost:
     """The most bytes that the process and its workers were seen to hold together."""
 
 
-def cost_of(work: Callable[[], object]) -> Cost:
-    """The process is fresh, so nothing that an earlier run has cached can help."""
-    with ProcessPoolExecutor(1, get_context("spawn")) as process:
-        times, memory = process.submit(_timed, work), 0
-        while wait([times], _SAMPLE_SECONDS).not_done:
-            memory = max(memory, _bytes_held())
-        return Cost(*times.result(), memory)
+def cost_of(*arguments: object, status: int = 0) -> Cost:
+    """Of Python with these arguments. The process is fresh, so no earlier run's caches can help."""
+    cpu, wall, memory = _cpu_seconds(), time.perf_counter(), 0
+    command = [sys.executable, *map(str, arguments)]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as process:
+        while True:
+            try:
+                _, said = process.communicate(timeout=_SAMPLE_SECONDS)
+                break
+            except subprocess.TimeoutExpired:
+                before = _cpu_seconds()
+                memory = max(memory, _bytes_held(process.pid))
+                cpu += _cpu_seconds() - before
+    if process.returncode != status:
+        sys.exit(said.decode())
+    return Cost(_cpu_seconds() - cpu, time.perf_counter() - wall, memory)
+
+
+def command_cost(*arguments: object, status: int = 0) -> Cost:
+    """Of one `exgen` command, with Python's own start."""
+    return cost_of("-m", "exgen", *arguments, status=status)
 
 
 def command_seconds(*arguments: object, status: int = 0) -> float:
-    """The CPU time of one `exgen` command, with Python's own start."""
-    before = _cpu_seconds()
-    command = [sys.executable, "-m", "exgen", *map(str, arguments)]
-    done = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
-    if done.returncode != status:
-        sys.exit(done.stderr.decode())
-    return _cpu_seconds() - before
+    return command_cost(*arguments, status=status).cpu
 
 
 def compile_seconds() -> float:
@@ -69,20 +73,13 @@ def _page(rng: random.Random) -> str:
     return "\n".join(["= Information gain", f"#table(columns: 5, {header}{cells})", *formulas])
 
 
-def _timed(work: Callable[[], object]) -> tuple[float, float]:
-    cpu, wall = _cpu_seconds(), time.perf_counter()
-    work()
-    return _cpu_seconds() - cpu, time.perf_counter() - wall
-
-
-def _bytes_held() -> int:
-    """The resident memory of this process's children and theirs."""
+def _bytes_held(pid: int) -> int:
+    """The resident memory of a process and its children."""
     listing = subprocess.check_output(["ps", "-A", "-o", "pid=", "-o", "ppid=", "-o", "rss="])
     processes = [tuple(map(int, line.split())) for line in listing.splitlines()]
-    parents = {os.getpid(), *(pid for pid, parent, _ in processes if parent == os.getpid())}
-    return 1024 * sum(kilobytes for _, parent, kilobytes in processes if parent in parents)
+    return 1024 * sum(kilobytes for *family, kilobytes in processes if pid in family)
 
 
 def _cpu_seconds() -> float:
-    usages = map(resource.getrusage, (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
-    return sum(usage.ru_utime + usage.ru_stime for usage in usages)
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime

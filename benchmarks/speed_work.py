@@ -1,19 +1,14 @@
-"""The measurements of speed.py. Each goes through exgen's commands or its public functions."""
+"""The measurements of speed.py. Each goes through exgen's commands, or `exgen.grade`."""
 
-import inspect
 import random
 import shutil
 import statistics
-import subprocess
-import sys
-import warnings
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from typing import Literal
 
-from speed_clock import Cost, command_seconds, compile_seconds, cost_of
+from speed_clock import Cost, command_cost, command_seconds, compile_seconds, cost_of
 
 import exgen
 
@@ -55,29 +50,24 @@ class Bench:
         roster = self.folder / "roster.csv"
         students = "".join(f"S{n:05},Student {n}\n" for n in range(papers + late))
         roster.write_text(f"id,name\n{students}", "utf-8")
-        build = partial(exgen.build, self.folder / "exam.yaml", self._built(papers), force=True)
-        return cost_of(partial(build, roster=roster, seed=_SEED, format=format, jobs=jobs))
+        exam, built = self.folder / "exam.yaml", self._built(papers)
+        options = ("--roster", roster, "--seed", _SEED, "--format", format, "--jobs", jobs)
+        return command_cost("build", exam, "-o", built, *options, "--force")
 
-    def export(self, papers: int, jobs: int = 1) -> Cost:
+    def export(self, papers: int) -> Cost:
         quiz = self.folder / "quiz.xml"
-        return cost_of(
-            partial(_on_cores(exgen.export, jobs), self._built(papers), quiz, to="moodle")
-        )
+        return command_cost("export", self._built(papers), "--to", "moodle", "-o", quiz)
 
-    def grade(self, papers: int, reports: bool, jobs: int = 1) -> Cost:
+    def grade(self, papers: int, reports: bool) -> Cost:
+        """The command always writes reports, and takes every core that it can."""
         built, answers = self._built(papers), self.folder / "answers.csv"
-        simulate = _EXAMPLES / "simulate_answers.py"
-        subprocess.run([sys.executable, simulate, built, answers], check=True)
-        out = built / "results" if reports else None
-        return cost_of(partial(_on_cores(exgen.grade, jobs), built, answers, out=out))
+        cost_of(_EXAMPLES / "simulate_answers.py", built, answers)
+        if reports:
+            return command_cost("grade", built, answers, "-o", built / "results")
+        return cost_of("-c", "import exgen, sys; exgen.grade(*sys.argv[1:])", built, answers)
 
     def _built(self, papers: int) -> Path:
         return self.folder / str(papers)
-
-
-def _on_cores(work: Callable[..., object], jobs: int) -> Callable[..., object]:
-    """The checkout that is compared may have only one for it."""
-    return partial(work, jobs=jobs) if "jobs" in inspect.signature(work).parameters else work
 
 
 def each_further(
@@ -197,8 +187,8 @@ def final(bench: Bench) -> Iterator[Figure]:
     bench.build(1, "pdf")  # writes the bytecode
     papers = bench.papers(1000)
     yield from figures(f"{papers} finals with keys", bench.build(papers, "pdf", _CORES), 150, 1000)
-    yield from figures("marked, with reports", bench.grade(papers, True, _CORES), 15, 300)
-    yield from figures("exported for Moodle", bench.export(papers, _CORES), 20, 300)
+    yield from figures("marked, with reports", bench.grade(papers, reports=True), 15, 300)
+    yield from figures("exported for Moodle", bench.export(papers), 20, 300)
     size = sum(part.stat().st_size for part in bench.folder.glob("quiz*.xml"))
     yield Figure("  the size of all its files", size / 1e6, "MB", 75)
     yield from figures("a late student", bench.build(papers, "pdf", _CORES, late=1), 3, None)
@@ -229,8 +219,7 @@ def scaling(bench: Bench) -> Iterator[Figure]:
 def own(bench: Bench) -> Iterator[Figure]:
     shutil.copy(_EXAMPLES / "own-question.yaml", bench.folder / "exam.yaml")
     papers = bench.papers(60)
-    with warnings.catch_warnings(action="ignore", category=exgen.ExgenWarning):
-        seconds = bench.build(papers, "none").cpu
+    seconds = bench.build(papers, "none").cpu
     yield Figure("a paper of a question whose condition is rare", seconds / papers, "s", most=0.2)
 
 
