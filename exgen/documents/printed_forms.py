@@ -3,15 +3,10 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
-from io import BytesIO
 from pathlib import Path
 from typing import Any, Literal
-from zipfile import ZipFile
 
-from exgen.core.files.rows import column_letter
-from exgen.core.files.undated_zip import NO_DATE, undated
-from exgen.documents.spreadsheets import Value, cell_value, sheet_title, shown_width
+from exgen.documents.spreadsheets import Value, filled_workbook, put, sheet_titles, shown_width
 
 Look = Literal["title", "centred", "section", "note", "head", "figure", "words"]
 
@@ -22,6 +17,7 @@ _FLUSH_LEFT = ("section", "note", "words")
 _WIDEST_UPRIGHT = 135
 _TALLEST_ROW = 409
 _CHART_HEIGHT = 115
+_PAPERS = {"letter": 1, "a4": 9}
 
 
 @dataclass(frozen=True)
@@ -42,6 +38,8 @@ class Bars:
     first: int
     last: int
     """Columns, from 1."""
+    most: int
+    """The highest bar."""
 
 
 Row = Sequence[Cell] | Bars
@@ -57,107 +55,77 @@ class PrintedForm:
 
 
 def write_forms(path: Path, forms: Sequence[PrintedForm], paper_size: str, font: str) -> None:
-    import openpyxl
+    def fill(book: Any) -> None:
+        for form, title in zip(forms, sheet_titles(f.title for f in forms), strict=True):
+            page = book.add_worksheet(title)
+            for column, width in enumerate(form.widths):
+                page.set_column(column, column, width)
+            for line, row in enumerate(form.rows):
+                if isinstance(row, Bars):
+                    _chart(book, page, line, row, form)
+                else:
+                    _row(book, page, line, row, form.widths, font)
+            _set_up(page, form, paper_size)
 
-    book = openpyxl.Workbook()
-    book.remove(book.worksheets[0])
-    for form in forms:
-        page = book.create_sheet(_unused(form.title, book.sheetnames))
-        for column, width in enumerate(form.widths):
-            page.column_dimensions[column_letter(column)].width = width
-        for line, row in enumerate(form.rows, 1):
-            if isinstance(row, Bars):
-                _chart(page, line, row, len(form.widths))
-            else:
-                _row(page, line, row, form.widths, font)
-        _set_up(page, form, paper_size)
-    path.write_bytes(_saved(book))
+    path.write_bytes(filled_workbook(fill))
 
 
-def _unused(title: str, taken: Sequence[str]) -> str:
-    """Long names are cut short, which can make two alike."""
-    name, copy = sheet_title(title), 1
-    while name.casefold() in ("history", *map(str.casefold, taken)):
-        copy += 1
-        name = f"{sheet_title(title)[:24]} ({copy})"
-    return name
-
-
-def _row(page: Any, line: int, cells: Sequence[Cell], widths: Sequence[float], font: str) -> None:
-    from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
-
-    column, height = 1, 8.0
+def _row(
+    book: Any, page: Any, line: int, cells: Sequence[Cell], widths: Sequence[float], font: str
+) -> None:
+    column, height = 0, 8.0
     for cell in cells:
-        target, size = page.cell(line, column), _SIZES.get(cell.look, _USUAL_SIZE)
-        target.number_format = cell.format
-        target.value = cell_value(cell.value)
-        if isinstance(target.value, str):
-            target.data_type, target.number_format = "s", "@"
-        target.font = Font(name=font, size=size, bold=cell.look in ("title", "section", "head"))
-        target.alignment = Alignment(
-            horizontal="left" if cell.look in _FLUSH_LEFT else "center",
-            vertical="bottom" if cell.look == "section" else "top" if cell.lines > 1 else "center",
-            wrap_text=True,
-            indent=int(cell.look == "words"),
-        )
-        if cell.look in _RULED:
-            rule = Side(style="thin")
-            target.border = Border(left=rule, right=rule, top=rule, bottom=rule)
-        if cell.look == "head":
-            target.fill = PatternFill("solid", fgColor="EEEEEE")
+        size = _SIZES.get(cell.look, _USUAL_SIZE)
+        look = book.add_format({"font_name": font, "font_size": size} | _look(cell))
         if cell.span > 1:
-            page.merge_cells(None, line, column, line, column + cell.span - 1)
+            page.merge_range(line, column, line, column + cell.span - 1, None, look)
+        put(page, line, column, cell.value, look)
         # A spreadsheet does not fit a row to merged cells.
-        room = (
-            (sum(widths[column - 1 :][: cell.span]) - (cell.look == "words")) * _USUAL_SIZE / size
-        )
+        room = (sum(widths[column:][: cell.span]) - (cell.look == "words")) * _USUAL_SIZE / size
         paragraphs = cell.value.split("\n") if isinstance(cell.value, str) else []
         lines = max(cell.lines, sum(math.ceil(shown_width(p) / room) or 1 for p in paragraphs))
         height = max(height, lines * size * 1.35 + (10 if cell.look == "section" else 4))
         column += cell.span
-    page.row_dimensions[line].height = min(height, _TALLEST_ROW)
+    page.set_row(line, min(height, _TALLEST_ROW))
 
 
-def _chart(page: Any, line: int, bars: Bars, columns: int) -> None:
-    from openpyxl.chart import BarChart, Reference
-    from openpyxl.drawing.spreadsheet_drawing import AnchorMarker, TwoCellAnchor
+def _look(cell: Cell) -> dict[str, object]:
+    return {
+        "num_format": "@" if isinstance(cell.value, str) and cell.value else cell.format,
+        "bold": cell.look in ("title", "section", "head"),
+        "align": "left" if cell.look in _FLUSH_LEFT else "center",
+        "valign": "bottom" if cell.look == "section" else "top" if cell.lines > 1 else "vcenter",
+        "text_wrap": True,
+        "indent": int(cell.look == "words"),
+        "border": int(cell.look in _RULED),
+        **({"bg_color": "#EEEEEE"} if cell.look == "head" else {}),
+    }
 
-    row = line - bars.above
-    chart = BarChart()
-    chart.add_data(Reference(page, bars.first, row, bars.last, row), from_rows=True)
-    chart.set_categories(Reference(page, bars.first, row - 1, bars.last, row - 1))
-    chart.series[0].graphicalProperties.solidFill = "7F7F7F"
-    chart.legend = chart.y_axis.majorGridlines = None
-    chart.x_axis.delete = chart.y_axis.delete = chart.varyColors = chart.roundedCorners = False
-    most = max(page.cell(row, column).value for column in range(bars.first, bars.last + 1))
-    chart.y_axis.majorUnit = max(1, math.ceil(most / 4))
-    anchor = TwoCellAnchor(
-        _from=AnchorMarker(col=0, row=line - 1), to=AnchorMarker(col=columns, row=line)
-    )
-    page.row_dimensions[line].height = _CHART_HEIGHT
-    page.add_chart(chart, anchor)
+
+def _chart(book: Any, page: Any, line: int, bars: Bars, form: PrintedForm) -> None:
+    def span(row: int) -> list[object]:
+        return [page.name, row, bars.first - 1, row, bars.last - 1]
+
+    row, chart = line - bars.above, book.add_chart({"type": "column"})
+    chart.add_series({"values": span(row), "categories": span(row - 1), "fill": {"color": "gray"}})
+    chart.set_legend({"none": True})
+    step = max(1, math.ceil(bars.most / 4))
+    chart.set_y_axis({"major_gridlines": {"visible": False}, "major_unit": step})
+    width = sum(round(7 * width) + 5 for width in form.widths)  # pixels, as Excel counts them
+    chart.set_size({"width": width - 1, "height": _CHART_HEIGHT * 4 // 3 - 1})
+    page.set_row(line, _CHART_HEIGHT)
+    page.insert_chart(line, 0, chart)
 
 
 def _set_up(page: Any, form: PrintedForm, paper_size: str) -> None:
-    page.sheet_view.showGridLines = False
-    page.print_area = f"A1:{column_letter(len(form.widths) - 1)}{len(form.rows)}"
-    page.sheet_properties.pageSetUpPr.fitToPage = True
-    page.page_setup.fitToHeight = 0
-    page.page_setup.paperSize = page.PAPERSIZE_A4 if paper_size == "a4" else page.PAPERSIZE_LETTER
-    page.page_setup.orientation = "landscape" if sum(form.widths) > _WIDEST_UPRIGHT else "portrait"
-    page.print_options.horizontalCentered = True
-    page.page_margins.top = page.page_margins.bottom = 0.7
-    page.page_margins.footer = 0.3
-    page.oddFooter.center.text = "&P / &N"
+    page.hide_gridlines(2)
+    page.print_area(0, 0, len(form.rows) - 1, len(form.widths) - 1)
+    page.fit_to_pages(1, 0)
+    page.set_paper(_PAPERS[paper_size])
+    if sum(form.widths) > _WIDEST_UPRIGHT:
+        page.set_landscape()
+    page.center_horizontally()
+    page.set_margins(top=0.7, bottom=0.7)
+    page.set_footer("&C&P / &N")
     if form.repeated:
-        page.print_title_rows = f"1:{form.repeated}"
-
-
-def _saved(book: Any) -> bytes:
-    from openpyxl.writer.excel import ExcelWriter
-
-    book.properties.creator = "exgen"
-    book.properties.created = book.properties.modified = datetime(*NO_DATE)
-    # `book.save` would date it again.
-    ExcelWriter(book, ZipFile(package := BytesIO(), "w")).save()
-    return undated(package)
+        page.repeat_rows(0, form.repeated - 1)

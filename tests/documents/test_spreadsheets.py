@@ -1,11 +1,26 @@
 import zipfile
 
 import openpyxl
+import pytest
 
 from exgen.documents.spreadsheets import Sheet, write_csv, write_workbook
 from exgen.exchange.tables.grid import read_grids
 
-TEXTS = ["=1+1", "+x", "-0.2", "@a", "'=b", "'quoted'", "#N/A", "00123", "张三", 'a,"b"\n  c']
+TEXTS = [
+    "<r><t>x</t></r>",
+    "{=1+1}",
+    "http://a.example",
+    "=1+1",
+    "+x",
+    "-0.2",
+    "@a",
+    "'=b",
+    "'quoted'",
+    "#N/A",
+    "00123",
+    "张三",
+    'a,"b"\n  c',
+]
 
 
 def test_csv_guards_text_and_leaves_numbers(tmp_path):
@@ -43,7 +58,7 @@ def test_a_sheet_for_typing(tmp_path):
     assert {cell.number_format for cell in sheet[3][:2]} == {"@"}
     assert [sheet.column_dimensions[letter].number_format for letter in "ABCD"] == ["@"] * 4
     assert sheet.column_dimensions["B"].width >= 12
-    assert sheet.column_dimensions["C"].width == 30
+    assert sheet.column_dimensions["C"].width == pytest.approx(30, abs=1)
     inline, ranged = sheet.data_validations.dataValidation
     assert (inline.formula1, str(inline.sqref)) == ('"Sky,Wind"', "C2:C3")
     assert not inline.showErrorMessage
@@ -55,16 +70,17 @@ def test_a_workbook_bears_no_clock_time(tmp_path):
     write_workbook(tmp_path / "t.xlsx", [Sheet("Empty", [])])
     with zipfile.ZipFile(tmp_path / "t.xlsx") as archive:
         assert {entry.date_time[0] for entry in archive.infolist()} == {1980}
-        assert not any(name.startswith("docProps") for name in archive.namelist())
+    dates = openpyxl.load_workbook(tmp_path / "t.xlsx").properties
+    assert (dates.created.year, dates.modified.year) == (1980, 1980)
     assert openpyxl.load_workbook(tmp_path / "t.xlsx").sheetnames == ["Empty"]
 
 
 def test_sheets_of_one_name_are_told_apart(tmp_path):
     titles = ["Ann's <&>", "ANN'S <&>", "x" * 40, "x" * 41]
-    write_workbook(tmp_path / "t.xlsx", [Sheet(title, [[" a\r"]]) for title in titles])
+    write_workbook(tmp_path / "t.xlsx", [Sheet(title, [[" a\r\nb"]]) for title in titles])
     book = openpyxl.load_workbook(tmp_path / "t.xlsx")
     assert book.sheetnames == ["Ann's <&>", "ANN'S <&> 2", "x" * 31, "x" * 27 + " 2"]
-    assert {(sheet["A1"].value, sheet.print_title_rows) for sheet in book} == {(" a\r", "$1:$1")}
+    assert {(sheet["A1"].value, sheet.print_title_rows) for sheet in book} == {(" a\nb", "$1:$1")}
 
 
 def test_a_huge_sheet_for_typing_stays_within_the_limit_on_cells(tmp_path):
@@ -74,4 +90,5 @@ def test_a_huge_sheet_for_typing_stays_within_the_limit_on_cells(tmp_path):
     [grid] = read_grids(tmp_path / "t.xlsx")
     assert [list(row.cells) for row in grid.rows] == rows
     columns = openpyxl.load_workbook(tmp_path / "t.xlsx").active.column_dimensions
-    assert [column.number_format for column in columns.values()] == ["@"] * len(header)
+    formats = [c.number_format for c in columns.values() for _ in range(c.min, c.max + 1)]
+    assert formats == ["@"] * len(header)

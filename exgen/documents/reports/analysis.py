@@ -248,7 +248,7 @@ class _Analysis:
         shares = (percent(cohort.share_in(band)) for band in BANDS)
         yield [Cell(self._words.plain("archive.share"), "head", 2), *shares]
         yield []
-        yield Bars(above=3, first=3, last=_WIDTH)
+        yield Bars(above=3, first=3, last=_WIDTH, most=max(cohort.bands.values()))
 
     def _by_section(self, cohort: Cohort) -> Iterator[Row]:
         yield self._section("sections")

@@ -83,5 +83,7 @@ def test_maths_that_passes_is_set_and_holds_no_code(latex):
         source = to_typst(checked(latex))
     except ValueError:
         assume(False)
-    assert not re.search(r'[#$"]|read', re.sub(r'#words\("(?:[^"\\]|\\.)*"\);', "", source))
+    # The converter writes a lone bar as class("normal", bar.v).
+    literals = r'#words\("(?:[^"\\]|\\.)*"\);|class\("normal", bar\.v\)'
+    assert not re.search(r'[#$"]|read', re.sub(literals, "", source))
     assert COMPILER.compile(f"#let words(x) = x\n${source}$".encode(), format="svg")
