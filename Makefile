@@ -4,6 +4,9 @@ READY := .venv/.ready
 SCAN_READY := .venv/.scan-ready
 DEV_READY := .venv/.dev-ready
 
+# The tests start hundreds of processes, and each would compile exgen again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: app demo install test test-slow lint bench
 
 app: $(SCAN_READY)

@@ -38,7 +38,7 @@ from exgen.documents.tree_drawing import draw_tree
 
 _GUIDE = {
     "key.box": Column(),
-    "key.asks": Column(share=4),
+    "key.asks": Column(share=5),
     "key.answer": Column(),
     "key.accepted": Column(),
     "key.points": Column("center"),

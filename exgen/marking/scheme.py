@@ -22,6 +22,7 @@ from exgen.core.results import question_of
 from exgen.core.sections import printed_numerals
 from exgen.core.text.numbers import as_written, in_full, trimmed
 from exgen.marking.submissions import BONUS
+from exgen.marking.trees.places import USUAL_LEAF_TOLERANCE
 from exgen.marking.verdict import Policy
 
 MARKING = "marking.yaml"
@@ -105,7 +106,8 @@ class Scheme:
     def widens(self, box: Box) -> bool:
         if not (self.tolerances and isinstance(box, NumberBox | TreeBox)):
             return False
-        return (self.tolerance_of(box) or 0) > (box.tolerance or 0)
+        own = float(USUAL_LEAF_TOLERANCE) if box.tolerance is None else box.tolerance
+        return (self.tolerance_of(box) or 0) > own
 
     def tolerance_of(self, box: NumberBox | TreeBox) -> float | None:
         """The one that replaces the box's own, if any."""

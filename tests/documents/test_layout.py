@@ -5,9 +5,10 @@ from typing import get_args
 
 import pytest
 
-from exgen.core.blocks import Paragraph, TreePicture
+from exgen.core.blocks import Grid, Paragraph, TreePicture
 from exgen.core.exam import Front
 from exgen.core.nodes import Branch, Leaf, Split
+from exgen.core.text.spans import Math
 from exgen.documents import layout
 from exgen.documents.formal_view import FormalHeading, FormalKey, KeySection, KeyStep
 from exgen.documents.key_view import GuideRow
@@ -15,6 +16,7 @@ from exgen.documents.keys import formal_key
 from exgen.documents.layout import Cell, Column, Frame, LineBreak, Row, Styled, Table
 from exgen.documents.printer import Printer, Style
 from exgen.documents.word.printer import WordPrinter
+from tests.documents.papers import words
 from tests.documents.word import reading
 from tests.exams import squeezed, text_of
 
@@ -80,3 +82,25 @@ def test_a_formal_key_loses_none_of_a_tree_that_is_longer_than_a_page(tmp_path):
     [booklet] = formal_key(key, FRONT, 176)
     (path := tmp_path / "key.pdf").write_bytes(Printer(Style("pdf", FRONT)).booklet(booklet))
     assert [word for word in text_of(path).split() if word in leaves] == leaves
+
+
+@pytest.mark.parametrize(
+    "awkward",
+    [
+        "",
+        "two\nlines",
+        "long " * 60,
+        Math(r"\left(\frac{1}{3}\right)^2 - \sqrt{x_2^2}"),
+        Math(r"\frac{\frac{1}{2}}{\frac{3}{4}}"),
+    ],
+    ids=["empty", "line-end", "long", "tall", "taller"],
+)
+def test_the_rows_of_a_keys_table_stay_level_whatever_a_cell_holds(tmp_path, awkward):
+    rows = [((f"left{n}",), (awkward if n % 2 == 0 else "x",), (f"right{n}",)) for n in range(8)]
+    rows[-1] = (rows[-1][0], ("middle",), rows[-1][2])
+    grid = Grid((("a",), ("",), ("c",)), tuple(rows))
+    booklet = layout.Booklet(running="", body=(layout.Prose((grid,), tight=True),))
+    (path := tmp_path / "key.pdf").write_bytes(Printer(Style("pdf", FRONT)).booklet(booklet))
+    tops = {word: area.top for _, found in words(path) for word, area in found}
+    assert tops["middle"] == pytest.approx(tops["left7"], abs=0.1)
+    assert tops["right7"] == pytest.approx(tops["left7"], abs=0.1)

@@ -18,7 +18,7 @@ from exgen.trees.splits import Candidate, Subset, cut_at, split_on
 SPLIT_WEIGHT = 3
 """Choosing a split, or stopping on rows that could be split, weighs as much as three leaves."""
 
-_TWO_DECIMALS, _THREE_DECIMALS = Fraction(1, 200), Fraction(1, 2000)
+USUAL_LEAF_TOLERANCE, _THREE_DECIMALS = Fraction(1, 200), Fraction(1, 2000)
 _MOST_TARGETS_SHOWN = 12
 
 
@@ -157,9 +157,8 @@ class Faults:
         if self.tolerance is not None:
             return as_written(self.tolerance)
         targets = self.table.numbers(self.table.target).values()
-        return (
-            _TWO_DECIMALS if max(targets) - min(targets) >= 20 * _TWO_DECIMALS else _THREE_DECIMALS
-        )
+        is_spread = max(targets) - min(targets) >= 20 * USUAL_LEAF_TOLERANCE
+        return USUAL_LEAF_TOLERANCE if is_spread else _THREE_DECIMALS
 
 
 def split_name(split: Candidate, words: Catalogue, two_way: bool) -> str:
