@@ -135,20 +135,29 @@ def solve(bench: Bench) -> Iterator[Figure]:
 
 
 def numeric(bench: Bench) -> Iterator[Figure]:
-    """The same with every other attribute a number, for each algorithm that takes numbers."""
+    """The same with every other attribute a number, for each algorithm that takes numbers.
+
+    C4.5 has it once more, with 3% of the values missing.
+    """
     rng, table = random.Random(0), bench.folder / "table.csv"
     header, rows = ",".join([*(f"A{n}" for n in range(20)), "Target"]), bench.papers(5000)
-    classes, targets = [header], [header]
+    classes, targets, gapped, gaps = [header], [header], [header], random.Random(1)
     for _ in range(rows):
         values = [rng.randrange(2 + n % 3 if n % 2 else 1000) for n in range(20)]
         cells = ",".join("abcd"[v] if n % 2 else str(v / 10) for n, v in enumerate(values))
         level = values[0] / 500 + values[1] + values[2] / 500 + values[3]
         classes.append(f"{cells},{'Yes' if (level > 3) != (rng.random() < 0.1) else 'No'}")
         targets.append(f"{cells},{level + rng.gauss(0, 0.5):.2f}")
-    for lines, flag in ((classes, "c45"), (classes, "cart"), (targets, "regression")):
+        *known, label = classes[-1].split(",")
+        gapped.append(",".join([*("?" if gaps.random() < 0.03 else c for c in known), label]))
+    for lines, what, option in (
+        (classes, "c45", "--algorithm=c45"),
+        (gapped, "c45 with missing values", "--algorithm=c45"),
+        (classes, "cart", "--algorithm=cart"),
+        (targets, "regression", "--regression"),
+    ):
         table.write_text("\n".join(lines), "utf-8")
-        option = "--regression" if lines is targets else f"--algorithm={flag}"
-        yield from _solved(table, f"{flag} on {rows:,} rows, half numeric", option)
+        yield from _solved(table, f"{what} on {rows:,} rows, half numeric", option)
 
 
 def _solved(table: Path, what: str, *options: str) -> Iterator[Figure]:

@@ -166,12 +166,12 @@ def solve(
         if out:
             save_solution(solved, out, language)
             say(Diagnostic("console.wrote", path=out))
-    if as_json:
-        sys.stdout.buffer.write(solved.json_text().encode() + b"\n")
-    elif not out:
-        from exgen.cli.showing import show
+        if as_json:
+            sys.stdout.buffer.write(solved.json_text().encode() + b"\n")
+        elif not out:
+            from exgen.cli.showing import show
 
-        show(solved.blocks(language))
+            show(solved.blocks(language))
 
 
 @app.command()

@@ -254,7 +254,7 @@ def _primes_in(number: int) -> Iterator[int]:
 
 @cache
 def _product_of_trials() -> int:
-    return math.factorial(_LARGEST_TRIAL - 1)
+    return math.prod(n for n in range(2, _LARGEST_TRIAL) if next(_primes_in(n)) == n)
 
 
 ZERO = Exact.of(0)

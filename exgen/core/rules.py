@@ -1,7 +1,7 @@
 """How a tree is grown. ID3, C4.5 and CART are settings of these rules."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import ClassVar, Literal
 
 from exgen.core.once import hashed_once
 
@@ -56,5 +56,17 @@ class Rules:
     prefer: tuple[str, ...] = ()
     """Attributes and classes that win a tie, the first named first."""
 
+    sparing: ClassVar[bool] = False
+
     def rank(self, name: str) -> int:
         return self.prefer.index(name) if name in self.prefer else len(self.prefer)
+
+
+class SparingRules(Rules):
+    """They grow the same tree from a large table, but keep less of the working.
+
+    Weights are deferred fractions, and of a column's splits that tie by error rate, which may be
+    thousands, only the first few are winners. So they serve `solve`, and never marking.
+    """
+
+    sparing = True

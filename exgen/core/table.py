@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 
+from exgen.core.deferred import total
 from exgen.core.once import hashed_once, once
 
 Count = int | Fraction
@@ -119,12 +120,12 @@ class Table:
 
     def weight(self, row: int, weights: Weights | None = None) -> Count:
         """How many examples the row stands for."""
-        count = self._row_counts[row] if self.count_column else 1
-        return count * weights.get(row, 1) if weights else count
+        share = weights.get(row, 1) if weights else 1
+        return self._row_counts[row] * share if self.count_column else share
 
     def size(self, rows: Sequence[int], weights: Weights | None = None) -> Count:
         if weights or self.count_column:
-            return sum(self.weight(row, weights) for row in rows)
+            return total([self.weight(row, weights) for row in rows])
         return len(rows)
 
     def counts(self, rows: Iterable[int], weights: Weights | None = None) -> Counts:
@@ -132,10 +133,10 @@ class Table:
         cells = self._cells[self.target]
         if not (weights or self.count_column):
             return tuple(map([cells[row] for row in rows].count, self.classes))
-        totals: dict[str, Fraction | int] = dict.fromkeys(self.classes, 0)
+        having: dict[str, list[Count]] = {label: [] for label in self.classes}
         for row in rows:
-            totals[cells[row]] += self.weight(row, weights)
-        return tuple(totals.values())
+            having[cells[row]].append(self.weight(row, weights))
+        return tuple(map(total, having.values()))
 
     @once
     def _cells(self) -> dict[str, tuple[str, ...]]:

@@ -26,8 +26,7 @@ _remembered = lru_cache(maxsize=1 << 13)
 
 @_remembered
 def decimal(value: Exact) -> str:
-    fraction = value.fraction
-    return fixed(value.rounded(PLACES) if fraction is None else fraction)
+    return fixed(value.rounded(PLACES))
 
 
 @_remembered

@@ -4,7 +4,7 @@ import json
 import math
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from fractions import Fraction
 from os import PathLike
 from pathlib import Path
@@ -16,7 +16,7 @@ from exgen.core.errors import ExgenError, placed_at, warn
 from exgen.core.exact import Exact
 from exgen.core.files.plain_text import fold
 from exgen.core.files.staging import write_whole
-from exgen.core.rules import Criterion, Rules
+from exgen.core.rules import Criterion, Rules, SparingRules
 from exgen.core.table import Table
 from exgen.core.text.catalogue import Catalogue, Language
 from exgen.core.text.numbers import as_written
@@ -32,7 +32,7 @@ from exgen.questions.working.node import Working
 from exgen.questions.working.prediction import explain_predictions
 from exgen.questions.working.pruning import explain_pruning
 from exgen.questions.working.tree import explain_growth, show_rules, show_tree
-from exgen.trees import measures
+from exgen.trees import estimates, measures
 from exgen.trees.cost_complexity import PruningPath, weakest_links
 from exgen.trees.growing import Decision, grow
 from exgen.trees.prediction import Prediction, predict
@@ -51,6 +51,9 @@ _MOST_CELLS = {".docx": 200_000, ".pdf": 200_000, ".html": 4_000_000}
 _CELLS_A_FORMULA = 5
 _MOST_IN_FULL = 100
 """Splits. No textbook's tree has as many, and a large table's has thousands."""
+_MOST_SHARED_IN_FULL = 20
+"""Splits of rows that have been shared out. Working in full needs every digit of their weights."""
+_MOST_ROWS_BY_HAND = 50
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -91,6 +94,8 @@ class Options:
             "regression" if self.regression else self.chosen_algorithm,
             by_gain=self.criterion == "gain",
         )
+        if len(table.rows) > _MOST_ROWS_BY_HAND:
+            rules = SparingRules(**asdict(rules))
         return replace(
             rules,
             criterion="error_rate" if self.criterion == "error_rate" else rules.criterion,
@@ -160,7 +165,9 @@ class Trace:
 
     @property
     def is_large(self) -> bool:
-        return len(self.grown.splits()) > _MOST_IN_FULL
+        splits = self.grown.splits()
+        shared = sum(bool(node.weights) for node in splits) if self.rules.sparing else 0
+        return len(splits) > _MOST_IN_FULL or shared > _MOST_SHARED_IN_FULL
 
     def predict(self, row: NewRow) -> Prediction:
         return predict(self.final, row, self.rules.prefer)
@@ -411,7 +418,7 @@ class _AsData:
             return Exact.of(measures.squared_error(node.targets))
         if self.criterion == "error_rate":
             return measures.error_rate(node.counts)
-        return (measures.gini if self.algorithm == "cart" else measures.entropy)(node.counts)
+        return (measures.gini if self.algorithm == "cart" else estimates.entropy)(node.counts)
 
     def _scores(self, split: Candidate) -> Data:
         if self.criterion not in ("gain", "gain_ratio"):

@@ -4,8 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import lru_cache, partial
+from operator import mul
 from typing import Literal
 
+from exgen.core import deferred
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
 from exgen.core.exact import Exact
@@ -13,7 +15,7 @@ from exgen.core.nodes import Branch, Cut, Leaf, Node, Path, Side, Split
 from exgen.core.rules import Rules
 from exgen.core.table import Counts, Rows, Table, Weights
 from exgen.core.text.numbers import as_written
-from exgen.trees import measures
+from exgen.trees import estimates, measures
 from exgen.trees.options import best_in
 from exgen.trees.splits import Candidate, Subset, best
 from exgen.trees.sweep import Sweep
@@ -101,7 +103,8 @@ def grow_from(
     if node.ending:
         return node
     if len(node.path) >= MOST_DEPTH:
-        raise ExgenError(Diagnostic("growing.too_deep", most=MOST_DEPTH))
+        remedy = Diagnostic("growing.stop_at_no_gain") if rules.criterion == "error_rate" else None
+        raise ExgenError(Diagnostic("growing.too_deep", most=MOST_DEPTH, remedy=remedy))
     preferred = prefer.get(node.path) if prefer else None
     winners = sorted(node.winners, key=lambda candidate: candidate.attribute != preferred)
     subsets = winners[0].filled if rules.empty_branch == "left-out" else winners[0].subsets
@@ -116,8 +119,11 @@ def descend(node: Decision, split: Candidate, via: Subset, table: Table, rules: 
     weights = {row: node.weights[row] for row in rows if row in node.weights}
     if split.unknown_rows and rows:
         # A row of unknown value goes down every branch, in proportion to the known rows.
-        share = Fraction(via.size) / split.known
-        weights |= {row: node.weights.get(row, 1) * share for row in split.unknown_rows}
+        share, times = split.shares[via.value], deferred.product if rules.sparing else mul
+        before = {row: node.weights.get(row, 1) for row in split.unknown_rows}
+        # Rows of one weight get one product, so that their ties are plain to see.
+        after = {weight: times(weight, share) for weight in set(before.values())}
+        weights |= {row: after[weight] for row, weight in before.items()}
         rows = tuple(sorted((*rows, *split.unknown_rows)))
     path = (*node.path, (split.attribute, via.value))
     return decide(table, rules, path, rows, node, weights, via)
@@ -201,7 +207,10 @@ def attributes_left(table: Table, rules: Rules, path: Path) -> list[str]:
 
 
 def average_gain(candidates: Sequence[Candidate]) -> Exact:
-    return Exact.total([c.score("gain") for c in candidates]) * Fraction(1, len(candidates))
+    gains = [candidate.score("gain") for candidate in candidates]
+    if len(estimated := [g for g in gains if isinstance(g, estimates.Estimate)]) == len(gains):
+        return estimates.mean(estimated)
+    return Exact.total(gains) * Fraction(1, len(gains))
 
 
 def passing_filter(candidates: Sequence[Candidate], rules: Rules) -> Sequence[Candidate]:

@@ -7,6 +7,7 @@ from itertools import chain
 from operator import mul
 from typing import Any
 
+from exgen.core.deferred import written_out
 from exgen.core.exact import ZERO, Exact
 from exgen.core.graph.arithmetic import exact
 from exgen.core.graph.values import Call, Tally
@@ -18,6 +19,8 @@ Parts = tuple[Counts, ...]
 
 _remembered = lru_cache(maxsize=1 << 15)
 _OF_ROWS = ("entropy", "gini", "error_rate")
+_LONG = 1 << 200
+"""A denominator. The library's arithmetic goes over to floats where its fractions grow too long."""
 
 
 def pooled(parts: Parts) -> Counts:
@@ -34,6 +37,7 @@ def is_mixed(counts: Counts) -> bool:
 
 def call_on(measure: str, parts: Parts) -> Call:
     """A measure of a split or, if it takes no split, of the first part alone."""
+    parts = tuple([tuple(map(written_out, counts)) for counts in parts])
     if measure in _OF_ROWS:
         return Call(measure, (Tally(parts[0]),))
     return Call(measure, (Tally(pooled(parts)), tuple(map(Tally, parts))))
@@ -51,7 +55,7 @@ def self_information(count: Count, total: Count) -> Exact:
 
 @_remembered
 def entropy(counts: Counts) -> Exact:
-    return _exactly("entropy", (counts,))
+    return gain(apart(counts)) if _is_long(counts) else _exactly("entropy", (counts,))
 
 
 @_remembered
@@ -61,13 +65,32 @@ def conditional_entropy(parts: Parts) -> Exact:
 
 @_remembered
 def gain(parts: Parts) -> Exact:
-    """Of whole rows, the library's with its terms gathered: a large table has 100,000 splits."""
-    each = sizes(parts)
-    if type(total := sum(each)) is not int or not total:
+    """The library's with its terms gathered: a large table has 100,000 splits."""
+    terms = terms_of_gain(parts)
+    if type(total := terms[0][0]) is int:
+        return Exact.logs(terms, total) if total else ZERO
+    if not _is_long(chain(*parts)):
         return _exactly("gain", parts)
-    added, taken = (total, *chain(*parts)), (*each, *pooled(parts))
-    logs: list[Any] = [*zip(added, added, strict=True), *[(-n, n) for n in taken]]
-    return Exact.logs(logs, total)
+    factors, _ = scaled_up(factor for factor, _ in terms)
+    pairs = [(factor, n) for factor, (_, n) in zip(factors, terms, strict=True)]
+    logs = [(f, n.numerator) for f, n in pairs] + [(-f, n.denominator) for f, n in pairs]
+    return Exact.logs(logs, factors[0])
+
+
+def terms_of_gain(parts: Any) -> list[tuple[Any, Any]]:
+    """The gain is Σ factor·log₂ n over these, divided by the total, which comes first."""
+    each = sizes(parts)
+    added, taken = (sum(each), *chain(*parts)), (*each, *pooled(parts))
+    return [*zip(added, added, strict=True), *[(-n, n) for n in taken]]
+
+
+def apart(counts: Counts) -> Parts:
+    """A subset for each class. Its gain is the whole entropy."""
+    return tuple([(0,) * at + (n,) + (0,) * (len(counts) - at - 1) for at, n in enumerate(counts)])
+
+
+def _is_long(counts: Iterable[Count]) -> bool:
+    return any(count.denominator > _LONG for count in counts)
 
 
 def split_info(parts: Parts) -> Exact:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Literal
 
@@ -10,9 +10,11 @@ from exgen.core.nodes import Path
 from exgen.core.rules import Rules
 from exgen.core.table import Rows, Table
 from exgen.trees.growing import Decision, grow
-from exgen.trees.prediction import predict
+from exgen.trees.prediction import Arrival, arrivals, onward, voted
 
 OnEqual = Literal["prune", "keep"]
+_Reaching = dict[int, Fraction]
+"""The validation rows that come to a node, and the weight of each there."""
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,8 @@ class Score:
     """For each validation row."""
     hits: Rows
     """The validation rows that the tree gets right."""
+    ends: tuple[tuple[Arrival, ...], ...] = field(compare=False, repr=False)
+    """Where each row comes to rest."""
 
     @property
     def total(self) -> int:
@@ -58,8 +62,8 @@ class Pruning:
 
 def score(tree: Decision, validation: Table, prefer: Sequence[str] = ()) -> Score:
     """`prefer` settles a tied vote among the leaves that a missing value leads to."""
-    untried = Score(("",) * len(validation.rows), ())
-    return _rescored(untried, validation.all_rows, tree, validation, prefer)
+    count, rows = len(validation.rows), dict.fromkeys(validation.all_rows, Fraction(1))
+    return _rescored(Score(("",) * count, (), ((),) * count), rows, tree, validation, prefer)
 
 
 def cut_back(tree: Decision, at: Collection[Path]) -> Decision:
@@ -89,12 +93,12 @@ def pre_prune(table: Table, rules: Rules, validation: Table) -> Pruning:
     for node in top_down(unpruned):
         if any(node.path[:depth] in unsplit for depth in range(len(node.path))):
             continue
-        tried = _grafted(tree, replace(node, children=tuple(map(_as_leaf, node.children))))
+        tried = replace(node, children=tuple(map(_as_leaf, node.children)))
         after = _rescored(before, reaching[node.path], tried, validation, rules.prefer)
         steps.append(Trial(node, before, after, pruned=after.accuracy <= before.accuracy))
         if not steps[-1].pruned:
             unsplit.remove(node.path)
-            tree, before = tried, after
+            tree, before = _grafted(tree, tried), after
     return Pruning("pre", "prune", validation, unpruned, tree, tuple(steps), before)
 
 
@@ -107,12 +111,12 @@ def post_prune(
     pruned, before = tree, score(tree, validation, prefer)
     steps, reaching = [], _rows_reaching(tree, validation)
     for node in bottom_up(tree):
-        tried = _grafted(pruned, _as_leaf(node))
+        tried = _as_leaf(node)
         after = _rescored(before, reaching[node.path], tried, validation, prefer)
         rise = after.accuracy - before.accuracy
         steps.append(Trial(node, before, after, rise > 0 or (rise == 0 and on_equal == "prune")))
         if steps[-1].pruned:
-            pruned, before = tried, after
+            pruned, before = _grafted(pruned, tried), after
     return Pruning("post", on_equal, validation, tree, pruned, tuple(steps), before)
 
 
@@ -129,21 +133,27 @@ def _grafted(tree: Decision, node: Decision) -> Decision:
     return replace(tree, children=tuple(children))
 
 
-def _rows_reaching(tree: Decision, validation: Table) -> defaultdict[Path, set[int]]:
+def _rows_reaching(tree: Decision, validation: Table) -> defaultdict[Path, _Reaching]:
     """A change at a node can change the predictions of these rows alone."""
-    reaching = defaultdict(set)
+    reaching: defaultdict[Path, _Reaching] = defaultdict(dict)
     for row in validation.all_rows:
-        for arrival in predict(tree, validation.record(row)).arrivals:
-            for depth in range(len(arrival.node.path) + 1):
-                reaching[arrival.node.path[:depth]].add(row)
+        record, waiting = validation.record(row), [(tree, Fraction(1))]
+        while waiting:
+            node, weight = waiting.pop()
+            reaching[node.path][row] = weight
+            waiting += onward(node, record, weight)
     return reaching
 
 
 def _rescored(
-    before: Score, rows: Collection[int], tree: Decision, validation: Table, prefer: Sequence[str]
+    before: Score, rows: _Reaching, node: Decision, validation: Table, prefer: Sequence[str]
 ) -> Score:
-    predicted, truth = list(before.predicted), validation.cells(validation.target)
-    for row in rows:
-        predicted[row] = str(predict(tree, validation.record(row), prefer).label)
-    hits = (row for row in validation.all_rows if predicted[row] == truth[row])
-    return Score(tuple(predicted), tuple(hits))
+    """With this node in place of the one at its path."""
+    predicted, ends, depth = list(before.predicted), list(before.ends), len(node.path)
+    for row, weight in rows.items():
+        elsewhere = (end for end in ends[row] if end.node.path[:depth] != node.path)
+        ends[row] = (*elsewhere, *arrivals(node, validation.record(row), weight))
+        predicted[row] = str(voted(ends[row], prefer).label)
+    truth = validation.cells(validation.target)
+    hits = [row for row in validation.all_rows if predicted[row] == truth[row]]
+    return Score(tuple(predicted), tuple(hits), tuple(ends))

@@ -10,7 +10,7 @@ from exgen.core.nodes import Op, side_caption, values_caption
 from exgen.core.once import once
 from exgen.core.rules import Criterion
 from exgen.core.table import Count, Counts, Rows, Table, Weights
-from exgen.trees import measures
+from exgen.trees import estimates, measures
 from exgen.trees.measures import Parts
 
 SCORES: dict[Criterion, Callable[[Parts], Exact]] = {
@@ -92,11 +92,17 @@ class Candidate:
     def known(self) -> Count:
         return sum(subset.size for subset in self.subsets)
 
+    @once
+    def shares(self) -> dict[str, Fraction]:
+        """What each branch takes of the known rows, and so of a row whose value is missing."""
+        known = self.known
+        return {subset.value: _ALL * subset.size / known for subset in self.filled}
+
     @property
     def known_share(self) -> Fraction:
         return Fraction(self.known, self.known + self.unknown) if self.unknown else _ALL
 
-    @property
+    @once
     def split_sizes(self) -> Counts:
         """What the split information is the entropy of."""
         extra = (self.unknown,) if self.unknown and self.unknown_is_branch else ()
@@ -104,7 +110,7 @@ class Candidate:
 
     @property
     def split_info(self) -> Exact:
-        return measures.entropy(self.split_sizes)
+        return estimates.entropy(self.split_sizes)
 
     @property
     def partition(self) -> frozenset[Rows]:
@@ -116,6 +122,8 @@ class Candidate:
             return self._squared_error
         if criterion not in SCORES:
             return self.own_score or ZERO
+        if criterion not in _LOWEST_WINS and self._estimated_gain is not None:
+            return self._estimated_gain if criterion == "gain" else self._estimated_ratio
         if not self.unknown or criterion in _LOWEST_WINS:
             return SCORES[criterion](self.parts)
         gain = measures.gain(self.parts) * self.known_share
@@ -132,6 +140,16 @@ class Candidate:
         if criterion == "error_rate":
             return measures.error_rate(measures.pooled(self.parts)) - self.score(criterion)
         return self.score(criterion if criterion == "own_highest" else "gain")
+
+    @once
+    def _estimated_gain(self) -> estimates.Estimate | None:
+        is_deferred = estimates.any_deferred((self.unknown,), *self.parts)
+        return estimates.gain(self.parts, self.unknown) if is_deferred else None
+
+    @once
+    def _estimated_ratio(self) -> Exact:
+        assert self._estimated_gain is not None
+        return estimates.ratio(self._estimated_gain, self.split_sizes)
 
     @once
     def _squared_error(self) -> Exact:

@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from itertools import accumulate, combinations, compress
+from heapq import nlargest
+from itertools import accumulate, combinations, compress, repeat
 from math import log2
-from operator import add, ne, neg, sub
+from operator import add, ne, neg
 
 from exgen.core.once import once
 from exgen.core.rules import Branching, Rules
@@ -17,6 +18,7 @@ _Shares = tuple[Sequence[float], float]
 
 _CLOSE = 1e-9
 """For each row. Rounding errors stay far below this up to millions of rows."""
+_MOST_TIED = 3
 
 
 def smaller_groups(values: Sequence[str], branching: Branching) -> Iterator[Group]:
@@ -84,9 +86,11 @@ class Sweep:
         if len(allowed) < len(merits):
             merits = [merits[at] for at in allowed]
         limit = (max(merits) if most == 1 else sorted(merits)[-most]) - _CLOSE * size
-        return [at for at, merit in zip(allowed, merits, strict=True) if merit >= limit], len(
-            allowed
-        )
+        kept = [place for place, merit in enumerate(merits) if merit >= limit]
+        if self.rules.sparing and self.rules.criterion == "error_rate" and not self._is_weighted:
+            # Whole numbers of errors are exact in floats, so these are truly the first of the best.
+            kept = sorted(nlargest(max(most, _MOST_TIED), kept, key=merits.__getitem__))
+        return [allowed[place] for place in kept], len(allowed)
 
     @once
     def _masses(self) -> dict[int, float]:
@@ -141,7 +145,8 @@ def _by_entropy(sizes: _Shares, amounts: Iterator[_Shares]) -> list[float]:
 
 def _by_majorities(_: _Shares, amounts: Iterator[_Shares]) -> list[float]:
     parts, wholes = zip(*amounts, strict=True)
-    return [max(left) + max(map(sub, wholes, left)) for left in zip(*parts, strict=True)]
+    rests = [[whole - part for part in each] for each, whole in zip(parts, wholes, strict=True)]
+    return list(map(add, map(max, repeat(0.0), *parts), map(max, repeat(0.0), *rests)))
 
 
 _MERITS = {

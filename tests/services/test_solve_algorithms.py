@@ -353,3 +353,14 @@ def test_the_deepest_tree_is_shown_and_a_deeper_one_refused(tmp_path):
     while "branches" in node:
         node, depth = node["branches"][1]["node"], depth + 1
     assert depth == MOST_DEPTH
+
+
+@pytest.mark.slow
+def test_a_tree_too_deep_by_error_rate_is_refused_with_a_remedy_that_works(tmp_path):
+    # No cut lowers the error rate, so the lowest is taken, row after row.
+    rows = "".join(f"{n},{'xxyxx'[n % 5]}\n" for n in range(400))
+    table = write(tmp_path / "t.csv", "Size,Class\n" + rows)
+    by_error = {"algorithm": "cart", "criterion": "error_rate"}
+    with pytest.raises(ExgenError, match=r"--min-gain 0\.00001"):
+        exgen.solve(table, **by_error)
+    assert exgen.solve(table, **by_error, min_gain=0.00001).tree == {"label": "x"}

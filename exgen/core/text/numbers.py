@@ -3,6 +3,8 @@
 from fractions import Fraction
 from functools import lru_cache
 
+from exgen.core.deferred import Deferred
+
 PLACES = 3
 """The decimals that sheets ask for and keys print."""
 MOST_PLACES = 12
@@ -21,6 +23,9 @@ def _read_back(value: float | Fraction) -> Fraction:
 
 def fixed(value: float | Fraction, places: int = PLACES) -> str:
     """So many decimals, a half going away from zero, and never "-0.000"."""
+    if type(value) is Deferred:
+        low, high = (fixed(bound, places) for bound in value.bounds)
+        return low if low == high else fixed(value.written_out, places)
     top, bottom = (value if type(value) is Fraction else _read_back(value)).as_integer_ratio()
     units = (2 * abs(top) * 10**places + bottom) // (2 * bottom)
     whole, decimals = divmod(units, 10**places)

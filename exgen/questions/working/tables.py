@@ -1,6 +1,6 @@
 """The tables of a worked solution, and how it names rows, splits and measures."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -14,7 +14,7 @@ from exgen.core.text.spans import Math, Strong, Text, latex_text
 from exgen.questions import formulas
 from exgen.questions.formulas import decimal, result
 from exgen.questions.notation import Notation
-from exgen.trees import measures
+from exgen.trees import estimates, measures
 from exgen.trees.splits import Candidate, Subset, best
 
 Impurity = Literal["entropy", "gini", "error_rate", "squared_error"]
@@ -27,7 +27,11 @@ IMPURITY: dict[Criterion, Impurity] = {
     "squared_error": "squared_error",
 }
 
-_VALUE_OF = {"entropy": measures.entropy, "gini": measures.gini, "error_rate": measures.error_rate}
+_VALUE_OF: dict[Impurity, Callable[[Counts], Exact]] = {
+    "entropy": estimates.entropy,
+    "gini": measures.gini,
+    "error_rate": measures.error_rate,
+}
 _ROWS_LISTED = 40
 _Measure = Criterion | Literal["known_share", "conditional_entropy", "split_info"]
 _COMPARED: dict[Criterion, tuple[_Measure, ...]] = {

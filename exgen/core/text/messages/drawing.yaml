@@ -58,6 +58,15 @@ growing.too_deep: {en: "the tree is more than {most} splits deep", zh: "树的�
 growing.too_deep.remedy:
   en: limit it (--max-depth or --min-leaf), or use fewer rows
   zh: 请用 --max-depth 或 --min-leaf 加以限制，或减少样本
+growing.stop_at_no_gain:
+  en: stop where no split lowers the error rate (--min-gain 0.00001), or limit the depth (--max-depth)
+  zh: 请在划分不再降低错误率时停止（--min-gain 0.00001），或用 --max-depth 限制深度
+growing.long_weights:
+  en: "this needs the exact weights of rows with missing values, and they have more than {most} digits"
+  zh: "此处需要含缺失值样本的精确权重，而它们已超过 {most} 位数字"
+growing.long_weights.remedy:
+  en: "limit the tree (--max-depth {depth}), or fill in the missing values"
+  zh: "请用 --max-depth {depth} 限制树的深度，或补全缺失值"
 growing.many_values:
   en: '"{attribute}" has {count} values, and CART tries every grouping of at most {most}'
   zh: “{attribute}”有 {count} 个取值，而 CART 至多能穷举 {most} 个取值的分组
