@@ -52,8 +52,12 @@ _ERROR_RATE_TOLERANCE = 0.001
 
 
 def new_form(request: Request) -> Form:
-    by_error = request.book.conventions.cost == "error-rate"
-    if by_error and "tolerance" not in request.options.model_fields_set:
+    return Form(request) if request.sets_tolerance else _usual_form(request)
+
+
+def _usual_form(request: Request) -> Form:
+    """Slips are held to its tolerance: few would lie outside a teacher's wider one."""
+    if request.book.conventions.cost == "error-rate":
         request = replace(request, tolerance=_ERROR_RATE_TOLERANCE)
     return Form(request)
 
@@ -252,12 +256,16 @@ def _draw(
         alphas = [alpha for alpha in alphas if _needs_fresh_strengths(path, alpha)]
     if not alphas:
         return _NO_ALPHA
-    form = new_form(request)
+    form = _usual_form(request)
     asking = Asking(form, table, path, alphas[0], Rules())
     if minutes and abs(asking.minutes() - minutes) > _MINUTES_MARGIN:
         return Diagnostic("no_table.like_work")
     question = asking.question(scenario.story)
-    return HIDDEN_SLIP if form.hides_a_slip else question
+    if form.hides_a_slip:
+        return HIDDEN_SLIP
+    if request.sets_tolerance:
+        return replace(asking, form=Form(request)).question(scenario.story)
+    return question
 
 
 def _saves_errors(node: Decision) -> bool:

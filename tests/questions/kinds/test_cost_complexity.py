@@ -4,7 +4,7 @@ import pytest
 
 from exgen.core.errors import ExgenError
 from tests import oracle
-from tests.exams import LEVELS, boxes
+from tests.exams import LEVELS, boxes, variants
 from tests.questions.kinds.by_pruning import Costing
 from tests.questions.kinds.by_splits import tops
 from tests.questions.kinds.sitting import check_keys, lost, on_table, one_line, sittings, words
@@ -86,3 +86,11 @@ def test_forgetting_the_one_is_named():
 def test_an_alpha_needs_an_own_table():
     with pytest.raises(ExgenError, match="applies only to a table of your own"):
         sittings("cost-complexity", alpha=0.1)
+
+
+def test_the_teachers_tolerance_holds_and_changes_no_table():
+    entry = {"use": "cost-complexity", "difficulty": "easy"}
+    [usual], [own] = variants(entry, 1), variants(entry | {"tolerance": 0.02}, 1)
+    assert own["table"] == usual["table"]
+    for question, tolerance in ((usual, 0.001), (own, 0.02)):
+        assert {box["tolerance"] for box in boxes(question, "link_strength")} == {tolerance}
