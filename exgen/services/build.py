@@ -20,6 +20,7 @@ from exgen.services.exam_folder import (
     clear_out,
     drop_stale_piles,
     load,
+    note_outdated,
     read_tally,
     write_origin,
     write_tally,
@@ -101,6 +102,7 @@ def build_into(
             keeps_template = issued.earlier and issued.exam.front.fixed_boxes
             if earlier and earlier.front.fixed_boxes and not keeps_template:
                 outgoing.remove(folder / f"{TEMPLATE}.pdf")
+            note_outdated(issued, format, folder, scratch, outgoing)
             if issued.earlier:
                 drop_stale_piles(issued, folder, outgoing)
             else:

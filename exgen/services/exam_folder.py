@@ -39,6 +39,8 @@ SPARE = "hand-in.json"
 ORIGIN = "origin.json"
 TALLY = ".fairness.json"
 """So that a late student's paper is added to the report without the others being read."""
+_OUTDATED = ".outdated-{}"
+"""It says that the sheets and keys in a format are older than a correction."""
 PAPERS, _RESULTS = "papers", "results"
 FORMATS = ("pdf", "docx", "html")
 OF_ALL_PAPERS = ("sheets", "keys", "hand-key", "fairness")
@@ -156,6 +158,23 @@ def drop_stale_piles(issued: "Issue", folder: Path, outgoing: Outgoing) -> None:
     assert issued.earlier
     if {paper.id for paper in issued.exam.pile} != {paper.id for paper in issued.earlier.pile}:
         _remove(OF_ALL_PAPERS, folder, outgoing)
+
+
+def note_outdated(
+    issued: "Issue", written: str, folder: Path, scratch: Path, outgoing: Outgoing
+) -> None:
+    """A correction reaches only the format that is `written`."""
+    earlier = issued.earlier
+    is_corrected = earlier and (earlier.front != issued.exam.front or issued.corrected)
+    for suffix in FORMATS:
+        if suffix == written or not earlier:
+            outgoing.remove(folder / _OUTDATED.format(suffix))
+        elif is_corrected and any(folder.glob(f"sheets/*.{suffix}")):
+            (scratch / _OUTDATED.format(suffix)).touch()
+
+
+def is_outdated(folder: Path, suffix: str) -> bool:
+    return (folder / _OUTDATED.format(suffix)).exists()
 
 
 def clear_out(earlier: Exam | None, folder: Path, outgoing: Outgoing) -> None:

@@ -22,6 +22,7 @@ from exgen.documents.pdf_pages import Pile, join_for_duplex
 from exgen.documents.printer import Printer, Side, Style, bookmark
 from exgen.documents.sheet_layout import LAYOUT, Printed, SheetLayout, read_layout
 from exgen.documents.templating import warn_of_unused
+from exgen.services.exam_folder import is_outdated
 from exgen.services.ledger import Issue
 from exgen.services.workers import Progress, meanwhile, run_on_exam
 
@@ -136,6 +137,8 @@ class PrintShop:
         """The papers whose files stay. Building for the same class again prints everything."""
         earlier = issued.earlier
         if not earlier or not issued.class_has_changed or earlier.front != issued.exam.front:
+            return set()
+        if is_outdated(home, self._suffix):
             return set()
         codes = {paper.id for paper in earlier.papers} - {paper.id for paper in issued.corrected}
         for side in _SIDES:

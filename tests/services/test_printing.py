@@ -121,3 +121,15 @@ def test_a_layout_that_another_program_has_laid_out_is_read_and_a_cut_one_refuse
         path.write_bytes(cut)
         with pytest.raises(exgen.ExgenError, match="damaged"):
             read_layout(path.parent)
+
+
+def test_a_late_student_brings_on_a_correction_that_was_built_in_another_format(build, tmp_path):
+    sheet = tmp_path / "papers" / "sheets" / f"{build('a', format='html').papers[0].id}.html"
+    with (tmp_path / "exam.yaml").open("a") as file:
+        file.write("\ntitle: Corrected")
+    build("a", format="none")
+    build("ab", format="html")
+    assert "Corrected" in sheet.read_text(encoding="utf-8")
+    sheet.write_text("with notes")
+    build("abc", format="html")
+    assert sheet.read_text() == "with notes"
