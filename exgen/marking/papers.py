@@ -11,7 +11,7 @@ from exgen.core.graph.arithmetic import sum_of_fractions
 from exgen.core.nodes import Leaf, Split
 from exgen.core.results import BoxResult, JointMark, Moved, QuestionResult, Status, StudentResult
 from exgen.core.text.numbers import as_written
-from exgen.marking.questions import mark_question
+from exgen.marking.questions import mark_adjusted
 from exgen.marking.scheme import Scheme
 from exgen.marking.scripts import Script
 from exgen.marking.submissions import worded
@@ -71,18 +71,8 @@ def _joint(
 
 
 def _attempt(question: Question, script: Script, scheme: Scheme) -> Attempt:
-    def marked(boxes: Sequence[Box]) -> Attempt:
-        return mark_question(boxes, script.answers, scheme.policy, script.dates, question)
-
-    attempt = marked([scheme.adjusted(box) for box in question.boxes])
-    if any(map(scheme.widens, question.boxes)):
-        # What followed from a slip keeps its credit when a wider tolerance lets that slip pass.
-        before = marked([b if scheme.widens(b) else scheme.adjusted(b) for b in question.boxes])
-        attempt.verdicts |= {
-            box: kept
-            for box, kept in before.verdicts.items()
-            if kept.credit > attempt.verdicts[box].credit
-        }
+    boxes = [scheme.adjusted(box) for box in question.boxes]
+    attempt = mark_adjusted(question, boxes, script.answers, scheme.policy, script.dates)
     if not script.unconfirmed:
         return attempt
     # The machine may give points. Only a person may take them away.
@@ -175,7 +165,7 @@ def _credited(result: BoxResult, scheme: Scheme) -> BoxResult:
 
 def _part_of(points: Fraction, credit: Fraction) -> Fraction:
     """Rounded to a hundredth, but never so that a fault, or some credit, disappears."""
-    if credit == 1:
+    if credit >= 1:
         return points
     if not credit:
         return credit
@@ -183,11 +173,7 @@ def _part_of(points: Fraction, credit: Fraction) -> Fraction:
     if (exact / _SCORE_STEP * 10).denominator == 1:
         return exact
     rounded = math.floor(exact / _SCORE_STEP + Fraction(1, 2)) * _SCORE_STEP
-    return (
-        max(min(rounded, points - _SCORE_STEP), min(_SCORE_STEP, points / 2))
-        if credit < 1
-        else points
-    )
+    return max(min(rounded, points - _SCORE_STEP), min(_SCORE_STEP, points / 2))
 
 
 def _total(scores: list[float]) -> Fraction:

@@ -36,6 +36,7 @@ from exgen.marking.reading.rows import read_rows
 from exgen.marking.reading.trees import ReadTree
 from exgen.marking.reading.units import Units, read_tree_in_units, stated_units
 from exgen.marking.trees.boxes import mark_tree, read_tree_box
+from exgen.marking.trees.places import leaf_tolerance
 from exgen.marking.verdict import CORRECT, Attempt, Policy, Value, Verdict
 
 Reading = ReadNumber | ReadChoice | frozenset[int] | ReadTree | Accepted
@@ -88,6 +89,38 @@ def mark_question(
     if not (question and question.on_trust):
         attempt.verdicts |= in_proportion(attempt)
     return attempt
+
+
+def mark_adjusted(
+    question: Question,
+    boxes: Sequence[Box],
+    answers: Mapping[str, str],
+    policy: Policy,
+    dates: Container[str] = (),
+) -> Attempt:
+    """`boxes` are the question's, with any tolerances that the teacher has set since.
+
+    What followed from a slip keeps its credit when a wider tolerance lets that slip pass.
+    """
+    attempt = mark_question(boxes, answers, policy, dates, question)
+    if any(map(is_wider, boxes, question.boxes)):
+        pairs = zip(boxes, question.boxes, strict=True)
+        narrower = [own if is_wider(box, own) else box for box, own in pairs]
+        before = mark_question(narrower, answers, policy, dates, question).verdicts
+        attempt.verdicts |= {
+            box: kept for box, kept in before.items() if kept.credit > attempt.verdicts[box].credit
+        }
+    return attempt
+
+
+def is_wider(box: Box, own: Box) -> bool:
+    if box is own:
+        return False
+    if isinstance(box, TreeBox) and isinstance(own, TreeBox):
+        return leaf_tolerance(box) > leaf_tolerance(own)
+    return (
+        isinstance(box, NumberBox) and isinstance(own, NumberBox) and box.tolerance > own.tolerance
+    )
 
 
 def could_answer(box: Box, word: str, question: Question, policy: Policy) -> bool:

@@ -22,7 +22,6 @@ from exgen.core.results import question_of
 from exgen.core.sections import printed_numerals
 from exgen.core.text.numbers import as_written, in_full, trimmed
 from exgen.marking.submissions import BONUS
-from exgen.marking.trees.places import USUAL_LEAF_TOLERANCE
 from exgen.marking.verdict import Policy
 
 MARKING = "marking.yaml"
@@ -102,12 +101,6 @@ class Scheme:
             return box
         tolerance = self.tolerance_of(box)
         return box if tolerance is None else replace(box, tolerance=tolerance)
-
-    def widens(self, box: Box) -> bool:
-        if not (self.tolerances and isinstance(box, NumberBox | TreeBox)):
-            return False
-        own = float(USUAL_LEAF_TOLERANCE) if box.tolerance is None else box.tolerance
-        return (self.tolerance_of(box) or 0) > own
 
     def tolerance_of(self, box: NumberBox | TreeBox) -> float | None:
         """The one that replaces the box's own, if any."""

@@ -24,6 +24,7 @@ from exgen.documents.plain import plain_text
 from exgen.exchange.lms.parts import Band, Choice, Number, Option
 from exgen.marking.reading.numbers import ReadNumber, read_number
 from exgen.marking.trees.own_choices import may_carry
+from exgen.marking.trees.places import leaf_tolerance
 from exgen.marking.trees.trials import Trials
 from exgen.marking.verdict import CORRECT, Attempt, Verdict, shown
 from exgen.trees.growing import Decision, changes_nothing, decide, descend
@@ -179,7 +180,6 @@ def _through(tree: Node, example: Example) -> tuple[Route, ...]:
 
 EXAMPLES = 6
 """Two for each branch of a root with three."""
-_LEAF_TOLERANCE = Fraction(5, 1000)
 
 Given = str | Fraction | None
 
@@ -196,7 +196,7 @@ class _Ask:
 class TreeChoices:
     def __init__(self, box: TreeBox, first_number: int, words: Catalogue) -> None:
         self.box, self._first_number, self._words = box, first_number, words
-        self._tolerance = _LEAF_TOLERANCE if box.tolerance is None else as_written(box.tolerance)
+        self._tolerance = leaf_tolerance(box)
         self._routes = Routes(box)
         self.examples: list[Example] = examples(box.table, self._routes, EXAMPLES)
         self._right = [self._routes.of(example) for example in self.examples]

@@ -4,7 +4,7 @@
     Variant.code                such as EX-7KQ2-3-M4XA9D: the exam, the question, the variant
     Variant.parts               `Number`, `Choice`, `Words` and `Essay` (parts.py), numbered from 1
     find_code(text)             the code in a question's text, as an LMS reports it
-    Variant.answers(responses)  the boxes' answers, as `mark_question` takes them
+    Variant.answers(responses)  the boxes' answers, as the marker takes them
     Variant.tree_verdicts(...)  the verdicts on tree boxes, which the grader cannot read as text
     Variant.mark(...)           both together: the question marked, with follow-through and slips
 
@@ -41,7 +41,7 @@ from exgen.core.text.spans import Text
 from exgen.documents.sheet_view import lettered_options
 from exgen.exchange.lms.parts import Part, answer_for, part_for
 from exgen.exchange.lms.tree_choices import TreeChoices
-from exgen.marking.questions import mark_question
+from exgen.marking.questions import mark_adjusted
 from exgen.marking.verdict import Attempt, Policy, Verdict
 from exgen.trees.measures import Parts, call_on
 from exgen.trees.quantities import library_with, textbook
@@ -122,7 +122,7 @@ class Variant:
 
     def mark(self, responses: Responses, policy: Policy) -> Attempt:
         answers = {k: text for k, text in self.answers(responses).items() if k not in self.trees}
-        attempt = mark_question(self.boxes, answers, policy, question=self.question)
+        attempt = mark_adjusted(self.question, self.boxes, answers, policy)
         attempt.verdicts |= self.tree_verdicts(responses, attempt)
         return attempt
 

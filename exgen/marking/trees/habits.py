@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from exgen.marking.trees.choices import Choice
 from exgen.marking.trees.places import Walker
@@ -17,8 +18,8 @@ def find_habit(choices: Sequence[Choice], walker: Walker) -> str | None:
     if not wrong:
         return None
     # Of two, every wrong choice is the worst.
-    fields = [_last_among(choice) for choice in choices]
-    if all(fields) and max(fields) > 2:
+    fields = list(takewhile(bool, map(_last_among, choices)))
+    if len(fields) == len(choices) and max(fields) > 2:
         return "worst-chosen"
     if walker.rules.criterion == "gain_ratio" and all(map(_gains_most, choices)):
         return "gain-for-ratio"

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
+from exgen.core.boxes import TreeBox
 from exgen.core.nodes import Cut, Leaf, Node, Path, Split, side_caption
 from exgen.core.results import TreeFault
 from exgen.core.rules import Rules
@@ -18,7 +19,7 @@ from exgen.trees.splits import Candidate, Subset, cut_at, split_on
 SPLIT_WEIGHT = 3
 """Choosing a split, or stopping on rows that could be split, weighs as much as three leaves."""
 
-USUAL_LEAF_TOLERANCE, _THREE_DECIMALS = Fraction(1, 200), Fraction(1, 2000)
+_TWO_DECIMALS, _THREE_DECIMALS = Fraction(1, 200), Fraction(1, 2000)
 _MOST_TARGETS_SHOWN = 12
 
 
@@ -157,8 +158,12 @@ class Faults:
         if self.tolerance is not None:
             return as_written(self.tolerance)
         targets = self.table.numbers(self.table.target).values()
-        is_spread = max(targets) - min(targets) >= 20 * USUAL_LEAF_TOLERANCE
-        return USUAL_LEAF_TOLERANCE if is_spread else _THREE_DECIMALS
+        is_spread = max(targets) - min(targets) >= 20 * _TWO_DECIMALS
+        return _TWO_DECIMALS if is_spread else _THREE_DECIMALS
+
+
+def leaf_tolerance(box: TreeBox) -> Fraction:
+    return _TWO_DECIMALS if box.tolerance is None else as_written(box.tolerance)
 
 
 def split_name(split: Candidate, words: Catalogue, two_way: bool) -> str:

@@ -5,15 +5,14 @@ from fractions import Fraction
 from exgen.core.boxes import TreeBox
 from exgen.core.nodes import Leaf, Node
 from exgen.core.text.numbers import as_written
+from exgen.marking.trees.places import leaf_tolerance
 from exgen.marking.verdict import CORRECT, Attempt, Verdict
 from exgen.trees.regions import Label, Overlap, overlaps
-
-_TWO_DECIMALS = 0.005
 
 
 def mark_predictions(box: TreeBox, tree: Node, attempt: Attempt) -> Verdict:
     parts = list(overlaps(box.answer, tree, box.table))
-    wrong = [part for part in parts if not _agrees(part, box.tolerance or _TWO_DECIMALS)]
+    wrong = [part for part in parts if not _agrees(part, box)]
     if not wrong:
         return CORRECT
     words, worst = attempt.words, max(wrong, key=lambda part: part.size)
@@ -30,14 +29,14 @@ def mark_predictions(box: TreeBox, tree: Node, attempt: Attempt) -> Verdict:
 def worst_prediction(box: TreeBox, tree: Node) -> Overlap | None:
     """The largest region of inputs that the tree gets wrong."""
     parts = overlaps(box.answer, tree, box.table)
-    wrong = (part for part in parts if not _agrees(part, box.tolerance or _TWO_DECIMALS))
+    wrong = (part for part in parts if not _agrees(part, box))
     return max(wrong, key=lambda part: part.size, default=None)
 
 
-def _agrees(part: Overlap, tolerance: float) -> bool:
+def _agrees(part: Overlap, box: TreeBox) -> bool:
     if isinstance(part.right, str) or part.given is None or isinstance(part.given, str):
         return part.right == part.given
-    return abs(as_written(part.right) - as_written(part.given)) <= as_written(tolerance)
+    return abs(as_written(part.right) - as_written(part.given)) <= leaf_tolerance(box)
 
 
 def _sizes(parts: list[Overlap]) -> dict[Label, Fraction]:

@@ -9,7 +9,9 @@ import exgen
 from exgen.documents.plain import plain_text
 from exgen.exchange.lms.items import items
 from exgen.exchange.lms.variants import exam_tag, find_code, pools
+from exgen.marking.scheme import Scheme
 from exgen.marking.verdict import Policy
+from tests.exams import write_exam
 from tests.exchange.lms.samples import SAMPLES, asked, built, questions
 from tests.exchange.lms.test_moodle import imported
 
@@ -79,3 +81,15 @@ def test_canvas_dropdowns_are_told_apart_when_some_are_left_out():
         12: "D. None, the root is a leaf",
     }
     assert tree.responses(r"11B. a\,b\,12A. Wind") == {11: "B. a,b\\", 12: "A. Wind"}
+
+
+def test_a_wider_tolerance_takes_away_nothing_that_followed_through(tmp_path):
+    file = write_exam(tmp_path, {"use": "information-gain", "difficulty": "easy"})
+    exam = exgen.build(file, tmp_path / "papers", format="none")
+    [[variant]] = pools(exam, Scheme(policy := Policy(exam.front.words), {"1a": 0.06}).adjusted)
+    numbers = [(n, box) for n, box in enumerate(variant.boxes, 1) if box.type == "number"]
+    # The entropy is 0.05 too high, and each gain follows from it, give or take 0.002.
+    off = {"entropy": 0.05, "conditional_entropy": 0, "gain": 0.052}
+    responses = {n: f"{box.answer + off[box.asks]:.3f}" for n, box in numbers}
+    verdicts = variant.mark(responses, policy).verdicts
+    assert [verdicts[box.id].credit for _, box in numbers] == [1] * len(numbers)
