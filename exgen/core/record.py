@@ -101,9 +101,6 @@ class _Shared:
         self.heading = lru_cache(_SHARED_IN_MEMORY)(self._read_heading)
         self.packed_functions = lru_cache(_LIBRARIES_IN_MEMORY)(self._pack_functions)
 
-    def read(self, line: bytes) -> None:
-        self.lines.append(line)
-
     def _read_whole(self, number: int) -> bytes:
         return self.unpacked(self.lines[number])
 
@@ -151,7 +148,7 @@ class _Shared:
                 return value
             number = self._numbers[whole] = len(self.lines)
             self._size += 0 if is_picture else len(whole)
-            self.read(to_json(value) if is_opened else whole)
+            self.lines.append(to_json(value) if is_opened else whole)
         return {"": number}
 
     def _opened(self, value: Json | list[Any], written_out: _Keys) -> Json | list[Any]:
@@ -233,8 +230,7 @@ class Archive:
         archive = Archive(source)
         vars(archive).update(index, _file=lines.open("rb"))
         weakref.finalize(archive, archive._file.close)
-        for line in shared:
-            archive._shared.read(line)
+        archive._shared.lines = shared
         archive.read_once_through()
         return archive
 
@@ -455,8 +451,7 @@ def read_record(path: Path, *, is_intact: bool = False) -> Exam:
             stored = migration.exam(stored)
             papers = [_paper(p, archive._keep_data(p["questions"])) for p in stored["papers"]]
         else:
-            for value in stored["shared"]:
-                archive._shared.read(to_json(value))
+            archive._shared.lines = list(map(to_json, stored["shared"]))
             papers = [
                 _paper(p, archive._keep_lines(map(to_json, p["questions"])))
                 for p in stored["papers"]
@@ -478,7 +473,7 @@ def _read_lines(file: BinaryIO, archive: Archive, is_intact: bool) -> Exam:
     for line in lines_before(_PAPERS_FOLLOW):
         if not is_intact:
             from_json(line)
-        archive._shared.read(line)
+        archive._shared.lines.append(line)
     keep = archive._keep_unread if is_intact else archive._keep_lines
     papers = [
         _paper(from_json(heading + _END), keep(lines_before(_END)))

@@ -37,9 +37,8 @@ class Typesetter:
         return document
 
     def _evaluated(self, source: str) -> bytes:
-        """Typst reuses work only on text from one place in a file, as all evaluated text is."""
         try:
-            return self._pdf(f'#eval({typst_string(source)}, mode: "markup")')
+            return self._pdf(_as_evaluated(source))
         except typst.TypstError:
             # Again, for a message that shows the faulty line.
             return self._pdf(source)
@@ -54,8 +53,7 @@ class Typesetter:
     def pages(self, source: str) -> list[bytes]:
         """Each as SVG. What this document shares with the last few is not set again."""
         self._check_glyphs(source)
-        evaluated = f'#eval({typst_string(source)}, mode: "markup")'
-        pages = self._compiler.compile(evaluated.encode(), format="svg")
+        pages = self._compiler.compile(_as_evaluated(source).encode(), format="svg")
         assert pages is not None
         return [pages] if isinstance(pages, bytes) else pages
 
@@ -81,6 +79,11 @@ class Typesetter:
         except typst.TypstError:
             return False
         return True
+
+
+def _as_evaluated(source: str) -> str:
+    """Typst reuses work only on text from one place in a file, as all evaluated text is."""
+    return f'#eval({typst_string(source)}, mode: "markup")'
 
 
 def _no_font(missing: list[str]) -> Diagnostic:

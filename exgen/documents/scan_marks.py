@@ -14,10 +14,17 @@ import segno
 
 from exgen.core.exam import Exam, Paper
 from exgen.documents.pdf_pages import Pdf
-from exgen.documents.sheet_layout import MARK_SIDE, PageCode, Printed, Rect, Sheet, Spot
+from exgen.documents.sheet_layout import (
+    MARK_SIDE,
+    POINTS_IN_A_MM,
+    PageCode,
+    Printed,
+    Rect,
+    Sheet,
+    Spot,
+)
 from exgen.documents.sheet_view import squares_of
 
-_POINTS_IN_A_MM = 72 / 25.4
 _LINK = "spot:"
 _STUDENT, _NAME = "student", "name"
 
@@ -50,7 +57,7 @@ def _tag(value: object) -> str:
 
 
 def _mm(points: float) -> float:
-    return round(points / _POINTS_IN_A_MM, 1)
+    return round(points / POINTS_IN_A_MM, 1)
 
 
 def _take_spots(pdf: Pdf, page: int, number: int) -> Iterator[tuple[str, Spot]]:
@@ -92,7 +99,7 @@ def _drawing(sheet: Sheet, code: PageCode) -> str:
         for y, row in enumerate(rows)
         for run in re.finditer(b"\x01+", row)
     )
-    unit, module = _POINTS_IN_A_MM, sheet.code.width / len(rows)
+    unit, module = POINTS_IN_A_MM, sheet.code.width / len(rows)
     return (
         f"0 g {unit:.5f} 0 0 {-unit:.5f} 0 {sheet.height * unit:.2f} cm {marks} f "
         f"{module:.5f} 0 0 {module:.5f} {sheet.code.x:.2f} {sheet.code.y:.2f} cm {modules} f"

@@ -18,6 +18,7 @@ from exgen.core.record import adapter, to_json
 
 LAYOUT = "layout.json"
 EARLIER_SHEETS = "earlier-sheets"
+POINTS_IN_A_MM = 72 / 25.4
 MARK_SIDE = 3.5
 CODE_SIDE = 10.5
 _MARK_INSET = 9

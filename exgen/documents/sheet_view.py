@@ -78,7 +78,7 @@ class SheetView:
     points: str
     instructions: tuple[Text, ...]
     logs: Logs
-    """None unless the exam asks for them."""
+    """Empty unless the exam asks for them."""
     questions: tuple[QuestionView, ...]
 
 
@@ -209,7 +209,7 @@ def _box(box: Box) -> BoxView:
 
 
 def squares_of(box: Box) -> tuple[str, ...]:
-    """For each option, its label, which is also what would be typed. None if they do not fit."""
+    """For each option, its label, which is also what would be typed. Empty if they do not fit."""
     if not isinstance(box, ChoiceBox | MultipleBox) or len(box.options) > _MOST_SQUARES:
         return ()
     if isinstance(box, ChoiceBox) and len(box.signs) == len(box.options):

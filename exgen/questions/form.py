@@ -316,7 +316,7 @@ def _told_apart_on_counts(library: Library, call: Call, key: float, tolerance: f
     return _told_apart(((slip, None) for slip in slips_of_counts(library, call)), key, tolerance)
 
 
-@lru_cache(maxsize=1 << 13)
+@lru_cache(maxsize=1 << 13, typed=True)
 def _stored(value: Number) -> tuple[float, str | None]:
     """In decimals, and as a fraction if it is one whose decimals do not end."""
     answer, fraction = exact(value).rounded(MOST_PLACES), exact(value).fraction

@@ -34,11 +34,10 @@ from exgen.documents.layout import (
 from exgen.documents.pdf_pages import Pdf
 from exgen.documents.printer import Printer
 from exgen.documents.reports.feedback_view import BoxView, FeedbackView, Picture, QuestionView
-from exgen.documents.sheet_layout import Rect
+from exgen.documents.sheet_layout import POINTS_IN_A_MM, Rect
 
 _PLACE_FOR_A_SCAN = Rect(x=6, y=24, width=158, height=242)
 """It fits A4 and Letter, and leaves the right margin for notes."""
-_POINTS_IN_A_MM = 72 / 25.4
 _QUESTIONS_IN_A_TABLE = 10
 _LONGEST_IN_A_CELL, _LONGEST_IN_THE_MARGIN = 60, 24
 _COLUMNS = (
@@ -249,7 +248,7 @@ def _over_pictures(document: bytes, pages: Sequence[_MarkedPage]) -> bytes:
     """Each JPEG goes in as it is, under its page's marks. Typst reads no file outside its root."""
     pdf = Pdf(document)
     for page, scan in zip(pdf.pages, pages, strict=False):
-        left, top, right, bottom = (x / 100 for x in scan.at.pixels(_POINTS_IN_A_MM * 100))
+        left, top, right, bottom = (x / 100 for x in scan.at.pixels(POINTS_IN_A_MM * 100))
         *_, height = pdf.edges(page)
         with Image.open(scan.picture) as seen:
             at = left, height - bottom, right, height - top

@@ -53,7 +53,6 @@ class Search:
         self._tally = Tally(arities, demands.classes, nodes, plant.leaves)
         self._contests = {node: self._contestants(node) for node in nodes}
         self._tested = {leaf: tuple(values_at(leaf).items()) for leaf in plant.leaves}
-        self._uniform = rng.uniform
         self.tries = 1
 
     def run(self) -> list[Row] | Fault:
@@ -109,7 +108,7 @@ class Search:
         return self._rng.choice(fitting or others), self._rng.choice((0, self._demands.classes - 1))
 
     def _row_at(self, leaf: Tests) -> Row:
-        uniform, label = self._uniform, self._plant.leaves[leaf]
+        uniform, label = self._rng.uniform, self._plant.leaves[leaf]
         values = [int(uniform() * arity) for arity in self._arities]
         for attribute, value, share in self._favoured:
             values[attribute] = value if uniform() < share else values[attribute]
