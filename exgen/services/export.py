@@ -3,6 +3,7 @@
 import shutil
 from collections.abc import Sequence
 from contextlib import ExitStack, closing
+from itertools import count, islice, takewhile
 from os import PathLike
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -10,7 +11,7 @@ from tempfile import TemporaryFile
 from exgen.core.diagnostics import Diagnostic, nearest
 from exgen.core.errors import ExgenError
 from exgen.core.exam import Exam
-from exgen.core.files.staging import staged_file
+from exgen.core.files.staging import remove_if_untouched, staged_file
 from exgen.core.record import Archive
 from exgen.core.text.language import user_language
 from exgen.exchange.lms.canvas import canvas_writer
@@ -73,6 +74,7 @@ def export_to(
     scheme = read_decisions(home_of(folder), exam)
     sheet = read_template(TableFile(template)) if template else usual_template()
     papers, most = [paper.id for paper in exam.papers], (part_mb or _UPLOAD_MB[to]) * MEGABYTE
+    parts = (path.with_stem(f"{path.stem}-part{n}") for n in count(2))
     # The file that was named moves in first, so that its refusal holds back all the others.
     with ExitStack() as stack, staged_file(path, inputs=inputs) as first:
         if to == "moodle":
@@ -83,12 +85,16 @@ def export_to(
             kept = _offered(exam, scheme, pools(exam, scheme.adjusted), whole_papers)
             write = _writer(exam, kept, to, whole_papers, sheet)
         files = stack.enter_context(in_instalments(write, papers, most))
-        others = [path.with_stem(f"{path.stem}-part{n}") for n in range(2, len(files) + 1)]
+        others = list(islice(parts, len(files) - 1))
         scratches = [first, *(stack.enter_context(staged_file(p, inputs=inputs)) for p in others)]
         for file, scratch in zip(files, scratches, strict=True):
             with scratch.open("wb") as copy:
                 shutil.copyfileobj(file, copy)
-        return notes(exam, kept, to, whole_papers, [path, *others])
+        told = notes(exam, kept, to, whole_papers, [path, *others])
+    # An earlier export's further parts would be imported with these.
+    for stale in takewhile(Path.exists, parts):
+        remove_if_untouched(stale)
+    return told
 
 
 def _written_into(
@@ -96,8 +102,8 @@ def _written_into(
 ) -> Sequence[Pool]:
     """Each paper is read once, for its codes and its clozes."""
     Archive.of(exam).read_once_through()
-    task, count = Clozes(exam, scheme.adjusted).on_paper, len(exam.papers)
-    with closing(run_on_exam(task, count, exam, jobs, "giving.exporting", progress)) as papers:
+    task, many = Clozes(exam, scheme.adjusted).on_paper, len(exam.papers)
+    with closing(run_on_exam(task, many, exam, jobs, "giving.exporting", progress)) as papers:
         return pooled(exam, map(bank.add, papers), scheme.adjusted)
 
 

@@ -137,7 +137,7 @@ def staged_file(path: Path, *, inputs: Iterable[Path] = ()) -> Iterator[Path]:
         with _replacing(place) as scratch:
             yield scratch
             notes, new = _notes_of_single_files(), _note(place.name, scratch)
-            noted = notes.read_bytes().split() if os.access(notes, os.R_OK) else []
+            noted = _noted()
             if place.exists() and _note(place.name, place) not in (new, *noted):
                 raise ExgenError(Diagnostic("staging.not_ours", path))
             if new not in noted:
@@ -146,6 +146,12 @@ def staged_file(path: Path, *, inputs: Iterable[Path] = ()) -> Iterator[Path]:
                     notes.parent.mkdir(parents=True, exist_ok=True)
                     with notes.open("ab") as file:
                         file.write(b"\n" + new)
+
+
+def remove_if_untouched(path: Path) -> None:
+    """A file that `staged_file` wrote, and that nobody has changed since."""
+    if _note(path.name, path) in _noted():
+        _delete_if_allowed(path)
 
 
 def write_whole(path: Path, content: bytes, *, inputs: Iterable[Path] = ()) -> None:
@@ -220,6 +226,11 @@ def _notes_of_single_files() -> Path:
     import platformdirs
 
     return platformdirs.user_state_path("exgen", appauthor=False) / "written.txt"
+
+
+def _noted() -> list[bytes]:
+    notes = _notes_of_single_files()
+    return notes.read_bytes().split() if os.access(notes, os.R_OK) else []
 
 
 def _note(name: str, path: Path) -> bytes:
