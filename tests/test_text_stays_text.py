@@ -60,7 +60,8 @@ def parts(path):
 def test_no_name_steers_a_path(course):
     assert [path.name for path in course.parent.iterdir()] == ["b"]
     assert len(list(course.glob("marks/feedback/*.html"))) == len(IDS)
-    names = [path.name for path in course.parent.parent.rglob("*") if path.name != ".exgen.json"]
+    own = (".exgen.json", ".fairness.json", ".outdated-pdf", ".outdated-html", ".outdated-docx")
+    names = [path.name for path in course.parent.parent.rglob("*") if path.name not in own]
     for package in course.glob("lms/*.zip"):
         names += [piece for name in parts(package) for piece in name.split("/")]
     assert [name for name in names if not re.fullmatch(r"(?!CON|up|\.)[\w.~-]+", name)] == []

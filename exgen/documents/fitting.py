@@ -24,7 +24,7 @@ from exgen.core.blocks import (
     TreePicture,
 )
 from exgen.core.exam import Front
-from exgen.core.text.spans import Math, Span, Text
+from exgen.core.text.spans import Math, Span, Strong, Text
 from exgen.documents.figures import drawn
 from exgen.documents.layout import (
     Answers,
@@ -46,12 +46,12 @@ EM = 3.8
 _PAGE_WIDTHS = {"a4": 210, "letter": 215.9}
 _MARGINS, _SEALED_MARGINS = 34, 48
 _LINE, _TABLE_LINE, _GAP = 4.7, 4.2, 1.6
-_SLACK = 0.12
-"""Latin text takes so much less than its generous estimate."""
+_SLACK, _SLACK_OF_OTHERS = 0.12, 0.05
+"""Latin text takes so much less than its generous estimate: plain, or bold or in a formula."""
 _IN_A_TABLE, _CELL_PADDING = 0.92, 3.5
 _ROW_NUMBERS = 5.5
 _MM_A_POINT = 25.4 / 72
-_NARROWEST_TEXT, _LONGEST_LEAD_IN = 46, 120
+_NARROWEST_TEXT, _LONGEST_LEAD_IN = 50, 120
 _NARROWEST_FORMULA = 80
 """For one of several lines."""
 _TALLEST_BESIDE = 130
@@ -60,16 +60,19 @@ _WHEN_TIGHT = 0.91
 _TREE_SHRINKS_TO = 0.8
 _AROUND_A_CELL = 1.0
 """In ems: its padding, and what bold type may add."""
-_MOST_UNSHARED, _NARROWEST_PAGE = 115, 162
+_MOST_UNSHARED, _NARROWEST_PAGE = 128, 162
 _MOST_KEPT_WHOLE = 16
+_ROW_PADDING = 0.28
 
 _FRACTION = re.compile(r"\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}")
-_UNSEEN = re.compile(r"\\(?:text\w*|math\w+|operatorname|left|right|[dt]?frac)\b|\\(?=log)|[{}_^ ]")
+_UNSEEN = re.compile(r"\\(?:text\w*|math\w+|operatorname|left|right|[dt]?frac)\b|\\(?=log)")
+_PLAIN_FRACTION = re.compile(r"\\frac\{\d+\}\{\d+\}")
 _TALL = re.compile(
     r"\\(?:dfrac|display|begin|sum|prod|int|binom|\\)|frac\{[^{}]*(?:\}\{[^{}]*)?\\frac"
 )
 _LINE_END = re.compile("[\n\v\f\r\x85\u2028\u2029]")
-_SIGN = re.compile(r"\\[A-Za-z]+|[=+≈-]")
+_SIGN = re.compile(r"\\[A-Za-z]+(?=[^A-Za-z]|$)|[=+≈-]")
+_MARKUP = str.maketrans("", "", "{}_^ ")
 
 Step = Callable[[float], Sequence[Element]]
 """Something that is arranged for the width that it gets."""
@@ -120,7 +123,7 @@ def flowed(
         room, end, filled = width - across - GUTTER, at + 1, 0.0
         while _can_lead(across, down, width) and end < len(pieces):
             needed = height(arranged(pieces[end : end + 1], room), room)
-            if filled + needed * 0.5 > down:
+            if filled + needed * 0.5 > down or _begins_its_like(blocks, end, blocks[at]):
                 break
             filled, end = filled + needed, end + 1
         while at + 1 < end < len(blocks) and _introduces(blocks[end - 1], blocks[end]):
@@ -136,6 +139,14 @@ def flowed(
 
 def _can_lead(across: float, down: float, width: float) -> bool:
     return 0 < across <= width - GUTTER - _NARROWEST_TEXT and down <= _TALLEST_BESIDE
+
+
+def _begins_its_like(blocks: Sequence[Block], at: int, figure: Block) -> bool:
+    """Beside the figure, the name of another like it would be taken for its own."""
+    match blocks[at : at + 2]:
+        case [Heading() | Paragraph((Strong(),)), following]:
+            return type(following) is type(figure)
+    return False
 
 
 def _introduces(block: Block, following: Block) -> bool:
@@ -223,6 +234,21 @@ def has_level_rows(grid: Grid) -> bool:
     return all(map(_is_one_line, {cell for row in (grid.header, *grid.rows) for cell in row}))
 
 
+def row_padding(grid: Grid) -> float:
+    """In ems, above and below: a formula does not make its own line taller."""
+    spans = (span for row in grid.rows for cell in row for span in cell)
+    return max((_padding(s.math) for s in spans if isinstance(s, Math)), default=_ROW_PADDING)
+
+
+@lru_cache(maxsize=1 << 12)
+def _padding(latex: str) -> float:
+    if _TALL.search(latex):
+        return _ROW_PADDING + 0.4
+    if "frac" in _PLAIN_FRACTION.sub("", latex):
+        return _ROW_PADDING + 0.25
+    return _ROW_PADDING + 0.08 * ("frac" in latex)
+
+
 @lru_cache(maxsize=1 << 12)
 def _is_one_line(text: Text) -> bool:
     return not any(
@@ -249,7 +275,7 @@ def _size(block: Block) -> tuple[float, float]:
     """Of a figure: a table or a picture. Text has none of its own."""
     match block:
         case DataTable(table):
-            columns = zip(table.columns, *table.rows, strict=True)
+            columns = zip(map(Strong, table.columns), *table.rows, strict=True)
             widths = [max(map(line_width, zip(set(column)))) for column in columns]
             across, down = _table_size(widths + [_ROW_NUMBERS] * block.numbered, len(table.rows))
             return across, down + _LINE * bool(block.caption)
@@ -286,7 +312,8 @@ def _ems(span: Span | Styled | LineBreak) -> float:
             return 0
         case Math():
             flat = _FRACTION.sub(lambda parts: max(parts.groups(), key=len), span.math)
-            text = _SIGN.sub("W", _UNSEEN.sub("", flat))
+            text = _SIGN.sub("W", _UNSEEN.sub("{}", flat)).translate(_MARKUP)
         case _:
             text = plain_span(span)
-    return text_ems(text) - _SLACK * text_ems(text.encode("ascii", "ignore").decode())
+    slack = _SLACK if isinstance(span, str) else _SLACK_OF_OTHERS
+    return text_ems(text) - slack * text_ems(text.encode("ascii", "ignore").decode())

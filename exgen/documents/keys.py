@@ -38,11 +38,11 @@ from exgen.documents.tree_drawing import draw_tree
 
 _GUIDE = {
     "key.box": Column(),
-    "key.asks": Column(share=5),
+    "key.asks": Column(),
     "key.answer": Column(),
     "key.accepted": Column(),
     "key.points": Column("center"),
-    "key.wrong": Column(share=9),
+    "key.wrong": Column(share=1),
 }
 _STEPS = {
     "formal.step": Column("center"),
@@ -55,6 +55,8 @@ _STEPS = {
 _MOST_STEPS_KEPT = 6
 
 _TYPE = 10
+_WIDEST_LABEL = 66
+"""In the usual type. A formula cannot be broken, so a wider one has a row to itself."""
 _SHORT_GUIDE = 40
 """Rows. A longer one is set in the smaller type."""
 
@@ -143,6 +145,9 @@ def _guide(view: KeyView, words: Catalogue) -> Iterator[Row]:
                 yield Row((box, Cell(row.label, across=3), worth, Cell(_rubric(row))))
             else:
                 label = Cell((question.title,) if question.brief else row.label)
+                if line_width(label.text) > _WIDEST_LABEL:
+                    yield Row((box, Cell(label.text, across=len(_GUIDE) - 1)), leads=True)
+                    box = label = Cell()
                 yield Row((box, label, *_answer(row), worth, Cell(_wrong(row))))
 
 

@@ -14,7 +14,6 @@ from jinja2.runtime import Macro
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup, escape
 
-from exgen.core.blocks import Grid
 from exgen.core.bundled import bundled
 from exgen.core.diagnostics import Diagnostic, Place
 from exgen.core.errors import ExgenError, warn
@@ -22,7 +21,7 @@ from exgen.core.text.catalogue import Catalogue
 from exgen.core.text.spans import Math, Mono, Span, Strong
 from exgen.documents import maths
 from exgen.documents.figures import described, drawn
-from exgen.documents.fitting import has_level_rows, is_narrow, natural_widths
+from exgen.documents.fitting import has_level_rows, is_narrow, natural_widths, row_padding
 from exgen.documents.layout import Line, LineBreak, Row, Styled, signed, with_minus
 from exgen.documents.tree_drawing import FONT_SIZE, draw_tree
 
@@ -77,7 +76,7 @@ class Templates:
                 "rows": _typst_rows,
                 "cells": _typst_cells,
                 "placed": attrgetter("kind", "text", "x", "y", "width", "height"),
-                "has_fractions": _has_fractions,
+                "row_padding": row_padding,
                 "has_level_rows": has_level_rows,
                 "is_narrow": is_narrow,
                 "natural_widths": natural_widths,
@@ -222,11 +221,6 @@ def _typst_formula(latex: str, display: bool = True) -> Markup:
         pieces = (f"math.equation(math.display({piece}.body))" for piece in pieces)
     joined = " + sym.zws + ".join(f"box({piece})" for piece in pieces)
     return Markup(f"({joined})" if others else joined)
-
-
-def _has_fractions(grid: Grid) -> bool:
-    spans = (span for row in grid.rows for cell in row for span in cell)
-    return any(isinstance(span, Math) and "frac" in span.math for span in spans)
 
 
 @lru_cache(maxsize=1 << 12)

@@ -2,13 +2,16 @@
 
 import math
 import re
+import warnings
 from dataclasses import replace
 from fractions import Fraction
 
 import pytest
 
+import exgen
 from exgen.core.text.catalogue import Catalogue
-from tests import oracle
+from tests import exams, oracle
+from tests.documents import papers
 from tests.documents.papers import all_boxes, each_paper, exam_of, numbered_rows, printer_of
 from tests.exams import Page, data, nodes, pdf_pages, record, squeezed, text_of
 from tests.questions.generate import figures
@@ -117,3 +120,18 @@ def test_no_page_of_the_guide_ends_in_a_heading(tmp_path):
         assert "Asks for" in second
         *_, last_row, _footer = filter(str.strip, first.splitlines())
         assert "Question" not in last_row
+
+
+def test_no_label_of_the_guide_is_printed_over_its_answer(tmp_path):
+    names = ["Neighbourhood", "Annual_household_income_before_tax", "Sky", "Play"]
+    rows = ["a,b,x,Yes", "a,c,y,No", "b,b,y,No", "b,c,x,Yes", "a,b,y,Yes"]
+    exams.write(tmp_path / "t.csv", "\n".join([",".join(names), *rows]))
+    exams.write(tmp_path / "e.yaml", "book: mitchell\nquestions: [{use: gain-ratio, table: t.csv}]")
+    with warnings.catch_warnings(action="ignore"):
+        exgen.build(tmp_path / "e.yaml", tmp_path / "out")
+    _, found = next(papers.words(tmp_path / "out" / "keys.pdf"))
+    answers = [area for word, area in found if re.fullmatch(r"\d\.\d{3}", word)]
+    labels = [area for word, area in found if re.search("Neighbourhood|Annual", word)]
+    assert len(labels) >= 6
+    middles = (a._replace(top=a.top + 3, bottom=a.bottom - 3) for a in labels)
+    assert [label for label in middles if any(map(label.meets, answers))] == []

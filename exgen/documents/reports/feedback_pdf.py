@@ -13,7 +13,7 @@ from exgen.core.exam import Front
 from exgen.core.results import StudentResult
 from exgen.core.text.catalogue import Catalogue
 from exgen.core.text.spans import Strong, Text
-from exgen.documents.fitting import flowed, text_width
+from exgen.documents.fitting import flowed, line_width, text_width
 from exgen.documents.layout import (
     Booklet,
     Caption,
@@ -39,6 +39,7 @@ from exgen.documents.sheet_layout import POINTS_IN_A_MM, Rect
 _PLACE_FOR_A_SCAN = Rect(x=6, y=24, width=158, height=242)
 """It fits A4 and Letter, and leaves the right margin for notes."""
 _QUESTIONS_IN_A_TABLE = 10
+_WIDEST_LABEL = 52
 _LONGEST_IN_A_CELL, _LONGEST_IN_THE_MARGIN = 60, 24
 _COLUMNS = (
     Column(), Column(share=4), Column(share=3), Column(share=3), Column(share=3), Column("right"),
@@ -169,6 +170,10 @@ def _rows(box: BoxView, words: Catalogue) -> Iterator[Row]:
     cells: tuple[Line, ...] = (
         (box.id,), box.label, (given,), (answer,), (Strong(verdict),), (box.points,),
     )  # fmt: skip
+    if line_width(box.label) > _WIDEST_LABEL:
+        # A formula cannot be broken.
+        yield Row((Cell((box.id,)), Cell(box.label, across=len(_COLUMNS) - 1)), leads=True)
+        cells = ((), (), *cells[2:])
     yield Row(tuple(map(Cell, cells)), leads=bool(box.feedback))
     if box.feedback:
         yield _under((_printable(box.feedback),))

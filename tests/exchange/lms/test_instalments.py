@@ -105,7 +105,8 @@ def test_no_part_is_written_if_the_first_file_is_somebody_elses(tmp_path):
 def test_an_export_in_fewer_parts_leaves_no_old_part_but_an_edited_one(tmp_path, is_edited):
     most = 0.8 * exported("pooled", "moodle").stat().st_size / 1e6
     exgen.export(built("pooled"), tmp_path / "q.xml", to="moodle", part_mb=most)
-    assert (second := tmp_path / "q-part2.xml").exists()
+    second = tmp_path / "q-part2.xml"
+    assert second.exists()
     if is_edited:
         exams.write(second, "mine")
     exgen.export(built("pooled"), tmp_path / "q.xml", to="moodle")
