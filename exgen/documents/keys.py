@@ -147,7 +147,7 @@ def _guide(view: KeyView, words: Catalogue) -> Iterator[Row]:
                 label = Cell((question.title,) if question.brief else row.label)
                 if line_width(label.text) > _WIDEST_LABEL:
                     yield Row((box, Cell(label.text, across=len(_GUIDE) - 1)), leads=True)
-                    box = label = Cell()
+                    label = Cell()
                 yield Row((box, label, *_answer(row), worth, Cell(_wrong(row))))
 
 

@@ -173,7 +173,7 @@ def _rows(box: BoxView, words: Catalogue) -> Iterator[Row]:
     if line_width(box.label) > _WIDEST_LABEL:
         # A formula cannot be broken.
         yield Row((Cell((box.id,)), Cell(box.label, across=len(_COLUMNS) - 1)), leads=True)
-        cells = ((), (), *cells[2:])
+        cells = (cells[0], (), *cells[2:])
     yield Row(tuple(map(Cell, cells)), leads=bool(box.feedback))
     if box.feedback:
         yield _under((_printable(box.feedback),))
