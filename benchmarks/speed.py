@@ -12,11 +12,13 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import astuple
+from itertools import chain, repeat
 from pathlib import Path
 
 from speed_clock import compile_seconds
-from speed_work import CHECKOUT, LONG, SHORT, Bench, Figure
+from speed_work import CHECKOUT, LONG, ON_TWO_CORES, SHORT, Bench, Figure
 
 _MEASUREMENTS = SHORT | LONG
 
@@ -52,6 +54,18 @@ def measured_in(checkout: Path, name: str, share: float) -> list[Figure]:
     return [Figure(*json.loads(figure)) for figure in done.stdout.splitlines()]
 
 
+def side_by_side(
+    name: str, share: float, against: Path | None
+) -> Iterator[tuple[Figure, Figure | None]]:
+    """At the same time where a core is free, since a virtual machine's speed drifts."""
+    with ProcessPoolExecutor(1) as apart:
+        others = apart.submit(measured_in, against.resolve(), name, share) if against else None
+        if others and name in ON_TWO_CORES:
+            others.result()
+        own = list(measured(name, share))
+        return zip(own, chain(others.result() if others else (), repeat(None)), strict=False)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="How fast exgen is, beside its targets.")
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(_MEASUREMENTS))
@@ -78,9 +92,8 @@ def main() -> None:
             print("This is a trial with other numbers of papers than the targets name.")
         for name in names:
             print(name, flush=True)
-            others = iter(measured_in(against.resolve(), name, share) if against else ())
-            for figure in measured(name, share):
-                print(line(figure, next(others, None)), flush=True)
+            for figure, other in side_by_side(name, share, against):
+                print(line(figure, other), flush=True)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """The measurements of speed.py. Each goes through exgen's commands, or `exgen.grade`."""
 
+import inspect
 import random
 import shutil
 import statistics
@@ -54,9 +55,11 @@ class Bench:
         options = ("--roster", roster, "--seed", _SEED, "--format", format, "--jobs", jobs)
         return command_cost("build", exam, "-o", built, *options, "--force")
 
-    def export(self, papers: int) -> Cost:
-        quiz = self.folder / "quiz.xml"
-        return command_cost("export", self._built(papers), "--to", "moodle", "-o", quiz)
+    def export(self, papers: int, jobs: int = 1) -> Cost:
+        options: list[object] = ["--to", "moodle", "-o", self.folder / "quiz.xml"]
+        # The checkout that is compared may have only one core for it.
+        options += ["--jobs", jobs] * ("jobs" in inspect.signature(exgen.export).parameters)
+        return command_cost("export", self._built(papers), *options)
 
     def grade(self, papers: int, reports: bool) -> Cost:
         """The command always writes reports, and takes every core that it can."""
@@ -197,7 +200,7 @@ def final(bench: Bench) -> Iterator[Figure]:
     papers = bench.papers(1000)
     yield from figures(f"{papers} finals with keys", bench.build(papers, "pdf", _CORES), 150, 1000)
     yield from figures("marked, with reports", bench.grade(papers, reports=True), 15, 300)
-    yield from figures("exported for Moodle", bench.export(papers), 20, 300)
+    yield from figures("exported for Moodle", bench.export(papers, _CORES), 20, 300)
     size = sum(part.stat().st_size for part in bench.folder.glob("quiz*.xml"))
     yield Figure("  the size of all its files", size / 1e6, "MB", 75)
     yield from figures("a late student", bench.build(papers, "pdf", _CORES, late=1), 3, None)
@@ -236,4 +239,5 @@ Measurement = Callable[[Bench], Iterator[Figure]]
 SHORT: dict[str, Measurement] = {
     m.__name__: m for m in (pdf, moodle, marking, cores, start, solve, own, refusal)
 }
+ON_TWO_CORES = {m.__name__ for m in (cores, final, memory, scaling)}
 LONG: dict[str, Measurement] = {m.__name__: m for m in (drawing, numeric, final, memory, scaling)}

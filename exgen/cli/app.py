@@ -266,11 +266,12 @@ def grade(
 @option("--whole-papers", is_flag=True)
 @option("--template", type=PATH, metavar="FILE")
 @option("--part-mb", type=Number(), metavar="N")
-def export(folder: Path, out: Path, **options: Any) -> None:
+@_jobs
+def export(folder: Path, out: Path, jobs: int | None, **options: Any) -> None:
     from exgen.services.export import export
 
     with reporting():
-        notes = export(folder, out, jobs=CORES, **options)
+        notes = export(folder, out, jobs=jobs or CORES, **options)
     say(Diagnostic("export.wrote", file=out), notes)
 
 
