@@ -43,7 +43,7 @@ _LIFTED_IN_TYPST = re.compile(rf"#text\[{_LIFTED.pattern}\]")
 
 
 def typst_string(words: str) -> str:
-    escaped = words.replace("\\", "\\\\").replace('"', '\\"')
+    escaped = words.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
     escaped = _CONTROL.sub(lambda found: f"\\u{{{ord(found[0]):x}}}", escaped)
     return f'"{escaped}"'
 

@@ -1,5 +1,6 @@
 """Typst source to PDF."""
 
+import re
 import unicodedata
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
 from exgen.documents.maths import typst_string
 
+_BEYOND_ASCII = re.compile(r"[^\x00-\x7f]")
 _NAMED_AT_MOST = 8
 _COMPILES_REMEMBERED = 10
 _TOO_LONG_TO_KEEP = 150_000
@@ -22,7 +24,7 @@ class Typesetter:
         found = typst.Fonts(font_paths=[fonts] if fonts else [])
         self._families = {family.lower() for family in found.families()}
         self._compiler = typst.Compiler(root=root, font_paths=found)
-        self._printable = set(map(chr, range(128)))
+        self._printable: set[str] = set()
 
     def has_font(self, family: str) -> bool:
         return family.lower() in self._families
@@ -65,7 +67,7 @@ class Typesetter:
         return page
 
     def _check_glyphs(self, source: str) -> None:
-        unseen = sorted(set(source) - self._printable)
+        unseen = sorted(set(_BEYOND_ASCII.findall(source)) - self._printable)
         if unseen and not self._has_glyphs(" ".join(unseen)):
             missing = [char for char in unseen if not self._has_glyphs(char)]
             raise ExgenError(_no_font(missing or unseen))
