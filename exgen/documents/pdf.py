@@ -32,7 +32,7 @@ class Typesetter:
     def compile(self, source: str, *, one_of_many: bool = False) -> bytes:
         """With `one_of_many`, what this document shares with the last few is not set again."""
         self._check_glyphs(source)
-        document = self._evaluated(source) if one_of_many else self._pdf(source)
+        document = self._evaluated(source)
         if not one_of_many or len(source) > _TOO_LONG_TO_KEEP:
             for _ in range(_COMPILES_REMEMBERED):
                 self._pdf("")

@@ -113,9 +113,7 @@ class Printer:
         if self._style.output == "html":
             return source.encode()
         with self._typesetting(template):
-            # A hand key's cells are as much alike as a class's papers.
-            is_repetitive = "papers" in context or template == "hand-key"
-            return self._typesetter.compile(source, one_of_many=is_repetitive)
+            return self._typesetter.compile(source, one_of_many="papers" in context)
 
     @contextmanager
     def _typesetting(self, template: str) -> Iterator[None]:

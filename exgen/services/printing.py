@@ -35,7 +35,7 @@ MakePrinter = Callable[[], "Printer | WordPrinter"]
 
 _SIDES: tuple[Side, ...] = ("sheet", "key")
 _PAPERS_WORTH_A_HELPER = 16
-_PAPERS_IN_A_PILE = 200
+_PAPERS_IN_A_PILE = 150
 """Typst holds a whole document in memory, and a final's hand key takes about 1 MB a paper."""
 _PAPERS_SET_AGAIN = 30
 """A hand key of so few is set again when someone joins, to have them in the roster's order."""
