@@ -146,7 +146,8 @@ def _guide(view: KeyView, words: Catalogue) -> Iterator[Row]:
             else:
                 label = Cell((question.title,) if question.brief else row.label)
                 if line_width(label.text) > _WIDEST_LABEL:
-                    yield Row((box, Cell(label.text, across=len(_GUIDE) - 1)), leads=True)
+                    named = Cell((f"{row.id}\u2002", *label.text), across=len(_GUIDE) - 1)
+                    yield Row((Cell(), named), leads=True)
                     label = Cell()
                 yield Row((box, label, *_answer(row), worth, Cell(_wrong(row))))
 
