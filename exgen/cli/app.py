@@ -504,7 +504,7 @@ def main() -> None:
             encoding = stream.encoding if stream.isatty() else "utf-8"
             stream.reconfigure(encoding=encoding, errors="backslashreplace")
     # Questions are trees of small objects with hardly a cycle, so frequent sweeps find nothing.
-    gc.set_threshold(50_000)
+    gc.set_threshold(50_000, 100)
     # Nor need the last sweeps look through all that is in memory as the process ends.
     atexit.register(gc.freeze)
     app(prog_name="exgen")

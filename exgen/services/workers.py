@@ -216,7 +216,7 @@ def _become_worker() -> None:
 def become_child() -> None:
     """What every process that exgen starts does first."""
     # As in the command's own process: frequent sweeps for cycles find next to nothing.
-    gc.set_threshold(50_000)
+    gc.set_threshold(50_000, 100)
     threading.Thread(target=end_with_parent, daemon=True).start()
 
 
