@@ -138,6 +138,8 @@ def _fill(page: Any, sheet: Sheet, look: Callable[[bool, bool, bool], Any]) -> N
                 put(page, line, column, value, look(is_text, wraps, is_header))
     if sheet.has_header:
         page.repeat_rows(0)
+    if sheet.frozen_columns:
+        page.repeat_columns(0, sheet.frozen_columns - 1)
     if sheet.has_header or sheet.frozen_columns:
         page.freeze_panes(int(sheet.has_header), sheet.frozen_columns)
 

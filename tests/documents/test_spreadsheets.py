@@ -54,6 +54,7 @@ def test_a_sheet_for_typing(tmp_path):
     book = openpyxl.load_workbook(tmp_path / "t.xlsx")
     sheet = book["Answers"]
     assert (sheet.freeze_panes, sheet["A1"].font.bold) == ("C2", True)
+    assert (sheet.print_title_cols, book["Help"].print_title_cols) == ("$A:$B", None)
     assert (book["Help"].freeze_panes, book["Help"]["A1"].font.bold) == (None, False)
     assert {cell.number_format for cell in sheet[3][:2]} == {"@"}
     assert [sheet.column_dimensions[letter].number_format for letter in "ABCD"] == ["@"] * 4
