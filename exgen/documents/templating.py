@@ -122,8 +122,12 @@ def _called(macro: Macro, *arguments: Hashable) -> str:
 
 def _changes_anything(folder: Path) -> bool:
     """Plain copies of the standard templates print just what those do."""
-    pairs = ((p, bundled("templates") / p.relative_to(folder)) for p in folder.rglob("*.jinja"))
-    return not all(ours.is_file() and filecmp.cmp(own, ours, False) for own, ours in pairs)
+    return any(_is_changed(path, folder) for path in folder.rglob("*.jinja"))
+
+
+def _is_changed(own: Path, folder: Path) -> bool:
+    ours = bundled("templates") / own.relative_to(folder)
+    return own.is_file() and not (ours.is_file() and filecmp.cmp(own, ours, False))
 
 
 def warn_of_unused(folder: Path) -> None:
@@ -133,6 +137,17 @@ def warn_of_unused(folder: Path) -> None:
         replaces = (bundled("templates") / path.relative_to(folder)).exists()
         if not replaces and not any(path.name.encode() in text for text in own.values()):
             warn(Diagnostic("template.unused", path))
+
+
+def warn_of_other_layout(folder: Path, output: Format, *, is_formal: bool) -> None:
+    """Of a sheet or key that was changed only for the layout that the exam does not have."""
+    for side in ("sheet", "key"):
+        plain, formal = (
+            folder / output / f"{n}{side}.{_SUFFIXES[output]}" for n in ("", "formal-")
+        )
+        used, other = (formal, plain) if is_formal else (plain, formal)
+        if _is_changed(other, folder) and not _is_changed(used, folder):
+            warn(Diagnostic("template.other_layout", other, name=used.name))
 
 
 def _typst_value(value: object) -> Markup:

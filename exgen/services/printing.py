@@ -21,7 +21,7 @@ from exgen.documents.hand_key import piles
 from exgen.documents.pdf_pages import Pile, join_for_duplex
 from exgen.documents.printer import Printer, Side, Style, bookmark
 from exgen.documents.sheet_layout import LAYOUT, Printed, SheetLayout, read_layout
-from exgen.documents.templating import warn_of_unused
+from exgen.documents.templating import warn_of_other_layout, warn_of_unused
 from exgen.services.exam_folder import is_outdated
 from exgen.services.ledger import Issue
 from exgen.services.workers import Progress, meanwhile, run_on_exam
@@ -47,6 +47,7 @@ def printer_for(file: "ExamFile", output: Output) -> MakePrinter:
     if output != "docx":
         if file.templates:
             warn_of_unused(file.templates)
+            warn_of_other_layout(file.templates, output, is_formal=file.front.layout == "formal")
         return partial(Printer, Style(output, file.front, file.templates, file.fonts))
     from exgen.documents.word.printer import WordPrinter
     from exgen.documents.word.template import read_template

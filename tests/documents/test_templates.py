@@ -2,6 +2,7 @@
 
 import json
 import re
+import warnings
 
 import pytest
 
@@ -126,6 +127,21 @@ def test_a_template_that_nothing_uses_is_named(tmp_path):
         build(tmp_path, "html", '{% include "html/crest.jinja" %}')
     [warning] = caught
     assert "sheet.css.jinja: it has no effect" in str(warning.message)
+
+
+@pytest.mark.parametrize(
+    ("layout", "changed", "used"),
+    [("formal", "sheet", "formal-sheet"), ("plain", "formal-key", "key")],
+)
+def test_a_change_to_the_other_layout_s_template_is_named(tmp_path, layout, changed, used):
+    file = write_exam(tmp_path, SMALL, templates="mine", layout=layout)
+    write(tmp_path / "mine" / "html" / f"{changed}.html.jinja", "Crest")
+    with pytest.warns(exgen.ExgenWarning, match=f"{changed}.html.jinja: .* uses {used}.html"):
+        exgen.build(file, tmp_path / "out", format="html")
+
+    write(tmp_path / "mine" / "html" / f"{used}.html.jinja", "Crest")
+    with warnings.catch_warnings(action="error"):
+        exgen.build(file, tmp_path / "out", format="html")
 
 
 def test_a_mistake_in_typst_is_refused_with_its_message(tmp_path):

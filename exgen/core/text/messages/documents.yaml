@@ -5,6 +5,9 @@ template.broken.remedy:
 template.typst:
   en: "Typst cannot set the {template}; mend your template, or remove it to use the standard one. If it is a copy from an earlier exgen, take a fresh one with \"exgen templates\" and make your changes there\n{detail}"
   zh: "Typst 无法排版 {template}；请修改模板，或删除它以使用标准模板。若它复制自旧版 exgen，请用“exgen templates”重新复制一份，再在其中修改\n{detail}"
+template.other_layout:
+  en: it has no effect on this exam, whose layout uses {name}
+  zh: 这个文件对本试卷不起作用：本试卷的版式用的是 {name}
 template.unused:
   en: it has no effect, since no standard template has this name and none of yours includes it
   zh: 这个文件不起作用：没有同名的标准模板，你的其他模板也没有引用它
