@@ -4,7 +4,8 @@ A try that is handed in never changes. What it shows depends on whether anyone c
 
 - On a drawn table that is the student's alone: marks, reasons, key and solution.
 - With a written part, whose model answer suits every table: not that answer, nor the solution.
-- On a table that a classmate or an open question has too: its points, and the names of its slips.
+- On a table that a classmate or an open question has too, or with a key that most papers have:
+  its points, and the names of its slips.
 - A concept question, whose mark would give its key away: nothing.
 
 After release, every try shows all.
@@ -28,7 +29,7 @@ from exgen.documents.reports.wording import Sections
 from exgen.marking.scheme import Scheme, unchanged
 from exgen.marking.submissions import Tried
 from exgen.marking.tries import best_of, marked
-from exgen.questions.exams.avoiding import is_stale, material
+from exgen.questions.exams.avoiding import answers_of, is_stale, is_worked_out, material
 from exgen.services.decisions import DecisionFile
 from exgen.services.issuing import Issuer
 from exgen.services.store.hand_in import HandIn
@@ -85,6 +86,7 @@ class Homework:
         self._lock = threading.Lock()
         self._drawing = threading.Semaphore(_DRAWING_AT_ONCE)
         self._holders: dict[str, list[tuple[str, int]]] = defaultdict(list)
+        self._with_key: dict[object, list[tuple[str, int]]] = defaultdict(list)
         self._indexed: set[str] = set()
         self._decisions: tuple[Exam, DecisionFile] | None = None
         self.failure: Diagnostic | None = None
@@ -181,7 +183,7 @@ class Homework:
         return replace(outcome, boxes=boxes)
 
     def _is_spent(self, tried: Tried, sitting: Sitting) -> bool:
-        """Whether its tables are only in questions that this student has handed in."""
+        """Whether its tables and key are only in questions that this student has handed in."""
         question = tried.paper.questions[tried.question - 1]
         done = {
             (entry.paper, entry.question) for entry in sitting.tries if entry.handed_in is not None
@@ -189,16 +191,22 @@ class Homework:
         return bool(question.difficulty) and done.issuperset(self._with_tables_of(tried))
 
     def _with_tables_of(self, tried: Tried) -> Iterator[tuple[str, int]]:
-        """Each paper's code and question's number."""
-        exam, tables = self._store.exam, _tables(tried.paper.questions[tried.question - 1])
+        """Or with its key: each paper's code and question's number."""
+        exam, asked = self._store.exam, tried.paper.questions[tried.question - 1]
+        tables = _tables(asked)
         with self._lock:
             for paper in (*exam.papers, *exam.tries):
                 if paper.id not in self._indexed:
                     for number, question in enumerate(paper.questions, 1):
                         if not question.brief:
                             self._holders[material(question)].append((paper.id, number))
+                        if can_be_fresh(question) and is_worked_out(question):
+                            self._with_key[number, answers_of(question)].append((paper.id, number))
                     self._indexed.add(paper.id)
             holders = [holder for table in tables for holder in self._holders.get(table, ())]
+            # Small tables often share a key by chance, which is no help unless it is a good bet.
+            alike = self._with_key.get((tried.question, answers_of(asked)), ())
+            holders += alike if 2 * len(alike) > len(self._indexed) else ()
         yield from holders
         # A question's further tables take long to read, and a fixed one shows on any few papers.
         few: Sequence[Paper] = (tried.paper, *(*exam.papers, *exam.tries)[:_OTHERS_COMPARED])

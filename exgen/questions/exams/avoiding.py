@@ -31,12 +31,16 @@ def answers_of(question: Question) -> tuple[object, ...]:
     return tuple(round(b.answer, PLACES + 1) if b.type == "number" else b.answer for b in boxes)
 
 
+def is_worked_out(question: Question) -> bool:
+    """Choices alone may agree by chance."""
+    return any(box.type in ("number", "tree") for box in question.boxes)
+
+
 def is_stale(question: Question, earlier: Sequence[Question]) -> bool:
-    """Whether whoever knows their keys has this one's. Choices alone may agree by chance."""
-    is_worked_out = any(box.type in ("number", "tree") for box in question.boxes)
+    """Whether whoever knows their keys has this one's."""
     return any(
         material(other) == material(question)
-        or (is_worked_out and answers_of(other) == answers_of(question))
+        or (is_worked_out(question) and answers_of(other) == answers_of(question))
         for other in earlier
     )
 

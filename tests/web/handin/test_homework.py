@@ -180,6 +180,20 @@ def test_a_shared_table_keeps_its_key_until_both_questions_are_in(tmp_path):
         assert pupil.key()["1b"] in pupil.sees()
 
 
+def test_a_key_that_most_papers_have_is_kept_back(tmp_path):
+    """Whichever row is left out, the classes stand at 3 to 2."""
+    write(tmp_path / "own.csv", "A,Class\n" + "".join(f"{a},{c}\n" for a in "xyz" for c in "+-"))
+    sample = {"D": {"file": "own.csv", "sample": 5}}
+    question = {"tables": sample, "text": "<<D>>", "parts": [ASKED | {"ask": ["entropy(D)"]}]}
+    with serving(build_exam(tmp_path, 2, [question], seed="83920174650192837466")) as served:
+        first, second = (paper["questions"][0] for paper in record(served.folder)["papers"])
+        assert sorted(first["table"]["rows"]) != sorted(second["table"]["rows"])
+        set_rule(served)
+        (pupil := Pupil(served)).hand_in({"1a": "7"})
+        assert pupil.key() == {"1a": "0.971"}
+        assert "0.971" not in pupil.sees()
+
+
 @pytest.mark.slow
 def test_an_old_tab_and_a_double_click_change_nothing(pupil):
     pupil.hand_in({"1a": "7"})
