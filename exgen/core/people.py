@@ -38,7 +38,7 @@ def is_someone_else(one: Named, other: Named) -> bool:
     ours, theirs = set(_words(one.name)), set(_words(other.name))
     if ours <= theirs or theirs <= ours:
         return False
-    return SequenceMatcher(None, _plain(one.name), _plain(other.name)).ratio() < _ALIKE
+    return SequenceMatcher(None, plain_name(one.name), plain_name(other.name)).ratio() < _ALIKE
 
 
 def are_mostly_others(pairs: Sequence[tuple[Named, Named]]) -> bool:
@@ -63,12 +63,13 @@ def under_other_ids(
                 break
 
 
-def _signs(person: Named) -> Iterable[str]:
-    return filter(None, (_plain(person.name), (person.email or "").casefold()))
-
-
-def _plain(name: str) -> str:
+def plain_name(name: str) -> str:
+    """The same whatever the order of its words, its case and its accents."""
     return " ".join(sorted(_words(name)))
+
+
+def _signs(person: Named) -> Iterable[str]:
+    return filter(None, (plain_name(person.name), (person.email or "").casefold()))
 
 
 def _words(name: str) -> list[str]:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from exgen.core.diagnostics import Diagnostic
 from exgen.core.errors import ExgenError
 from exgen.core.exam import Exam, Paper, Student
+from exgen.core.people import plain_name
 from exgen.marking.submissions import Submission
 
 
@@ -20,6 +21,7 @@ class Register:
             self._sitters[paper.id].append(who)
         self._by_id = {student.id: student for student in exam.roster}
         self._loosely: dict[str, list[Student]] = defaultdict(list)
+        self._by_name = {plain_name(student.name): student for student in exam.roster}
         self._without_zeros = {student.id.lstrip("0"): student for student in exam.roster}
         for student in exam.roster:
             for name in {student.id.casefold(), (student.email or student.id).casefold()}:
@@ -33,6 +35,15 @@ class Register:
         return sitters[0] if len(sitters) == 1 else None
 
     def student(self, submission: Submission) -> Student | None:
+        """A mistyped id is often a classmate's, and then only the name beside it tells."""
+        student, name = self._identified(submission), plain_name(submission.name)
+        if student and name and name != plain_name(student.name) and name in self._by_name:
+            named = self._by_name[name]
+            facts = {"id": student.id, "owner": student.name, "name": named.name, "other": named.id}
+            raise self._fault("other_name", **facts)
+        return student
+
+    def _identified(self, submission: Submission) -> Student | None:
         name = submission.student
         if name and name in self._by_id:
             return self._by_id[name]

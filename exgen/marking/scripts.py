@@ -326,6 +326,7 @@ def _add_later_marks(
     script.bonus = later.pop(BONUS, script.bonus)
     notices = list(_replaced(script, rows, later))
     script.marks |= later
+    notices += _settle_totals(script, later, scheme)
     if (script.marks or script.joint) and scheme.full_credit and not script.paper:
         raise _fault([scheme.place], "no_paper_to_credit", who=_who(script))
     for number in chain(*script.joint):
@@ -333,6 +334,20 @@ def _add_later_marks(
         if is_credited or number in map(question_of, later):
             raise _fault([scheme.place], "under_joint", who=_who(script), number=number)
     return notices
+
+
+def _settle_totals(
+    script: Script, later: Mapping[str, Fraction], scheme: Scheme
+) -> Iterator[Diagnostic]:
+    """A typed total gives way to a later mark for a box, if the other boxes have marks too."""
+    for number in sorted({question_of(item) for item in later if not item.isdecimal()}):
+        if (total := str(number)) not in script.marks or not script.paper:
+            continue
+        boxes = {box.id for box in script.paper.outline[number - 1].boxes}
+        if total not in later and boxes <= script.marks.keys():
+            del script.marks[total]
+        else:
+            yield Diagnostic("grade.under_total", scheme.place, who=_who(script), number=number)
 
 
 def _replaced(script: Script, rows: _Rows, later: Mapping[str, Fraction]) -> Iterator[Diagnostic]:

@@ -52,6 +52,8 @@ class Submission:
     marks: dict[str, str]
     """By box or question, the teacher's mark as it was typed. Also by `TOTAL`, `BONUS`, and
     `SECTION` followed by the section's place on the paper."""
+    name: str = field(default="", compare=False)
+    """As typed beside the id."""
     in_table: bool = field(default=False, compare=False)
     """It is a row that a teacher typed, and not a student's own hand-in."""
     lacking: frozenset[str] = field(default=frozenset(), compare=False)
@@ -149,6 +151,7 @@ def merged(one: Submission, other: Submission) -> Submission:
     return replace(
         one,
         student=one.student or other.student,
+        name=one.name or other.name,
         paper=one.paper or other.paper,
         answers=one.answers | other.answers,
         dates=one.dates | other.dates,

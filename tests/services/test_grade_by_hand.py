@@ -203,3 +203,24 @@ def test_a_model_answer_is_corrected_after_the_exam(tmp_path, layout):
     for page in (exam.exam / "keys" / f"{exam.codes[1]}.html", exam.out / f"feedback/{ANN}.html"):
         assert "gives a reason" in Page(page).text
         assert "rises" not in Page(page).text
+
+
+def test_a_decision_on_a_question_s_only_box_replaces_its_typed_total(exam):
+    exam.marking(f'marks: {{"{ANN}": {{1a: 0.5}}}}')
+    typed(exam, f"student,1 total\n{ANN},2\n")
+    assert exam.students[ANN]["questions"][0]["score"] == 0.5
+
+
+def test_a_decision_that_a_question_s_total_overrules_is_named(exam):
+    exam.marking(f'marks: {{"{ANN}": {{6a: 0}}}}')
+    assert "mark for the whole of question 6" in typed(exam, f"student,6 total\n{ANN},20\n")
+    assert exam.students[ANN]["questions"][5]["score"] == 20
+
+
+@pytest.mark.parametrize("header", ["student,name,total", "学号,姓名,总分"])
+def test_an_id_beside_a_classmate_s_name_is_set_aside(exam, header):
+    rows = f"{ANN},Student 2,21\n{BEN},student 2,22\n{CAT},Kitty,23\n"
+    assert f"{ANN} is Student 1, and Student 2 is {BEN}" in typed(
+        exam, f"{header}\n{rows}", status=1
+    )
+    assert exam.scores == {ANN: None, BEN: 22, CAT: 23}

@@ -52,6 +52,7 @@ from exgen.marking.submissions import (
 class _Layout:
     header: Row
     student: int | None
+    name: int | None
     paper: int | None
     answers: dict[str, int]
     marks: dict[str, int]
@@ -223,6 +224,7 @@ def _layout(grid: Grid, header: Row, box_ids: Sequence[str]) -> _Layout:
     return _Layout(
         header,
         student=min(students, default=None),
+        name=min(roles[Role.NAME], default=None),
         paper=min(roles[Role.PAPER], default=None),
         answers={box: columns[0] for box, columns in answers.items()},
         marks={key: columns[0] for key, columns in marks.items()},
@@ -245,6 +247,7 @@ def _submission(grid: Grid, layout: _Layout, row: Row) -> Submission:
             for key, column in layout.marks.items()
             if row.cell(column)
         },
+        name=row.cell(layout.name),
         in_table=True,
         lacking=layout.lacking,
     )

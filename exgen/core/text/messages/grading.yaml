@@ -17,6 +17,9 @@ grade.unseen_online:
 grade.unseen_online.remedy:
   en: grade again with -o "{usual}"
   zh: 请加上 -o "{usual}" 重新评分
+grade.under_total:
+  en: "{who} has a mark for the whole of question {number}, so those for its boxes do not count; change the question's mark"
+  zh: "{who}的第 {number} 题已有整题得分，其中各空的得分不计；请改整题得分"
 grade.mark_gives_way:
   en: the mark for {item} gives way to the one in marking.yaml
   zh: "{item} 的得分以 marking.yaml 为准，此处的不计"

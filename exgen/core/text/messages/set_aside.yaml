@@ -11,6 +11,9 @@ aside.nobody:
 aside.unknown_student:
   en: student "{name}" is not on the roster; check the id
   zh: 名单中没有学号“{name}”，请核对
+aside.other_name:
+  en: "on the roster, {id} is {owner}, and {name} is {other}; mend the id or the name"
+  zh: "名单中 {id} 是{owner}，{name}的学号是 {other}；请更正学号或姓名"
 aside.lost_zeros:
   en: student "{name}" is not on the roster; the roster has "{id}"; format the column as text and retype the zeros
   zh: 名单中没有学号“{name}”，但有“{id}”；请把该列设为文本格式，再补上开头的 0
