@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import Literal
 
 from exgen.core.boxes import letters
@@ -21,7 +22,8 @@ _MOST_SEPARATORS = 40
 
 _LEAD_IN = re.compile(
     r"^(?:(?:the )?(?:answer|option|choice|root(?: node)?|best(?: attribute)?)\b(?: is\b)?"
-    r"|(?:答案|根[结节]点|最[优佳](?:划分|切分)?(?:属性|特征))[是为]?|答|我?选[择项]?) ?[:=]? ?",
+    r"|(?:答案|根[结节]点|最[优佳](?:划分|切分)?(?:属性|特征))[是为]?"
+    r"|答|(?:我|应该?)?选[择项]?) ?[:=]? ?",
     re.IGNORECASE,
 )
 _SCORE = re.compile(r" ?\((?:(?:gain|(?:信息)?增益) ?[:=≈]? ?)?\d?[.,]\d+(?: ?bits?)?\)$", re.I)
@@ -30,6 +32,7 @@ _SEPARATOR = re.compile(
     r"((?:,? ?(?:\band/or\b|\b(?:or|and)\b|或者|还是|[或和与及&])|;|(?<!\d)[,/]|[,/](?!\d)) ?)",
     re.IGNORECASE,
 )
+_DECIMAL = re.compile(r"-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?")
 _EITHER = re.compile(r"\bor\b|或|还是|/", re.IGNORECASE)
 _LETTER = r"[(\[]? ?(?P<letter>[a-z]{1,2})(?![a-z])"
 _LABELLED = (
@@ -166,6 +169,10 @@ def _by_text(text: str, options: Sequence[str]) -> Match | None:
     if (name := same_name(text, options)) is not None:
         return Match(name)
     bare = [unwrapped(plain(option)) for option in options]
+    if _DECIMAL.fullmatch(text := text.strip()):
+        equal = [b for b in bare if _DECIMAL.fullmatch(b) and Decimal(b) == Decimal(text)]
+        if len(equal) == 1:
+            return Match(options[bare.index(equal[0])])
     match = match_name(unwrapped(text), bare) if fold(unwrapped(text)) else None
     if match is None:
         return None

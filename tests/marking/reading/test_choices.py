@@ -13,7 +13,8 @@ AWKWARD = ("Bed and breakfast", "Bed", "A pure node", "Yes, often")
     "text",
     [
         "B", "b", "(b)", "Ｂ", "B.", "b)", "B. Wind", "(B) wind", "B、Wind", "B - Wind", "B Wind",
-        "Wind (B)", "B (Wind)", "选B", "答案：B", "Answer: Wind", "option b", " WIND. ", "'Wind'",
+        "Wind (B)", "B (Wind)", "选B", "应选择“Wind”",
+        "答案：B", "Answer: Wind", "option b", " WIND. ", "'Wind'",
         "B = Wind",
     ],
 )  # fmt: skip
@@ -108,3 +109,8 @@ def test_a_column_that_is_not_on_offer_is_no_letter():
     assert isinstance(read_choice("B", ("A", "Wind"), columns), Unreadable)
     assert read_choice("B", ("B", "A"), columns).options == ("B",)
     assert read_choice("B", ("Pruned", "Kept"), columns).options == ("Kept",)
+
+
+@pytest.mark.parametrize(("text", "chosen"), [("4.000", "4"), ("0.5", "0.50"), ("-1.0", "-1")])
+def test_a_number_may_have_other_decimals_than_its_option(text, chosen):
+    assert read_choice(text, ("4", "40", "0.50", "-1")) == ReadChoice((chosen,), ())

@@ -121,6 +121,7 @@ def unwrapped(text: str, vocabulary: Vocabulary) -> str:
     text = _ESCAPES.sub(lambda escape: chr(int(escape[1], 16)), text)
     text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
     text = re.sub("(?m)^([ \u3000]*)([①-⑳])", r"\1(\2)", text)
+    text = re.sub("[;；。] ?([①-⑳])", r"\n(\1)", text)
     text = plain(text.replace("\u3000", "  "))
     text = "\n".join(row.expandtabs(4).rstrip() for row in text.splitlines())
     check_length(text, _LONGEST_NORMALISED)
