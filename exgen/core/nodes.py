@@ -9,6 +9,7 @@ from typing import Annotated, Literal
 
 from exgen.core.once import hashed_once
 from exgen.core.table import MISSING
+from exgen.core.text.numbers import places_to_show
 from exgen.core.unions import FirstThatFits
 
 Op = Literal["<=", ">"]
@@ -21,7 +22,9 @@ class Leaf:
 
     @property
     def text(self) -> str:
-        return self.label if isinstance(self.label, str) else _plain(round(self.label, 3))
+        if isinstance(self.label, str):
+            return self.label
+        return _plain(round(self.label, places_to_show(self.label)))
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from exgen.core.graph.formulas import first
 from exgen.core.graph.typeset import Term, numeral, typeset, with_put_in
 from exgen.core.graph.values import Call, Number, Tally
 from exgen.core.table import Count, Counts
-from exgen.core.text.numbers import PLACES, fixed, trimmed
+from exgen.core.text.numbers import PLACES, fixed, legibly, places_to_show, trimmed
 from exgen.trees import measures
 from exgen.trees.measures import Parts, sizes
 from exgen.trees.quantities import of_counts
@@ -27,6 +27,12 @@ _remembered = lru_cache(maxsize=1 << 13)
 @_remembered
 def decimal(value: Exact) -> str:
     return fixed(value.rounded(PLACES))
+
+
+def score(criterion: str, value: Exact) -> str:
+    """Squared errors are in the target's units, and may all vanish at three decimals."""
+    places = places_to_show(float(value)) if criterion == "squared_error" else PLACES
+    return decimal(value) if places == PLACES else fixed(value.rounded(places), places)
 
 
 @_remembered
@@ -133,7 +139,8 @@ def number(value: Exact) -> str:
 
 def measured(value: Fraction) -> str:
     """The last step for a quantity in the target's units, such as "= 2.5" or "≈ 2.333"."""
-    return f"{relation(Exact.of(value))} {trimmed(value)}"
+    shown = legibly(value)
+    return f"= {shown}" if Fraction(shown) == value else rf"\approx {shown}"
 
 
 def mean_terms(targets: Sequence[Fraction]) -> str:
@@ -141,7 +148,7 @@ def mean_terms(targets: Sequence[Fraction]) -> str:
 
 
 def squared_error_terms(targets: Sequence[Fraction], mean: Fraction) -> str:
-    call = Call("squares_around", (tuple(targets), Fraction(trimmed(mean))))
+    call = Call("squares_around", (tuple(targets), Fraction(legibly(mean))))
     return typeset(of_counts().key, call, in_decimals).latex
 
 

@@ -364,3 +364,11 @@ def test_a_tree_too_deep_by_error_rate_is_refused_with_a_remedy_that_works(tmp_p
     with pytest.raises(ExgenError, match=r"--min-gain 0\.00001"):
         exgen.solve(table, **by_error)
     assert exgen.solve(table, **by_error, min_gain=0.00001).tree == {"label": "x"}
+
+
+def test_small_targets_keep_their_digits(tmp_path):
+    table = write(tmp_path / "t.csv", "X,Y\n1,0.0001\n2,0.0002\n3,0.0008\n4,0.0009\n")
+    said = printed(table, "--regression", "--max-depth", 1)
+    # Each side is 0.00005 off its mean, twice.
+    assert "0.000000005 + 0.000000005 = 0.00000001" in said
+    assert "then Y = 0.00015." in said

@@ -1,5 +1,6 @@
 """Numbers as they are shown."""
 
+import math
 from fractions import Fraction
 from functools import lru_cache
 
@@ -39,6 +40,18 @@ def trimmed(value: float | Fraction, places: int = PLACES) -> str:
         return str(value)
     digits = fixed(value, places)
     return digits.rstrip("0").rstrip(".") if places else digits
+
+
+def places_to_show(value: float | Fraction) -> int:
+    """The usual decimals; for a number under 0.01, enough for three digits."""
+    if not 0 < (size := abs(float(value))) < 0.01:
+        return PLACES
+    return min(PLACES - 1 - math.floor(math.log10(size)), MOST_PLACES)
+
+
+def legibly(value: float | Fraction) -> str:
+    """Like `trimmed`, for a number in a teacher's units, which may be far below 1."""
+    return trimmed(value, places_to_show(value))
 
 
 def in_full(value: float | Fraction) -> str:

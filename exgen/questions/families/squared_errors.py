@@ -27,6 +27,8 @@ from exgen.trees.splits import Candidate, Subset, best, ranked
 
 NUMBERS = Takes(numeric=True, regression=True)
 
+_LEAST_ERROR = Fraction(1, 50)
+"""Of the whole table. Below this, 0 is within the tolerance of most cuts' errors."""
 _MOST_ROWS = 20
 _MOST_CUTS = 26
 
@@ -51,6 +53,12 @@ def check_own_table(table: Table, kind: str) -> None:
                 cuts=cuts,
             )
         )
+
+
+def require_visible_errors(table: Table) -> None:
+    """For a question that asks for squared errors, to three decimals."""
+    if 0 < measures.squared_error(list(table.numbers(table.target).values())) < _LEAST_ERROR:
+        raise ExgenError(Diagnostic("kind.small_targets", target=table.target))
 
 
 def prompt(form: Form, table: Table, scenario: Scenario | None) -> list[Block]:

@@ -257,6 +257,7 @@ class _Drawer:
 
 def _on_own_table(request: Request, table: Table) -> Recipe:
     squared_errors.check_own_table(table, KIND.id)
+    squared_errors.require_visible_errors(table)
     model = boost(table, ROUNDS, _rate(request))
     if not model.rounds[0].error:
         raise ExgenError(Diagnostic("kind.exact_fit"))

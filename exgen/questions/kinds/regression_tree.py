@@ -211,6 +211,8 @@ def _depth(request: Request) -> int:
 
 def _on_own_table(request: Request, table: Table) -> Recipe:
     squared_errors.check_own_table(table, KIND.id)
+    if request.steps != "answer":
+        squared_errors.require_visible_errors(table)
     grown = _grown(request, table, _depth(request))
     remarks = tie_remark(THE_ROOT, squared_errors.winners_named(grown.cuts))
     remarks += tuple(r for child in grown.tree.children for r in tie_remarks(child))

@@ -8,7 +8,7 @@ from exgen.core.blocks import Block, Formula, Paragraph
 from exgen.core.graph.values import Call
 from exgen.core.rules import Criterion, Rules
 from exgen.core.table import Rows, Weights
-from exgen.core.text.numbers import trimmed
+from exgen.core.text.numbers import legibly
 from exgen.core.text.spans import Math, Strong, latex_text
 from exgen.questions import formulas
 from exgen.questions.formulas import decimal, over, result
@@ -110,9 +110,11 @@ class Working(WorkingTables):
                 winner=Strong(self.split_name(winners[0])),
                 tied=self.words.listed(map(self.split_name, winners), "and"),
                 merit=self.words.plain(f"merit.{criterion}"),
-                score=decimal(winners[0].score(criterion)),
+                score=formulas.score(criterion, winners[0].score(criterion)),
                 second=self.split_name(losers[0]) if losers else "",
-                second_score=decimal(losers[0].score(criterion)) if losers else "",
+                second_score=formulas.score(criterion, losers[0].score(criterion))
+                if losers
+                else "",
             )
         )
 
@@ -144,7 +146,7 @@ class Working(WorkingTables):
         if criterion == "squared_error":
             errors = [subset.squared_error for subset in candidate.filled]
             total = formulas.measured(sum(errors[1:], errors[0]))
-            yield Formula((score, f"= {' + '.join(map(trimmed, errors))}", total))
+            yield Formula((score, f"= {' + '.join(map(legibly, errors))}", total))
             return
         if criterion == "gini_index":
             yield Formula((score, *_after_split("gini_index", parts, self.notation)))

@@ -9,10 +9,10 @@ from exgen.core.exact import Exact
 from exgen.core.rules import Criterion
 from exgen.core.table import Counts, Rows, Table, Weights
 from exgen.core.text.catalogue import Catalogue
-from exgen.core.text.numbers import trimmed
+from exgen.core.text.numbers import legibly, trimmed
 from exgen.core.text.spans import Math, Strong, Text, latex_text
 from exgen.questions import formulas
-from exgen.questions.formulas import decimal, result
+from exgen.questions.formulas import result, score
 from exgen.questions.notation import Notation
 from exgen.trees import estimates, measures
 from exgen.trees.splits import Candidate, Subset, best
@@ -126,15 +126,16 @@ class WorkingTables:
         )
         is_cut = options[0].threshold is not None
         first = self.words.text("column.cut" if is_cut else "column.grouping")
-        score = (Math(self.symbol(criterion, name, self.notation.attribute)),)
+        last = (Math(self.symbol(criterion, name, self.notation.attribute)),)
         rows = []
         for option in options:
             cells = [_how(option)]
             for side in option.subsets:
                 cells += [" : ".join(_summary(side))]
-                cells += [decimal(_impurity_of(impurity, side))] if impurity else []
-            rows.append(_line([*cells, decimal(option.score(criterion))], option in winners))
-        return Grid((first, *sides, score), tuple(rows))
+                cells += [score(impurity, _impurity_of(impurity, side))] if impurity else []
+            cells.append(score(criterion, option.score(criterion)))
+            rows.append(_line(cells, option in winners))
+        return Grid((first, *sides, last), tuple(rows))
 
     def comparison(
         self,
@@ -156,14 +157,14 @@ class WorkingTables:
         for candidate in candidates:
             by_value = _is_multiway(candidate)
             how = self.words.plain("working.by_value") if by_value else _how(candidate)
-            scores = [decimal(_score(candidate, measure)) for measure in compared]
+            scores = [score(measure, _score(candidate, measure)) for measure in compared]
             cells = (candidate.attribute, *[how] * in_two, *scores)
             rows.append(_line(cells, candidate in winners))
         return Grid(header, tuple(rows))
 
     def _worked_impurity(self, impurity: Impurity, subset: Subset) -> str:
         if impurity == "squared_error":
-            return trimmed(subset.squared_error)
+            return legibly(subset.squared_error)
         if not measures.is_mixed(subset.counts):
             return "0"
         # Three columns of counts leave no room to write the terms out.
@@ -197,7 +198,7 @@ def _line(cells: Iterable[str], bold: bool) -> tuple[Text, ...]:
 
 
 def _summary(subset: Subset) -> list[str]:
-    return [trimmed(n) for n in subset.counts or [subset.mean]]
+    return [trimmed(n) for n in subset.counts] or [legibly(subset.mean)]
 
 
 def _impurity_of(impurity: Impurity, subset: Subset) -> Exact:

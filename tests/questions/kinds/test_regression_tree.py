@@ -5,7 +5,7 @@ import yaml
 
 from exgen.core.errors import ExgenError
 from exgen.core.nodes import classify
-from tests.exams import LEVELS, write
+from tests.exams import LEVELS, drawn, write
 from tests.needs import reference
 from tests.questions.kinds import by_squares as hand
 from tests.questions.kinds.by_squares import boxes, marked, on_table
@@ -191,3 +191,10 @@ def test_leaves_heed_the_teachers_tolerance(tmp_path, entry, marking, status):
         write(sitting.folder / "marking.yaml", marking)
     tree = "x(<= 5: x(<= 3: 2.53, > 3: 7), > 5: x(<= 7.5: 20, > 7.5: 24))"
     assert sitting.mark({"1a": tree})[0]["1a"].status == status
+
+
+@pytest.mark.parametrize("kind", ["regression-tree", "boosting"])
+def test_targets_whose_errors_vanish_at_three_decimals_are_refused(tmp_path, kind):
+    table = write(tmp_path / "t.csv", "X,Y\n1,0.011\n2,0.014\n3,0.021\n4,0.027\n5,0.030\n")
+    with pytest.raises(ExgenError, match=r'"Y" lie so close together.*smaller unit'):
+        drawn({"use": kind, "table": str(table)})

@@ -263,6 +263,12 @@ kind.small_tree.remedy:
 kind.tie:
   en: "the table has a tie at {place}: {equals}; each of them is marked right"
   zh: "数据表在{place}处出现并列：{equals}；任选其一均判为正确"
+kind.small_targets:
+  en: the values of "{target}" lie so close together that their squared errors vanish at three decimals
+  zh: “{target}”的取值相差太小，保留三位小数时平方误差几乎都是 0
+kind.small_targets.remedy:
+  en: give them in a smaller unit, such as thousandths
+  zh: 请换用更小的单位，例如把各值乘以 1000
 kind.tie_first:
   en: "{tie}, and the sheet says to go on with the first"
   zh: "{tie}，试卷要求按第一个继续计算"
