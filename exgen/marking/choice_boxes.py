@@ -19,8 +19,7 @@ def mark_choice(box: ChoiceBox, chosen: tuple[str, ...], attempt: Attempt) -> Ve
     words = attempt.words
     given, key = words.listed(chosen, "or"), words.listed(right, "or")
     ways = [way for way in follow(box, attempt) if _among(chosen, way.value)]
-    on_trees = (w for w in ways if all(attempt.boxes[i].type == "tree" for i in w.inputs))
-    if any(from_a_tie(way, attempt) for way in on_trees):
+    if any(from_a_tie(way, attempt) for way in ways):
         return CORRECT
     if verdict := carried(box, ways, key, attempt):
         return verdict
@@ -54,6 +53,8 @@ def mark_rows(box: RowsBox, rows: frozenset[int], attempt: Attempt) -> Verdict:
     words = attempt.words
     branches = follow(box, attempt)
     ways = [way for way in branches if way.value == rows]
+    if any(from_a_tie(way, attempt) for way in ways):
+        return CORRECT
     if verdict := carried(box, ways, _list(right), attempt):
         return verdict
     credit = _share(rows, right, box)
@@ -61,8 +62,9 @@ def mark_rows(box: RowsBox, rows: frozenset[int], attempt: Attempt) -> Verdict:
     for way in branches:
         assert isinstance(way.value, frozenset)
         # A list that is far from the student's own branch meets it only by chance.
-        is_close = len(rows ^ way.value) <= _ROWS_ASTRAY
-        own = _share(rows, way.value, box) * attempt.follow_through
+        is_tied = from_a_tie(way, attempt)
+        is_close = is_tied or len(rows ^ way.value) <= _ROWS_ASTRAY
+        own = _share(rows, way.value, box) * (1 if is_tied else attempt.follow_through)
         if is_close and own > credit and earns(way, box, attempt):
             credit, right = own, way.value
             inputs = own_inputs(way, attempt)

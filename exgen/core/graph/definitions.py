@@ -8,11 +8,12 @@ from exgen.core.once import once
 from exgen.core.rules import Rules
 from exgen.core.table import Table
 
-Written = Literal["count", "tally", "share", "rate", "cut", "grouping", "decision"]
+Written = Literal["count", "tally", "share", "rate", "percent", "cut", "grouping", "decision"]
 """How a value may be written, where that is not just as a number or an option.
 
 A `tally` is one of some counts that add up to the rows. A `share` may be written "5 out of 8",
-and a `rate` as a bare percentage too. A `decision` is to prune or to keep.
+and a `rate` as a bare percentage too. A `percent` is one already, with or without its sign.
+A `decision` is to prune or to keep.
 """
 
 Effort = Literal["none", "picking", "working"]

@@ -36,6 +36,7 @@ def read_number_box(
     text: str, box: NumberBox, expressions: bool, unit: str = ""
 ) -> ReadNumber | Unreadable:
     """`unit` is the one that the sheet gives the box's column."""
+    unit = "%" if box.written == "percent" else unit
     read = _read_bare(text, box, expressions)
     if len(text) > LONGEST or (isinstance(read, ReadNumber) and not unit.startswith("%")):
         return read

@@ -32,12 +32,14 @@ from exgen.questions.points import share_by_parts
 from exgen.questions.problems.expressions import (
     Single,
     as_value,
+    is_percentage,
     literal,
     loop_names,
     own_name,
     singles,
     substituted,
 )
+from exgen.questions.problems.orders import order_of_boxes, tie_breaks
 from exgen.questions.problems.reading import slip_formulas, symbol_of, usual_points
 from exgen.questions.problems.schema import PLACEHOLDER, AskEntry, PartEntry, numbers_in
 from exgen.questions.problems.setting import NoValueError, Probe, Setting
@@ -95,6 +97,8 @@ class Asker:
         self._parts: list[_Part] = []
         self._figures: list[Block] = []
         self._stated: set[Text] = set()
+        self._introduced: set[str] = set()
+        """The lists whose items the author's own text gives symbols to."""
         self._has_several_trees = False
         self._is_vetted = any(table.entry.vetted for table in setting.problem.tables.values())
         self.printed: dict[Call, Location] = {}
@@ -163,7 +167,7 @@ class Asker:
             boxes=tuple(
                 replace(b, label=labels[b.id]) if b.id in labels else b for b in question.boxes
             ),
-            prompt=self.prompt(),
+            prompt=(*self.prompt(), *self._tie_breaks()),
             parts=tuple(replace(p, grids=tuple(own.grids)) if own.grids else p for p, own in parts),
             minutes=self._entry.minutes or question.minutes,
         )
@@ -228,6 +232,24 @@ class Asker:
             )
         )
 
+    def _tie_breaks(self) -> Iterator[Block]:
+        answers = [] if self._is_proven else [(a.formula, a.value) for a in self.asked]
+        if answers and (rules := tie_breaks(self._key, answers, self._words)):
+            yield Paragraph((self._words.plain("list.sentences").join(rules),))
+
+    def _orders(self, each: Sequence[Single], made: Sequence[Asked]) -> Iterator[Text]:
+        """Of the secret lists whose items these boxes are for."""
+        boxes = defaultdict(list)
+        for single, asked in zip(each, made, strict=True):
+            for formula in dict.fromkeys((single.formula, *single.scope.values())):
+                if isinstance(item := compiled(formula).tree, ast.Subscript):
+                    boxes[text_of(item.value)].append(asked.box)
+        for formula, ids in boxes.items():
+            if ids[1:] and formula not in self._introduced and self._symbols.is_secret(formula):
+                items, listed = first(self._key.value(formula)), self._words.listed(ids)
+                if order := order_of_boxes(items, listed, self._key, self._words):
+                    yield (order,)
+
     def _stand_ins(self, asked: Sequence[Asked]) -> Iterator[Text]:
         """What the symbols in these boxes' labels stand for."""
         earlier = {one.node: one.box for one in reversed((*self.asked, *asked))}
@@ -247,6 +269,7 @@ class Asker:
     ) -> None:
         form, words = self.form, self._words
         lines, grids, asked, notes = 0, [], list[Asked](), list[Text]()
+        unlabelled: list[tuple[list[Single], list[Asked]]] = []
         form.part(())
         for here, ask in asks:
             formula = self.setting.vocabulary.formula(ask.formula)
@@ -260,6 +283,8 @@ class Asker:
                         raise ExgenError(Diagnostic("problem.many_boxes", most=_MOST_BOXES))
                 made = [self._add_box(here, ask, single, asked) for single in each]
                 asked += made
+                if not ask.label:
+                    unlabelled.append((each, made))
                 if ask.grid:
                     grids.append(self._grid(each, made))
         for one in asked:
@@ -269,6 +294,7 @@ class Asker:
         notes += self._stand_ins(asked)
         essay = self._add_essay(at, part) if part.rubric else None
         text = self._part_text(at, part)
+        notes += (order for each, made in unlabelled for order in self._orders(each, made))
         for note in notes:
             if note not in self._stated:
                 self._stated.add(note)
@@ -323,6 +349,8 @@ class Asker:
                 raise NoValueError(Diagnostic("problem.no_rows", self.setting.problem.place(*at)))
             box = form.rows(formula, ask.weight or 1, **fields)
         elif is_number(value) and not ask.options and type(result) is not Choice:
+            if not self._is_proven and is_percentage(formula, self._key):
+                fields["written"] = "percent"
             tolerance = self._entry.tolerance if ask.tolerance is None else ask.tolerance
             box = form.number(formula, ask.weight or 1, slips, set_tolerance=tolerance, **fields)
         else:
@@ -623,6 +651,7 @@ class Asker:
         if type(value) is Named:
             return Math(self._symbols.general(value.function))
         if type(value) is tuple:
+            self._introduced.add(formula)
             names = (f"{notation.attribute}_{{{n + 1}}}" for n in range(len(value)))
             return Math(", ".join(names))
         if formula.isidentifier():

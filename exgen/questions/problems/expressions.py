@@ -267,6 +267,22 @@ class _Substitution(ast.NodeTransformer):
     visit_GeneratorExp = visit_DictComp = visit_ListComp  # noqa: N815
 
 
+def is_percentage(formula: str | ast.expr, walk: Walk) -> bool:
+    """Whether it is 100 times something, be that within a name or a function."""
+    match compiled(formula).tree if isinstance(formula, str) else formula:
+        case ast.Constant(100):
+            return not isinstance(formula, str)
+        case ast.BinOp(left, ast.Mult(), right):
+            return is_percentage(left, walk) or is_percentage(right, walk)
+        case ast.BinOp(inner, ast.Div(), _) | ast.Call(ast.Name("round"), [inner, *_]):
+            return is_percentage(inner, walk)
+        case ast.Name(name) if name in walk.graph.let:
+            return is_percentage(walk.graph.let[name], walk)
+        case ast.Call(ast.Name(name)) if name in walk.library.functions and name not in textbook():
+            return is_percentage(walk.library.functions[name].formula, walk)
+    return False
+
+
 class Single(NamedTuple):
     """One of the values of an expression."""
 
@@ -324,6 +340,12 @@ def _turns(
         return
     loop, *inner = loops
     over, names = substituted(loop.iter, scope), targets(loop)
+    outer = {name: formula for name, formula in scope.items() if name not in names}
+    tests = [substituted(test, outer) for test in loop.ifs]
+    if any(map(is_secret, tests)):
+        # What is left out tells as much as what is named.
+        kept, target = " and ".join(f"({test})" for test in tests), text_of(loop.target)
+        over, tests = f"[{target} for {target} in ({over}) if {kept}]", []
     if type(items := first(walk.value(over))) is Lookup:
         over = f"[pair for pair in ({over})]"
     for place, item in enumerate(items):
@@ -336,5 +358,6 @@ def _turns(
                 name: written or f"{each}[{at}]"
                 for at, (name, written) in enumerate(zip(names, apart, strict=True))
             }
-        if all(walk.value(f"not not ({substituted(test, turn)})") for test in loop.ifs):
+        own = {name: turn[name] for name in names}
+        if all(walk.value(f"not not ({substituted(test, own)})") for test in tests):
             yield from _turns(inner, walk, is_secret, turn)

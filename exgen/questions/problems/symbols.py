@@ -275,10 +275,10 @@ class Symbols:
         match node:
             case ast.Call(ast.Name("cut"), [column, threshold]):
                 return f"{self._of_part(column)}, {self._of_part(threshold)}"
-        place = None
-        if isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Constant):
-            place = int(str(node.slice.value)) + 1
+        place = _place_of(node)
         if type(value) is RowSet:
+            if isinstance(node, ast.Call) and node.args:
+                place = _place_of(node.args[-1])
             return notation.subset(str(place)) if place else f"{notation.data}'"
         letter = "T" if type(value) is Tree else "t" if is_number(value) else notation.attribute
         symbol = f"{letter}_{{{place}}}" if place else f"{letter}^{{*}}"
@@ -331,6 +331,13 @@ class Symbols:
     def forget(self) -> None:
         """More names may have their values by now."""
         vars(self).pop("_names", None)
+
+
+def _place_of(item: ast.expr) -> int | None:
+    """In its list, from 1."""
+    if isinstance(item, ast.Subscript) and isinstance(item.slice, ast.Constant):
+        return int(str(item.slice.value)) + 1
+    return None
 
 
 def _spelt(function: str) -> str:

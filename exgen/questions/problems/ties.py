@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from exgen.core.graph.arithmetic import ROUGHLY
 from exgen.core.graph.formulas import is_equal
-from exgen.core.graph.values import Tree, UndefinedError, Value
+from exgen.core.graph.values import Choice, Tree, UndefinedError, Value
 from exgen.core.graph.walk import Walk
 from exgen.core.rules import Rules
 from exgen.core.table import Table
@@ -43,6 +43,8 @@ def gives(walk: Walk, formula: str, value: Value) -> bool:
     def is_same(one: Value, other: Value) -> bool:
         if type(one) is type(other) is tuple:
             return len(one) == len(other) and all(map(is_same, one, other))
+        if type(one) is type(other) is Choice:
+            return set(one.winners) == set(other.winners)
         if type(one) is type(other) is Tree:
             return bool(one.rules or one.root == other.root)
         return is_equal(walk, one, other)

@@ -13,48 +13,13 @@ from exgen.core.text.catalogue import Catalogue
 from exgen.documents.key_view import answer_text
 from exgen.documents.plain import plain_blocks, plain_text
 from exgen.documents.sheet_view import shown_options
-from exgen.marking.questions import mark_question
-from exgen.marking.verdict import Policy
 from tests import oracle
-from tests.exams import PLAY_TENNIS, build_unmixed, run, write
+from tests.exams import PLAY_TENNIS, run, write
 from tests.needs import ROOT
+from tests.questions.problems.writing import TAN, exam, marked
 
 EXAMPLE = (ROOT / "examples" / "own-question.yaml").read_text(encoding="utf-8")
-TAN = "{columns: [A, B, C], rows: [TF+, TT+, TT+, TF-, TT+, FF-, FF-, FF-, TT-, TF-]}"
 DRAWN = "{rows: 8, columns: {A: [T, F], B: [0, 1], C: [Yes, No]}}"
-
-
-def exam(ask, table=TAN, more=""):
-    """`more` is on line 5 and, without it, `ask` on line 7."""
-    return f"""seed: 1
-questions:
-  - tables:
-      D: {table}
-    {more}
-    parts:
-      - ask: {ask}
-        text: Work it out.
-"""
-
-
-@pytest.fixture
-def build(tmp_path):
-    def built(text, papers=1, format="none"):
-        file = write(tmp_path / "exam.yaml", text)
-        with warnings.catch_warnings(record=True) as caught:
-            warnings.simplefilter("always")
-            made = build_unmixed(file, tmp_path / "out", variants=papers, format=format, force=True)
-        built.said = " ".join(str(warning.message) for warning in caught)
-        built.papers = made.papers
-        return [paper.questions[0] for paper in made.papers]
-
-    return built
-
-
-def marked(question, *answers):
-    given = {box.id: str(answer) for box, answer in zip(question.boxes, answers, strict=False)}
-    policy = Policy(Catalogue("en"))
-    return list(mark_question(question.boxes, given, policy, question=question).verdicts.values())
 
 
 @pytest.mark.slow
@@ -407,3 +372,30 @@ questions:
 def test_a_table_whose_columns_are_all_aside_is_refused(build):
     with pytest.raises(exgen.ExgenError, match="needs an attribute and a class"):
         build(exam("entropy(D)", "{rows: 6, columns: {A: [T, F], B: [T, F]}, aside: [A, B]}"))
+
+
+@pytest.mark.parametrize(
+    ("ask", "more"),
+    [
+        ("100 * class_count(D, Yes) / count(D)", ""),
+        ("round(class_count(D, Yes) / count(D) * 100, 3)", ""),
+        ("p", "let: {p: '100 * class_count(D, Yes) / count(D)'}"),
+        ("part(D)", "functions: {part(D): {is: '100 * class_count(D, Yes) / count(D)'}}"),
+    ],
+)
+def test_a_percentage_may_bear_its_sign(build, ask, more):
+    [question] = build(exam(f"'{ask}'", f"{{file: {PLAY_TENNIS}}}", more))
+    for right in ("64.286", "64.286%", "64.286 ％", "9/14 × 100% = 64.286%"):
+        assert marked(question, right)[0].status == "correct"
+    assert marked(question, "35.714%")[0].status == "wrong"
+
+
+def test_a_share_is_not_its_own_percentage(build):
+    [question] = build(exam("'class_count(D, Yes) / count(D)'", f"{{file: {PLAY_TENNIS}}}"))
+    assert [marked(question, text)[0].credit for text in ("64.3%", "0.643%")] == [1, 0]
+
+
+def test_a_slip_deep_in_a_formula_is_not_said_to_be_its_value(build):
+    [question] = build(exam("'100 * gain(D, Outlook) / entropy(D)'", f"{{file: {PLAY_TENNIS}}}"))
+    [verdict] = marked(question, "73.758")
+    assert "73.758 comes from using the conditional entropy" in " ".join(verdict.remarks)

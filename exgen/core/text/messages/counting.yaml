@@ -42,8 +42,8 @@ slip.meaning.not-normalised:
   zh: 把先验概率与似然的乘积当成了后验概率。
 cause.not-normalised: {en: not normalised, zh: 未归一化}
 feedback.not-normalised:
-  en: "{given} is prior times likelihood. Divide it by the sum of those of all the classes."
-  zh: "{given} 是先验概率与似然的乘积，还应除以各类别的这一乘积之和。"
+  en: "{given} comes from stopping at prior times likelihood. Divide that by the sum of those of all the classes."
+  zh: "{given} 源于只算了先验概率与似然的乘积，还应除以各类别的这一乘积之和。"
 
 slip.name.transposed: {en: Matrix transposed, zh: 混淆矩阵行列颠倒}
 slip.meaning.transposed:
@@ -60,8 +60,8 @@ slip.meaning.recall-for-precision:
   zh: 除以了真实为正例的样本数。
 cause.recall-for-precision: {en: recall as precision, zh: 把查全率当作查准率}
 feedback.recall-for-precision:
-  en: "{given} is the recall. Precision divides by the rows that are predicted positive."
-  zh: "{given} 是查全率（召回率）。查准率应除以预测为正例的样本数。"
+  en: "{given} comes from using the recall. Precision divides by the rows that are predicted positive."
+  zh: "{given} 源于用了查全率（召回率）。查准率应除以预测为正例的样本数。"
 
 slip.name.precision-for-recall: {en: Precision as recall, zh: 把查准率当作查全率}
 slip.meaning.precision-for-recall:
@@ -69,8 +69,8 @@ slip.meaning.precision-for-recall:
   zh: 除以了预测为正例的样本数。
 cause.precision-for-recall: {en: precision as recall, zh: 把查准率当作查全率}
 feedback.precision-for-recall:
-  en: "{given} is the precision. Recall divides by the rows that really are positive."
-  zh: "{given} 是查准率（精确率）。查全率应除以真实为正例的样本数。"
+  en: "{given} comes from using the precision. Recall divides by the rows that really are positive."
+  zh: "{given} 源于用了查准率（精确率）。查全率应除以真实为正例的样本数。"
 
 slip.name.plain-mean: {en: Plain mean as F1, zh: 把算术平均当作 F1}
 slip.meaning.plain-mean:
@@ -78,8 +78,8 @@ slip.meaning.plain-mean:
   zh: 取了查准率与查全率的算术平均。
 cause.plain-mean: {en: plain mean as F1, zh: 把算术平均当作 F1}
 feedback.plain-mean:
-  en: "{given} is the plain mean of precision and recall. F1 is their harmonic mean."
-  zh: "{given} 是查准率与查全率的算术平均，F1 应取调和平均。"
+  en: "{given} comes from taking the plain mean of precision and recall. F1 is their harmonic mean."
+  zh: "{given} 源于取了查准率与查全率的算术平均，F1 应取调和平均。"
 
 slip.name.accuracy-for-error: {en: Accuracy as error, zh: 把准确率当作错误率}
 slip.meaning.accuracy-for-error:
@@ -87,8 +87,8 @@ slip.meaning.accuracy-for-error:
   zh: 填的是分类正确的样本所占的比例。
 cause.accuracy-for-error: {en: accuracy as error, zh: 把准确率当作错误率}
 feedback.accuracy-for-error:
-  en: "{given} is the share of rows that are right. The error is the rest."
-  zh: "{given} 是分类正确的样本所占的比例，错误率等于 1 减去它。"
+  en: "{given} comes from using the share of rows that are right. The error is the rest."
+  zh: "{given} 源于用了分类正确的样本所占的比例，错误率等于 1 减去它。"
 
 tutor.idea.share:
   en: "Count the rows that fit, and divide by all the rows."

@@ -45,23 +45,23 @@ feedback.unweighted:
   en: "{given} comes from averaging or adding the subsets without weights. Weight each subset by its share of the rows."
   zh: "{given} 是把各子集直接平均或相加的结果。应按各子集的样本占比加权。"
 feedback.conditional-for-gain:
-  en: "{given} is the conditional entropy. The gain is the entropy before the split minus that."
-  zh: "{given} 是条件熵。信息增益等于划分前的信息熵减去条件熵。"
+  en: "{given} comes from using the conditional entropy. The gain is the entropy before the split minus that."
+  zh: "{given} 源于用了条件熵。信息增益等于划分前的信息熵减去条件熵。"
 feedback.stale-rows:
   en: "{given} comes from using the whole table, or its entropy. Inside a branch, use only the rows that reach it."
   zh: "{given} 是用整张表（或整张表的信息熵）算出的结果。在分支内只能使用进入该分支的样本。"
 feedback.wrong-denominator:
-  en: "{given} is the gain divided by the entropy of the class. Divide by the attribute’s split information instead."
-  zh: "{given} 是信息增益除以类别信息熵的结果。分母应为该属性的分裂信息。"
+  en: "{given} comes from dividing the gain by the entropy of the class. Divide by the attribute’s split information instead."
+  zh: "{given} 源于把信息增益除以了类别信息熵。分母应为该属性的分裂信息。"
 feedback.gini-complement:
   en: "{given} comes from adding the squared shares and stopping there. Gini is 1 minus that."
   zh: "{given} 只算到了各类别占比的平方和，还应再用 1 减去它。"
 feedback.after-for-fall:
-  en: "{given} is what is left after the split. Take it from the value before the split."
-  zh: "{given} 是划分后的值，还应用划分前的值减去它。"
+  en: "{given} comes from using what is left after the split. Take that from the value before the split."
+  zh: "{given} 源于用了划分后的值，还应用划分前的值减去它。"
 feedback.gini-as-error:
-  en: "{given} is the error rate of guessing the majority. Gini is 1 minus the sum of the squared shares."
-  zh: "{given} 是按多数类预测的错误率。基尼值等于 1 减去各类别占比的平方和。"
+  en: "{given} comes from using the error rate of guessing the majority. Gini is 1 minus the sum of the squared shares."
+  zh: "{given} 源于用了按多数类预测的错误率。基尼值等于 1 减去各类别占比的平方和。"
 feedback.worst-chosen:
   en: "{given} is at the wrong end of the ranking: check whether the largest or the smallest value is wanted."
   zh: "“{given}”恰好排在最后：请注意应选数值最大的还是最小的。"

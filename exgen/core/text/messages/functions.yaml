@@ -111,12 +111,9 @@ problem.side.called: {en: Predicted, zh: 预测}
 
 problem.follows_tie:
   en: >-
-    "{formula}" depends on how a tie in the tree is broken. "exgen grade" follows each student's own
-    tree, but the key, the marking guide and an LMS have the value for the key's tree alone
-  zh: “{formula}”取决于决策树中的并列如何取舍。exgen grade 会按学生自己的树评分，但参考答案、评分标准和教学平台只有参考答案那棵树对应的值
-problem.follows_tie.remedy:
-  en: to mark by hand or in an LMS, change the table or the conditions, or say in the text how ties are broken
-  zh: 若要手工阅卷或在教学平台上评分，请修改数据表或条件，或在题干中说明并列时如何取舍
+    "{formula}" depends on how a tie in the tree is broken, so the sheet says how. "exgen grade"
+    also follows a student who breaks it otherwise; the key and an LMS do not
+  zh: “{formula}”取决于决策树中的并列如何取舍，因此试卷中说明了取舍方法。学生另作取舍时，exgen grade 仍会按其树评分，参考答案和教学平台则不会
 problem.tied_tree:
   en: 'the answer to "{formula}" depends on how a tie in the tree is broken'
   zh: “{formula}”的答案取决于决策树中的并列如何取舍

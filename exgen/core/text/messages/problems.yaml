@@ -9,6 +9,25 @@ problem.label.class_count: {en: "Rows of class {c} in {D}", zh: "{D} 中“{c}�
 
 problem.label.which: {en: "{label} ({which})", zh: "{label}（{which}）"}
 problem.comma: {en: ", ", zh: ，}
+problem.order.attributes:
+  en: "In {boxes}, take the attributes from left to right."
+  zh: "{boxes} 中的属性按表中从左到右的顺序排列。"
+problem.order.rising:
+  en: "In {boxes}, go from the lowest values to the highest."
+  zh: "{boxes} 按取值从小到大的顺序排列。"
+problem.order.values:
+  en: "In {boxes}, take the values in this order ({orders})."
+  zh: "{boxes} 按以下取值顺序排列（{orders}）。"
+problem.order.of: {en: "{attribute}: {values}", zh: "{attribute}：{values}"}
+problem.tie.attribute:
+  en: If you have to go on from a tie between attributes, take the one furthest left.
+  zh: 若属性并列且后续计算与此有关，取表中最靠左的一个。
+problem.tie.cut:
+  en: If you have to go on from a tie between thresholds, take the lowest.
+  zh: 若划分点并列且后续计算与此有关，取最小的一个。
+problem.tie.listed:
+  en: "If you have to go on from a tie among these, take the first: {order}."
+  zh: "若以下各项并列且后续计算与此有关，取靠前的一个：{order}。"
 problem.stands_for:
   en: "In {boxes}, {symbol} is your answer to {box}."
   zh: "{boxes} 中的 {symbol} 指你在 {box} 中的答案。"

@@ -42,8 +42,8 @@ read_tree.column.verdict: {en: Result, zh: 结果}
 
 cause.error-for-accuracy: {en: error rate, zh: 误算成错误率}
 feedback.error-for-accuracy:
-  en: "{given} is the share of rows that the tree gets wrong. Accuracy is the share that it gets right."
-  zh: "{given} 是分类错误的样本所占的比例，而准确率是分类正确的样本所占的比例。"
+  en: "{given} comes from using the share of rows that the tree gets wrong. Accuracy is the share that it gets right."
+  zh: "{given} 源于用了分类错误的样本所占的比例，而准确率是分类正确的样本所占的比例。"
 slip.name.error-for-accuracy: {en: Error rate for accuracy, zh: 把错误率当成准确率}
 slip.meaning.error-for-accuracy:
   en: Gave the share of rows classified wrongly in place of the share classified rightly.

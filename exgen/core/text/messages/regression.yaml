@@ -81,8 +81,8 @@ slip.meaning.not-squared:
 
 cause.middle-for-mean: {en: median or midpoint, zh: 误用中位数或中点}
 feedback.middle-for-mean:
-  en: "{given} is the median of the targets, or the midpoint of their range. Squared error is least at their mean."
-  zh: "{given} 是目标值的中位数，或其最大值与最小值的中点。使平方误差最小的是均值。"
+  en: "{given} comes from using the median of the targets, or the midpoint of their range. Squared error is least at their mean."
+  zh: "{given} 源于用了目标值的中位数，或其最大值与最小值的中点。使平方误差最小的是均值。"
 slip.name.middle-for-mean: {en: Median or midpoint as mean, zh: 把中位数或中点当作均值}
 slip.meaning.middle-for-mean:
   en: Predicted the median of the targets, or the midpoint of their range, in place of their mean.
