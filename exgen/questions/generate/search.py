@@ -57,8 +57,6 @@ class Search:
 
     def run(self) -> list[Row] | Fault:
         """The rows, or the demand that they came furthest from meeting."""
-        if not self._can_balance():
-            return "balance"
         fixed = self._disagreeing_rows(self._voting) if self._voting else []
         free = self._first_rows(self._demands.rows - len(fixed))
         if free is None:
@@ -93,22 +91,6 @@ class Search:
         if any(misses.values()):
             return max(misses, key=misses.__getitem__)
         return self._rng.shuffled([*free, *(row for row, _ in fixed)])
-
-    def _can_balance(self) -> bool:
-        """Every leaf has a row and no row comes twice, which bounds the size of each class."""
-        if self._voting:
-            return True
-        fewest, most = [0] * self._demands.classes, [0] * self._demands.classes
-        for leaf, label in self._plant.leaves.items():
-            fewest[label] += 1
-            most[label] += _room_at(leaf, self._arities)
-        if min(most) < self._least:
-            return False
-        rest = self._demands.rows - self._least
-        return not self._exactly or any(
-            low <= self._least and sum(most) - high >= rest
-            for low, high in zip(fewest, most, strict=True)
-        )
 
     def _contestants(self, node: Tests) -> list[tuple[Parting, slice]]:
         """How each attribute that is left splits, and where its counts are. The winner is last."""
@@ -218,13 +200,6 @@ class Search:
             misses["trap"] = abs(winner.merit - merits.pop()) if merits else 1
         if merits and (behind := merits[-1] + self._lead - winner.merit) > 0:
             misses["lead"] += behind
-
-
-@lru_cache(maxsize=1 << 12)
-def _room_at(leaf: Tests, arities: tuple[int, ...]) -> int:
-    """How many different rows can reach the leaf."""
-    left = values_at(leaf)
-    return math.prod(len(left.get(a, range(arity))) for a, arity in enumerate(arities))
 
 
 @lru_cache(maxsize=1 << 15)
