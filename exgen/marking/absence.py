@@ -29,10 +29,11 @@ def absence_named(text: str) -> Absence | None:
 
 def said_absent(row: Submission, paper: Paper, policy: Policy) -> Absence | None:
     """Only if the word cannot be meant as an answer: a table's value can be "absent" too."""
-    said = {absence_named(text) for text in (*row.answers.values(), *row.marks.values())}
+    marks = [text for text in row.marks.values() if text.strip("0., ")]
+    said = {absence_named(text) for text in (*row.answers.values(), *marks)}
     if not row.in_table or not said or None in said:
         return None
-    if not row.marks and all(_answers(row, paper, policy)):
+    if not marks and all(_answers(row, paper, policy)):
         return None
     return "excused" if "excused" in said else "absent"
 

@@ -34,16 +34,16 @@ class Register:
         sitters = self._sitters.get(code, [])
         return sitters[0] if len(sitters) == 1 else None
 
-    def student(self, submission: Submission) -> Student | None:
-        """A mistyped id is often a classmate's, and then only the name beside it tells."""
-        student, name = self._identified(submission), plain_name(submission.name)
-        if student and name and name != plain_name(student.name) and name in self._by_name:
-            named = self._by_name[name]
+    def require_own_name(self, submission: Submission, student: Student) -> None:
+        """A mistyped id is often a classmate's. Without a paper's code, only the name tells."""
+        name, code = plain_name(submission.name), self._code(submission)
+        if code and not self._exam.has_masters and self.only_sitter(code) == student.id:
+            return
+        if name and name != plain_name(student.name) and (named := self._by_name.get(name)):
             facts = {"id": student.id, "owner": student.name, "name": named.name, "other": named.id}
             raise self._fault("other_name", **facts)
-        return student
 
-    def _identified(self, submission: Submission) -> Student | None:
+    def student(self, submission: Submission) -> Student | None:
         name = submission.student
         if name and name in self._by_id:
             return self._by_id[name]

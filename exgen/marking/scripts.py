@@ -35,6 +35,7 @@ from exgen.marking.submissions import (
 )
 from exgen.marking.verdict import Attempt
 
+_A_CLASS = 5
 _Rows = list[tuple[Submission, Paper | None]]
 
 
@@ -100,6 +101,8 @@ def collect_scripts(
             row = replace(row, paper=None)
         try:
             student = register.student(row)
+            if student:
+                register.require_own_name(row, student)
             paper = register.paper(row, student)
         except ExgenError as error:
             if not (is_empty(row) or said_absent(row, standard, scheme.policy)):
@@ -136,8 +139,9 @@ def collect_scripts(
             problems += error.diagnostics
         if who in scheme.excused:
             script.absence, script.set_aside = "excused", False
-        elif any(script.answers.values()) or script.marks or script.joint:
+        elif script.absence and _has_sat(script):
             # A later sitting stands over a word in a table.
+            notices.append(Diagnostic("grade.has_sat", who=_who(script)))
             script.absence = None
     named = [*filter(lambda who: _whatever_the_answer(marks[who]), marks), *sorted(scheme.excused)]
     problems += (
@@ -149,6 +153,11 @@ def collect_scripts(
             del scripts[who]
     _find_unentered(list(scripts.values()), standard)
     return Scripts(list(scripts.values()), problems, list(dict.fromkeys(notices)))
+
+
+def _has_sat(script: Script) -> bool:
+    """Markers type zeros for a paper that is not in their pile."""
+    return any((*script.answers.values(), *script.marks.values(), *script.joint.values()))
 
 
 def _for_one_answer(marks: Mapping[str, HandMark]) -> dict[str, HandMark]:
@@ -360,11 +369,13 @@ def _replaced(script: Script, rows: _Rows, later: Mapping[str, Fraction]) -> Ite
 
 def _find_unentered(scripts: Sequence[Script], standard: Paper) -> None:
     """Among answers that were typed in, an empty box is one that the student left blank. Not so
-    if the table has no column for it, or the teacher marks that student, question or box by hand.
+    if the table has no column for it, or the teacher marks that student, question or box by hand,
+    or nobody has anything for the question.
     """
     scripts = [script for script in scripts if script.unconfirmed is None]
     typed = {item for s in scripts for box in s.answers for item in (box, str(question_of(box)))}
     by_hand_only = {item for script in scripts for item in script.marks} - typed
+    by_hand_only |= _untouched(scripts, standard)
     for script in (
         script
         for script in scripts
@@ -383,6 +394,14 @@ def _find_unentered(scripts: Sequence[Script], standard: Paper) -> None:
             or box.id in by_hand_only
             or (number not in seen and (has_totals or str(number) in by_hand_only))
         )
+
+
+def _untouched(scripts: Sequence[Script], standard: Paper) -> set[str]:
+    """The questions that are empty for a whole class, which is seldom the students' doing."""
+    if sum(script.is_typed for script in scripts) < _A_CLASS:
+        return set()
+    begun = {question_of(item) for s in scripts for item in (*s.answers, *s.marks)}
+    return {str(n) for n in range(1, len(standard.outline) + 1) if n not in begun}
 
 
 def _who(script: Script) -> Diagnostic:

@@ -224,3 +224,28 @@ def test_an_id_beside_a_classmate_s_name_is_set_aside(exam, header):
         exam, f"{header}\n{rows}", status=1
     )
     assert exam.scores == {ANN: None, BEN: 22, CAT: 23}
+    assert exam.students[ANN]["state"] == "set_aside"
+
+
+def test_an_id_that_its_paper_bears_out_stands_over_a_name(exam):
+    typed(exam, f"student,name,paper,total\n{ANN},Student 2,{exam.codes[0]},21\n")
+    assert exam.scores[ANN] == 21
+
+
+def test_a_marker_s_zeros_do_not_undo_an_excuse(exam):
+    office = write(exam.folder / "office.csv", f"student,total\n{BEN},absent\n{CAT},excused\n")
+    rows = f"{ANN},excused,0,0\n{BEN},,0,0\n{CAT},,2,0\n"
+    said = exam.grade(office, write(exam.folder / "t.csv", f"student,1a,2 total,3 total\n{rows}"))
+    assert [s["state"] for s in exam.students.values()] == ["excused", "absent", "waiting"]
+    assert f"{CAT} is said to be absent or excused, but has answers or marks" in said
+
+
+def test_a_question_that_is_empty_for_the_whole_class_waits(tmp_path):
+    file = write_exam(tmp_path, SMALL, SMALL)
+    exgen.build(file, tmp_path / "exam", roster=write_roster(tmp_path, 5), format="none")
+    exam = Round(tmp_path)
+    rows = [{"student": f"{n:05}", "1a": "0.5"} for n in range(1, 6)]
+    exam.grade(exam.table(*rows))
+    assert {s["state"] for s in exam.students.values()} == {"waiting"}
+    exam.grade(exam.table(rows[0] | {"2a": "-"}, *rows[1:]))
+    assert {s["state"] for s in exam.students.values()} == {"marked"}

@@ -17,6 +17,12 @@ grade.unseen_online:
 grade.unseen_online.remedy:
   en: grade again with -o "{usual}"
   zh: 请加上 -o "{usual}" 重新评分
+grade.has_sat:
+  en: "{who} is said to be absent or excused, but has answers or marks, and those count; to excuse them all the same, use marking.yaml"
+  zh: "{who}被记为缺考或缓考，但已有作答或得分，现按后者计分；若仍要记为缓考，请写入 marking.yaml"
+grade.has_sat.on_page:
+  en: "{who} is said to be absent or excused, but has answers or marks, and those count; you can excuse them on their page"
+  zh: "{who}被记为缺考或缓考，但已有作答或得分，现按后者计分；若仍要记为缓考，可在该生的页面上操作"
 grade.under_total:
   en: "{who} has a mark for the whole of question {number}, so those for its boxes do not count; change the question's mark"
   zh: "{who}的第 {number} 题已有整题得分，其中各空的得分不计；请改整题得分"
