@@ -4,8 +4,9 @@ from collections.abc import Collection, Sequence
 from fractions import Fraction
 
 from exgen.core.boxes import Box, NumberBox, TreeBox
+from exgen.core.text.numbers import PLACES, legibly, places_to_show, true_minus
 from exgen.marking.evidence import shows_work
-from exgen.marking.follow import Followed
+from exgen.marking.follow import Followed, left_over_by
 from exgen.marking.verdict import Attempt, Verdict, is_near, shown
 
 _SAME_IN_A_ROW = 3
@@ -19,6 +20,21 @@ def carried(box: Box, ways: Sequence[Followed], key: str, attempt: Attempt) -> V
     reason = "carried_from_right" if from_right_boxes(way, attempt) else "carried"
     remark = attempt.words.plain(f"feedback.{reason}", inputs=own_inputs(way, attempt), key=key)
     return Verdict("follow_through", attempt.follow_through, remarks=(remark,))
+
+
+def surplus(box: NumberBox, attempt: Attempt) -> Verdict | None:
+    """For a blank box of a list that is shorter on the student's own, which they have worked."""
+    order = list(attempt.boxes.values())
+    before = order[: attempt.places[box.id]][-1:]
+    if not (before and before[0].asks == box.asks and (inputs := left_over_by(box, attempt))):
+        return None
+    if not (credit := attempt.verdicts[before[0].id].credit):
+        return None
+    remark = attempt.words.plain("feedback.surplus", boxes=attempt.words.listed(inputs))
+    if all(attempt.verdicts[i].status == "correct" for i in inputs):
+        return Verdict("correct", Fraction(1), remarks=(remark,))
+    credit = min(credit, attempt.follow_through)
+    return Verdict("follow_through", credit, remarks=(remark,)) if credit else None
 
 
 def why_not_carried(way: Followed, attempt: Attempt) -> str:
@@ -138,8 +154,11 @@ def own_inputs(way: Followed, attempt: Attempt) -> str:
 
     def written(box_id: str) -> str:
         value = attempt.values[box_id]
-        if isinstance(value, Fraction | tuple):
-            return f"{box_id} = {shown(value) if isinstance(value, Fraction) else value[0]}"
+        if isinstance(value, Fraction):
+            is_small = places_to_show(value) > PLACES
+            return f"{box_id} = {true_minus(legibly(value)) if is_small else shown(value)}"
+        if isinstance(value, tuple):
+            return f"{box_id} = {value[0]}"
         what = "own_rows" if isinstance(value, frozenset) else "own_tree"
         return attempt.words.plain(f"feedback.{what}", box=box_id)
 

@@ -100,7 +100,8 @@ def _work_up_to(enough: Fraction | int, attempt: Attempt) -> Fraction:
         worth = _worth(box)
         if verdict.status != "correct" and worth < 1:
             worth = worth / 2 if verdict.status == "follow_through" else Fraction(0)
-        if worth and verdict.can_carry and not _is_a_short_step(box, attempt):
+        is_sound = verdict.can_carry and i in attempt.values
+        if worth and is_sound and not _is_a_short_step(box, attempt):
             work += worth
             if work >= enough:
                 break
@@ -110,7 +111,7 @@ def _work_up_to(enough: Fraction | int, attempt: Attempt) -> Fraction:
 def _worth(box: Box) -> Fraction:
     """Counts, shares and cuts are read off the table, and one of two options is a toss-up."""
     match box:
-        case NumberBox(written=None):
+        case NumberBox(written=None | "percent"):
             return Fraction(1)
         case NumberBox(written="rate"):
             return _GUESSABLE

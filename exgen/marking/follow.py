@@ -10,6 +10,7 @@ from typing import NamedTuple
 from exgen.core.boxes import Box, ChoiceBox, ChoiceSlip, NumberBox, NumberSlip, RowsBox, TreeBox
 from exgen.core.graph import values as graph
 from exgen.core.graph.arithmetic import Arithmetic
+from exgen.core.graph.formulas import translated
 from exgen.core.graph.values import Call, Choice, RowSet, Tally, Tree, UndefinedError
 from exgen.core.graph.walk import Walk, defined
 from exgen.core.nodes import Node
@@ -75,6 +76,20 @@ def follow_slip(slip: NumberSlip | ChoiceSlip, box: Box, attempt: Attempt) -> It
 def follows_from_these(box: Box, attempt: Attempt) -> bool:
     """Whether the boxes that are filled in settle this one, with no look at the table."""
     return any(not (way.needs_the_table or way.picks_out) for way in follow(box, attempt))
+
+
+def left_over_by(box: Box, attempt: Attempt) -> tuple[str, ...]:
+    """The boxes whose answers make a list too short to have the item that this one is for."""
+    if not (box.quantity and ")[" in box.quantity):
+        return ()
+    run = _Run(box, attempt, attempt.carried)
+    try:
+        translated(box.quantity)(run)
+    except IndexError:
+        return run.inputs
+    except (UndefinedError, ArithmeticError, ValueError):
+        pass
+    return ()
 
 
 def _by_the_same_slip(box: Box, attempt: Attempt) -> Iterator[Followed]:

@@ -14,7 +14,7 @@ from exgen.core.graph.arithmetic import Arithmetic
 from exgen.core.graph.formulas import signature_of
 from exgen.core.graph.values import Call, Tally, UndefinedError, Value
 from exgen.core.graph.walk import Library, Walk
-from exgen.core.text.numbers import MOST_PLACES, PLACES, as_written, interval_ends
+from exgen.core.text.numbers import MOST_PLACES, PLACES, as_written, interval_ends, places_to_show
 from exgen.marking.carrying import (
     carried,
     earns,
@@ -49,6 +49,9 @@ def find_slip(box: NumberBox, read: ReadNumber, attempt: Attempt) -> str | None:
         alike = others.count("fits")
         if alike and alike >= others.count("wrong"):
             ranks[code] = (-alike, distance)
+        elif others and box.written in ("count", "tally"):
+            # Some other count is often just what a miscount gives.
+            continue
         elif distance <= _allowed(box, read, contradicted=bool(others)):
             ranks[code] = (0, distance)
     best = [code for code, rank in ranks.items() if rank == min(ranks.values())]
@@ -320,7 +323,8 @@ def _follows(box: NumberBox, read: ReadNumber, way: Followed, attempt: Attempt) 
 
 def _told_apart(box: NumberBox, read: ReadNumber) -> tuple[str, str]:
     """The student's number and the key, to enough decimals to show that they are too far apart."""
-    places, tolerance = PLACES, as_written(box.tolerance)
+    tolerance = as_written(box.tolerance)
+    places = places_to_show(box.key) if tolerance < _LAST_DIGIT / 2 else PLACES
     may_meet = abs(read.value - box.key) <= tolerance + _LAST_DIGIT
     while (
         may_meet

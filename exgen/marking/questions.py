@@ -18,6 +18,7 @@ from exgen.core.boxes import (
 from exgen.core.exam import Question
 from exgen.core.files.plain_text import fold
 from exgen.core.table import Table
+from exgen.marking.carrying import surplus
 from exgen.marking.choice_boxes import imply_choice, mark_choice, mark_rows
 from exgen.marking.concept_boxes import (
     Accepted,
@@ -75,6 +76,8 @@ def mark_question(
             verdict = Verdict("blank")
             if isinstance(box, ChoiceBox):
                 imply_choice(box, attempt)
+            elif isinstance(box, NumberBox) and values:
+                verdict = surplus(box, attempt) or verdict
         elif isinstance(reading, Unreadable):
             verdict = Verdict("review", remarks=(words.plain(reading.hint, **reading.fields),))
         else:

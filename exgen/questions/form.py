@@ -122,7 +122,7 @@ class Form:
         value = first(self.quantities.value(node))
         answer, fraction = _stored(value)
         fields = self._about(quantity, node) | self._of_a_number(node) | fields
-        if fields["written"] == "cut":
+        if fields["written"] == "cut" and "between" not in fields:
             fields["between"] = self.gap_at(fields["column"], value)
         tolerance = 0.0
         if fields["written"] not in ("count", "tally", "cut"):

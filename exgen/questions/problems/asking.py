@@ -20,7 +20,7 @@ from exgen.core.graph.formulas import compiled, first, text_of
 from exgen.core.graph.values import Call, Choice, Named, RowSet, Tree, Value
 from exgen.core.nodes import leaves
 from exgen.core.text.catalogue import messages
-from exgen.core.text.numbers import trimmed
+from exgen.core.text.numbers import PLACES, trimmed
 from exgen.core.text.spans import Math, Strong, Text, latex_text
 from exgen.core.text.terms import in_terms_of
 from exgen.documents.plain import plain_blocks, plain_text
@@ -39,7 +39,7 @@ from exgen.questions.problems.expressions import (
     singles,
     substituted,
 )
-from exgen.questions.problems.orders import order_of_boxes, tie_breaks
+from exgen.questions.problems.orders import count_tells, order_of_boxes, tie_breaks
 from exgen.questions.problems.reading import slip_formulas, symbol_of, usual_points
 from exgen.questions.problems.schema import PLACEHOLDER, AskEntry, PartEntry, numbers_in
 from exgen.questions.problems.setting import NoValueError, Probe, Setting
@@ -57,6 +57,10 @@ _MOST_LINES = 60
 _TREE_WEIGHT = 6
 _MINUTES_TO_WRITE = 4
 _MINUTES_A_LEAF = 0.5
+_MOST_ASTRAY = 0.3
+_THREE_FIGURES = 0.02
+"""Both are shares of an answer's size."""
+_SCORES_OF_SPLITS = ("gain", "scaled_gain", "mutual_information", "gain_ratio", "gini_gain")
 _STAND_IN = re.compile("([\U000f0000-\U000f0fff])")
 """A private character keeps a placeholder's place while its text is read as Markdown."""
 
@@ -99,7 +103,9 @@ class Asker:
         self._stated: set[Text] = set()
         self._introduced: set[str] = set()
         """The lists whose items the author's own text gives symbols to."""
-        self._has_several_trees = False
+        self._has_several_trees = self._needs_figures = False
+        self.cautions: list[Diagnostic] = []
+        """What the author should know of the boxes."""
         self._is_vetted = any(table.entry.vetted for table in setting.problem.tables.values())
         self.printed: dict[Call, Location] = {}
         """The quantities whose values the sheet gives."""
@@ -167,7 +173,7 @@ class Asker:
             boxes=tuple(
                 replace(b, label=labels[b.id]) if b.id in labels else b for b in question.boxes
             ),
-            prompt=(*self.prompt(), *self._tie_breaks()),
+            prompt=(*self.prompt(), *self._conventions()),
             parts=tuple(replace(p, grids=tuple(own.grids)) if own.grids else p for p, own in parts),
             minutes=self._entry.minutes or question.minutes,
         )
@@ -232,9 +238,12 @@ class Asker:
             )
         )
 
-    def _tie_breaks(self) -> Iterator[Block]:
+    def _conventions(self) -> Iterator[Block]:
+        """What the key takes for granted: how ties are broken, and digits kept."""
         answers = [] if self._is_proven else [(a.formula, a.value) for a in self.asked]
-        if answers and (rules := tie_breaks(self._key, answers, self._words)):
+        rules = tie_breaks(self._key, answers, self._words) if answers else []
+        rules += [self._words.plain("problem.figures")] * self._needs_figures
+        if rules:
             yield Paragraph((self._words.plain("list.sentences").join(rules),))
 
     def _orders(self, each: Sequence[Single], made: Sequence[Asked]) -> Iterator[Text]:
@@ -249,6 +258,8 @@ class Asker:
                 items, listed = first(self._key.value(formula)), self._words.listed(ids)
                 if order := order_of_boxes(items, listed, self._key, self._words):
                     yield (order,)
+                if count_tells(items, self._key):
+                    self.cautions.append(Diagnostic("problem.count_tells", boxes=tuple(ids)))
 
     def _stand_ins(self, asked: Sequence[Asked]) -> Iterator[Text]:
         """What the symbols in these boxes' labels stand for."""
@@ -348,10 +359,15 @@ class Asker:
             if not value.rows:
                 raise NoValueError(Diagnostic("problem.no_rows", self.setting.problem.place(*at)))
             box = form.rows(formula, ask.weight or 1, **fields)
+        elif gap := self._secret_gap(ask, formula, node, result):
+            box = form.number(formula, ask.weight or 1, slips, between=gap, **fields)
+            self._symbols.chosen.add(node.function if isinstance(node, Call) else formula)
         elif is_number(value) and not ask.options and type(result) is not Choice:
             if not self._is_proven and is_percentage(formula, self._key):
                 fields["written"] = "percent"
             tolerance = self._entry.tolerance if ask.tolerance is None else ask.tolerance
+            if tolerance is None and self._is_lost_in_rounding(node, value):
+                tolerance, self._needs_figures = _in_figures(abs(float(value))), True
             box = form.number(formula, ask.weight or 1, slips, set_tolerance=tolerance, **fields)
         else:
             meanings, among = self._options(at, ask, single, node, result)
@@ -359,6 +375,37 @@ class Asker:
             box = form.choice(formula, ask.weight or 1, options, among, slips, **fields)
             self._symbols.chosen.add(node.function if isinstance(node, Call) else formula)
         return Asked(box, formula, node, result, label, tuple(particulars), tuple(stand_ins))
+
+    def _secret_gap(
+        self, ask: AskEntry, formula: str, node: Call | str, result: Value
+    ) -> tuple[float, float] | None:
+        """Around the best threshold of rows that an earlier answer picks. It is written, not
+        chosen: the options would show those rows, and lack the cuts of a student's own."""
+        match node, result:
+            case Call("best_cut", (RowSet() as rows, str() as column, *_)), Choice([threshold]):
+                call = compiled(self.form.graph.let.get(formula, formula)).tree
+                first_argument = call.args[:1] if isinstance(call, ast.Call) else []
+                if not ask.options and any(
+                    self._symbols.is_secret(text_of(a)) for a in first_argument
+                ):
+                    numbers = rows.table.numbers(column)
+                    known = [numbers[row] for row in rows.rows if row in numbers]
+                    low = max(number for number in known if number <= threshold)
+                    return float(low), float(min(n for n in known if n > threshold))
+        return None
+
+    def _is_lost_in_rounding(self, node: Call | str, value: Value) -> bool:
+        """Whether three decimals leave so little of it that a guess would be within tolerance.
+
+        A small gain is not: it is the difference of two numbers that three decimals do serve.
+        """
+        if self._is_proven or self.form.request.sets_tolerance or not value:
+            return False
+        function = self.form.quantities.function_of(node)
+        if function and (function.written or function.name in _SCORES_OF_SPLITS):
+            return False
+        size = abs(float(value))
+        return size != int(size) and self.form.quantities.interval(node).stray > size * _MOST_ASTRAY
 
     def _options(
         self, at: Location, ask: AskEntry, single: Single, node: Call | str, result: Value
@@ -697,6 +744,13 @@ def _with_places(text: str) -> tuple[str, dict[int, tuple[bool, bool]]]:
         is_alone = not (before.rpartition("\n")[2].strip() or after.partition("\n")[0].strip())
         places[found.start()] = is_alone, any(a <= found.start() < b for a, b in in_maths)
     return source, places
+
+
+def _in_figures(size: float) -> float:
+    """A tolerance. It lets the usual decimals pass too, where they leave most of the number."""
+    rounded_off = abs(round(size, PLACES) - size) * 1.1
+    allowed = rounded_off if rounded_off < size * _MOST_ASTRAY else 0
+    return float(f"{max(size * _THREE_FIGURES, allowed):.2g}")
 
 
 def _grown_in(values: Sequence[Value]) -> Iterator[Tree]:

@@ -166,6 +166,10 @@ class Searched:
                 if asked.node in asker.printed:
                     at = asker.setting.problem.place(*asker.printed[asked.node])
                     yield Diagnostic("problem.leak", at, formula=asked.formula, box=asked.box)
+        here = asker.setting.problem.place()
+        yield from (caution.at(here) for caution in asker.cautions)
+        for boxes in _labelled_alike(question := asker.question()):
+            yield Diagnostic("problem.same_label", here, boxes=boxes)
         if (tied := self.search.tied) and self.place == 0:
             yield Diagnostic("problem.follows_tie", tied.place, formula=tied.facts["formula"])
         if self.search.varies:
@@ -175,10 +179,19 @@ class Searched:
         for asked in asker.asked:
             if type(tree := asked.value) is Tree and tree.rules:
                 yield from tie_remarks(grown(tree.table, tree.rules))
-        for box in asker.question().boxes:
+        for box in question.boxes:
             if box.type == "choice":
                 where = Diagnostic("diagnostic.within", detail=box.id)
                 yield from tie_remark(where, (box.answer, *box.tied))
+
+
+def _labelled_alike(question: Question) -> Iterator[tuple[str, ...]]:
+    """Within one part. In a grid, the headings tell boxes apart."""
+    labels = {box.id: box.label for box in question.boxes}
+    for part in (part for part in question.parts if not part.grids):
+        for label in dict.fromkeys(map(labels.get, part.boxes)):
+            if len(alike := tuple(box for box in part.boxes if labels[box] == label)) > 1:
+                yield alike
 
 
 @dataclass(frozen=True, eq=False)

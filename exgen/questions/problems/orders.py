@@ -38,6 +38,19 @@ def order_of_boxes(items: Sequence[Value], boxes: str, key: Walk, words: Catalog
     return None
 
 
+def count_tells(items: Sequence[Value], key: Walk) -> bool:
+    """Whether another choice could have made the list longer or shorter."""
+    tables = key.graph.tables.values()
+    if _are_columns(items, tables):
+        return False
+    if _are_rising(items):
+        return True
+    return any(
+        len({2 if a in table.numeric else len(table.values(a)) for a in table.attributes}) > 1
+        for table in tables
+    )
+
+
 class _WithOtherChoices(Walk):
     def __init__(self, key: Walk, turn: int) -> None:
         super().__init__(key.library, key.graph, ROUGHLY)

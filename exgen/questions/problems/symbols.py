@@ -275,6 +275,10 @@ class Symbols:
         match node:
             case ast.Call(ast.Name("cut"), [column, threshold]):
                 return f"{self._of_part(column)}, {self._of_part(threshold)}"
+            case ast.Call(ast.Name("below" | "above" as side), [rows, column, threshold]):
+                sign = r"\le" if side == "below" else ">"
+                whole, tested, limit = map(self._of_part, (rows, column, threshold))
+                return rf"{whole}\,|\,{tested} {sign} {limit}"
         place = _place_of(node)
         if type(value) is RowSet:
             if isinstance(node, ast.Call) and node.args:

@@ -67,7 +67,7 @@ confusion(M, D, actual, called):
   is: >-
     total([row_weight(D, row) for row in rows(subset(D, target(D), actual))
     if verdict_of(M, D, row) == as_cell(called)])
-  written: count
+  written: tally
   slips:
     transposed: confusion(M, D, called, actual)
 

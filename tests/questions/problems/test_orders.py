@@ -99,3 +99,40 @@ def test_the_branches_of_a_chosen_attribute_are_numbered_in_a_stated_order(ask, 
     assert "Outlook: Sunny, Overcast, Rain" in said
     assert "Wind: Weak, Strong" in said
     assert [box.answer for box in question.boxes[1:]] == pytest.approx([0.971, 0, 0.971], abs=1e-3)
+
+
+def test_a_box_that_the_students_own_root_leaves_over_costs_nothing(ask, build):
+    question = ask("[r, 'entropy(E) for E in subsets(D, r)']")
+    assert "hints at an earlier answer: 1b, 1c, 1d" in build.said
+    # Wind has two branches, of 6 to 2 and of 3 to 3.
+    assert [v.credit for v in marked(question, "Wind", "0.811", "1", "")] == [0, 1, 1, 1]
+    assert not any(v.credit for v in marked(question, "Wind", "", "", ""))
+    assert [v.credit for v in marked(question, "Outlook", "0.971", "0", "")] == [1, 1, 1, 0]
+
+
+STEPS = "{columns: [x, y], numeric: [x, y], rows: [1 1, 2 1, 3 4, 4 4, 5 20, 6 21, 7 22]}"
+
+
+def test_a_second_threshold_is_written_and_may_be_the_students_own(build):
+    more = "let: {t: 'best_cut(D, x)', L: 'below(D, x, t)'}"
+    [question] = build(exam("[t, 'average(L)', 'best_cut(L, x)']", STEPS, more))
+    assert [(box.type, float(box.answer)) for box in question.boxes] == [
+        ("choice", 4.5),
+        ("number", 2.5),
+        ("number", 2.5),
+    ]
+    assert [v.credit for v in marked(question, "4.5", "2.5", "x <= 2")] == [1, 1, 1]
+    assert [v.credit for v in marked(question, "5.5", "6", "4.5")] == [0, 1, 1]
+
+
+def test_the_two_sides_of_a_chosen_threshold_are_told_apart(build):
+    sides = "[t, 'average(below(D, x, t))', 'average(above(D, x, t))']"
+    [question] = build(exam(sides, STEPS, "let: {t: 'best_cut(D, x)'}"))
+    _, low, high = (plain_text(box.label) for box in question.boxes)
+    assert ("≤" in low, ">" in high, "4.5" in low + high) == (True, True, False)
+    assert not build.said
+
+
+def test_boxes_with_one_label_are_warned_of(build):
+    build(exam("['count(D) + 1', 'count(D) + 2']"))
+    assert "these boxes have the same label: 1a, 1b" in build.said

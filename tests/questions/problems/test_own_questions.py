@@ -399,3 +399,23 @@ def test_a_slip_deep_in_a_formula_is_not_said_to_be_its_value(build):
     [question] = build(exam("'100 * gain(D, Outlook) / entropy(D)'", f"{{file: {PLAY_TENNIS}}}"))
     [verdict] = marked(question, "73.758")
     assert "73.758 comes from using the conditional entropy" in " ".join(verdict.remarks)
+
+
+def test_numbers_that_three_decimals_would_wipe_out_are_asked_for_in_figures(build):
+    more = "let: {j: 0.0002 * 0.99, e: j + 0.9998 * 0.001}"
+    [question] = build(exam("[j, e, j / e]", more=more))
+    assert "three significant figures" in plain_blocks(question.prompt)
+    assert [v.credit for v in marked(question, "0.000198", "0.00120", "0.165")] == [1, 1, 1]
+    assert not any(v.credit for v in marked(question, "0", "0.002", "0.01"))
+    _, wrong, carried = marked(question, "0.000198", "0.0022", "0.09")
+    assert "You gave 0.00220; the answer is 0.00120" in wrong.remarks[0]
+    assert "1a = 0.000198, 1b = 0.0022" in carried.remarks[0]
+
+
+def test_a_row_in_the_wrong_cell_of_a_matrix_is_one_slip(build):
+    rows = "aSS, bSS, aSS, aHS, aHS, bSH, aHH, bHH, aHH, aHH"
+    table = f"{{columns: [A, M, Y], aside: [M], rows: [{rows}]}}"
+    [question] = build(exam("['confusion_matrix(M, D)', 'recall(M, D, S)']", table))
+    assert [box.answer for box in question.boxes] == [3, 2, 1, 4, 0.6]
+    assert [v.credit for v in marked(question, 2, 3, 1, 4, 0.4)] == [0, 1, 1, 1, 1]
+    assert marked(question, 3, 1, 1, 4)[1].slip != "transposed"

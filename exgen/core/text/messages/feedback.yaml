@@ -1,5 +1,8 @@
 feedback.wrong_number: {en: "You gave {given}; the answer is {key}.", zh: "你的答案是 {given}，正确答案是 {key}。"}
 feedback.wrong_choice: {en: "You chose {given}; the answer is {key}.", zh: "你选择了“{given}”，正确答案是“{key}”。"}
+feedback.surplus:
+  en: "After your answer to {boxes}, nothing is left to go in this box."
+  zh: "按你在 {boxes} 中的答案，这一空无需填写。"
 feedback.wrong_rows: {en: "The rows are {key}.", zh: "正确的样本编号是 {key}。"}
 feedback.own_branch:
   en: "With your own {inputs}, the rows are {key}."

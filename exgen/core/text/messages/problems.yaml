@@ -9,6 +9,21 @@ problem.label.class_count: {en: "Rows of class {c} in {D}", zh: "{D} 中“{c}�
 
 problem.label.which: {en: "{label} ({which})", zh: "{label}（{which}）"}
 problem.comma: {en: ", ", zh: ，}
+problem.figures:
+  en: In this question, do not round your working, and give a number under 0.1 to three significant figures.
+  zh: 本题的中间结果不要取舍；小于 0.1 的答案保留 3 位有效数字。
+problem.count_tells:
+  en: "the number of these boxes hints at an earlier answer: {boxes}"
+  zh: 以下答题框的个数会透露前面的答案：{boxes}
+problem.count_tells.remedy:
+  en: ask about one branch, as with branch(D, a, 1), or give the attributes equally many values
+  zh: 可以只问一个分支，如 branch(D, a, 1)，或让各属性的取值个数相同
+problem.same_label:
+  en: "these boxes have the same label: {boxes}"
+  zh: 以下答题框的标签相同：{boxes}
+problem.same_label.remedy:
+  en: give each a "label"
+  zh: 请用 label 分别命名
 problem.order.attributes:
   en: "In {boxes}, take the attributes from left to right."
   zh: "{boxes} 中的属性按表中从左到右的顺序排列。"
