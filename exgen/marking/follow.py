@@ -80,7 +80,7 @@ def follows_from_these(box: Box, attempt: Attempt) -> bool:
 
 def left_over_by(box: Box, attempt: Attempt) -> tuple[str, ...]:
     """The boxes whose answers make a list too short to have the item that this one is for."""
-    if not (box.quantity and ")[" in box.quantity):
+    if not (box.quantity and "[" in box.quantity):
         return ()
     run = _Run(box, attempt, attempt.carried)
     try:

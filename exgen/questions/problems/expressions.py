@@ -267,19 +267,27 @@ class _Substitution(ast.NodeTransformer):
     visit_GeneratorExp = visit_DictComp = visit_ListComp  # noqa: N815
 
 
-def is_percentage(formula: str | ast.expr, walk: Walk) -> bool:
-    """Whether it is 100 times something, be that within a name or a function."""
-    match compiled(formula).tree if isinstance(formula, str) else formula:
-        case ast.Constant(100):
-            return not isinstance(formula, str)
-        case ast.BinOp(left, ast.Mult(), right):
-            return is_percentage(left, walk) or is_percentage(right, walk)
-        case ast.BinOp(inner, ast.Div(), _) | ast.Call(ast.Name("round"), [inner, *_]):
-            return is_percentage(inner, walk)
-        case ast.Name(name) if name in walk.graph.let:
-            return is_percentage(walk.graph.let[name], walk)
-        case ast.Call(ast.Name(name)) if name in walk.library.functions and name not in textbook():
-            return is_percentage(walk.library.functions[name].formula, walk)
+def is_percentage(formula: str, walk: Walk) -> bool:
+    """Whether 100 is one of its factors, be that within a name or a function."""
+    factors, seen = [compiled(formula).tree], set[ast.expr]()
+    own = walk.library.functions.keys() - textbook().functions.keys()
+    while factors:
+        if (factor := factors.pop()) in seen:
+            continue
+        seen.add(factor)
+        match factor:
+            case ast.BinOp(ast.Constant(100), ast.Mult()) | ast.BinOp(
+                _, ast.Mult(), ast.Constant(100)
+            ):
+                return True
+            case ast.BinOp(left, ast.Mult(), right):
+                factors += (left, right)
+            case ast.BinOp(inner, ast.Div(), _) | ast.Call(ast.Name("round"), [inner, *_]):
+                factors.append(inner)
+            case ast.Name(name) if name in walk.graph.let:
+                factors.append(compiled(walk.graph.let[name]).tree)
+            case ast.Call(ast.Name(name)) if name in own:
+                factors.append(compiled(walk.library.functions[name].formula).tree)
     return False
 
 
