@@ -113,9 +113,9 @@ class _Item(NamedTuple):
 def _collection(lines: list[str], old: Any, new: Any) -> list[str] | None:
     """None unless both are lists, or both mappings, and the old one has an item to a line."""
     opening = next(t for t in _tokens(lines) if not isinstance(t, yaml.DocumentStartToken))
+    column = opening.start_mark.column
     if not (new and type(old) is type(new) and isinstance(opening, _BLOCKS)):
         return None
-    column = opening.start_mark.column
     items, below = _items(lines, column, isinstance(old, list))
     merge = _sequence if isinstance(old, list) else _mapping
     return [*merge(items, old, new, column), *below]
@@ -249,10 +249,11 @@ def _commented(fresh: list[str], lines: list[str], column: int) -> list[str]:
 def _comments(lines: list[str]) -> list[str]:
     text, found, done = "\n".join(lines), [], 0
     for token in _tokens(lines):
-        found += re.findall("#.*", text[done : token.start_mark.index])
+        start, end = token.start_mark.index, token.end_mark.index
+        found += re.findall("#.*", text[done:start])
         if isinstance(token, yaml.ScalarToken) and token.style in ("|", ">"):
-            found += re.findall("#.*", text[token.start_mark.index :].partition("\n")[0])
-        done = max(done, token.end_mark.index)
+            found += re.findall("#.*", text[start:].partition("\n")[0])
+        done = max(done, end)
     return found
 
 
