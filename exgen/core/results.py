@@ -182,6 +182,16 @@ class Remembered:
     """For an earlier version: the students whom the later ones lack, and for whom it counts."""
 
 
+@dataclass(frozen=True)
+class Decided:
+    """The marking.yaml that a results folder was marked by."""
+
+    folder: str
+    """The exam's, from the results folder."""
+    digest: str | None
+    """None if there was no such file."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Results:
     format: Literal[2] = 2
@@ -191,6 +201,7 @@ class Results:
     """The exam's fingerprint, where it is known."""
     sources: tuple[Remembered, ...] | None = None
     """None where they are not known."""
+    decided: Decided | None = None
     attempt: Which | None = None
     students: tuple[StudentResult, ...]
     set_aside: tuple[str, ...] = ()

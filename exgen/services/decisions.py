@@ -18,7 +18,7 @@ from exgen.core.errors import ExgenError
 from exgen.core.exam import Exam
 from exgen.core.files.limits import LARGEST_YAML, check_size
 from exgen.core.files.plain_text import decode, fold, read_bytes, visible
-from exgen.core.files.staging import one_writer, update_whole
+from exgen.core.files.staging import digest, one_writer, update_whole
 from exgen.core.record import RECORD
 from exgen.core.text.numbers import in_full
 from exgen.marking.scheme import MARKING, Scheme, digest_of, item_named, names_in, read_scheme
@@ -101,6 +101,10 @@ def read_decisions(folder: Path, exam: Exam, results: Path | None = None) -> Sch
     if faults := [Diagnostic("scheme.stray", p, meant=meant) for p in strays if p.exists()]:
         raise ExgenError(*faults)
     return read_scheme(meant, exam)
+
+
+def digest_of_decisions(folder: Path) -> str | None:
+    return digest((folder / MARKING).resolve())
 
 
 def decide(folder: Path, exam: Exam, decisions: Iterable[Decision]) -> None:

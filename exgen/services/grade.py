@@ -18,8 +18,8 @@ from exgen.core.errors import ExgenError, warn
 from exgen.core.exam import Exam
 from exgen.core.files.staging import Outgoing, one_writer, staged
 from exgen.core.people import are_mostly_others
-from exgen.core.record import Archive, read_results, write_results
-from exgen.core.results import RESULTS, Results, StudentResult, Which
+from exgen.core.record import RECORD, Archive, read_results, write_results
+from exgen.core.results import RESULTS, Decided, Results, StudentResult, Which
 from exgen.core.text.language import user_language
 from exgen.documents.reports.class_view import Noted
 from exgen.documents.reports.wording import misfit
@@ -31,10 +31,10 @@ from exgen.exchange.scans.store import ScanStore
 from exgen.exchange.tables.grid import TableFile, a_few
 from exgen.marking.lookalikes import Misfits, find_lookalikes
 from exgen.marking.papers import mark_script, moved_marks
-from exgen.marking.scheme import Scheme
+from exgen.marking.scheme import MARKING, Scheme
 from exgen.marking.scripts import Script, Scripts, collect_scripts
 from exgen.marking.tries import with_counted_tries
-from exgen.services.decisions import read_decisions
+from exgen.services.decisions import digest_of_decisions, read_decisions
 from exgen.services.exam_folder import (
     answer_workbooks,
     collected_files,
@@ -43,8 +43,8 @@ from exgen.services.exam_folder import (
     results_of,
     was_served,
 )
-from exgen.services.scan import open_pile
-from exgen.services.sources import Sources, open_sources, read_source
+from exgen.services.scan import open_pile, unused_readings
+from exgen.services.sources import Sources, open_sources, read_source, seen_from
 from exgen.services.store.folder import read_hand_in
 from exgen.services.store.submissions import submissions_of
 from exgen.services.workers import Progress, run_on_exam
@@ -208,6 +208,7 @@ def grade(
     home = home_of(Path(folder))
     named, target = list(map(Path, answers)), None if out is None else Path(out)
     unwanted = list(map(Path, [drop] if isinstance(drop, str | PathLike) else drop))
+    decisions = digest_of_decisions(home)
     scheme = read_decisions(home, exam, target)
     with ExitStack() as stack:
         if target:
@@ -232,11 +233,12 @@ def grade(
         is_empty = all(student.state == "unmarked" for student in students)
         if is_empty and not (named or earlier or grading.set_aside):
             raise ExgenError(Diagnostic("grade.no_answers", home))
-        for notice in (*sources.notices, *grading.notices):
+        for notice in (*sources.notices, *grading.notices, *unused_readings(pile, scheme)):
             warn(notice)
         results = grading.results
         if target and scratch and reports:
-            results = replace(results, sources=sources.remembered(target))
+            decided = Decided(seen_from(home.resolve(), target), decisions)
+            results = replace(results, sources=sources.remembered(target), decided=decided)
             write_results(results, scratch / RESULTS)
             # So that a decision which is made meanwhile shows as later than these results.
             os.utime(scratch / RESULTS, ns=(begun, begun))
@@ -293,6 +295,16 @@ def are_of(exam: Exam, results: Results) -> bool:
         and all(student.paper in (None, *papers) for student in results.students)
         and all(len(student.questions) == len(exam.papers[0].questions) for student in marked)
     )
+
+
+def refuse_if_decided_since(results: Results, out: Path) -> None:
+    """Results that were taken away from their exam stand as they are."""
+    if not results.decided:
+        return
+    home = (out.resolve() / results.decided.folder).resolve()
+    is_changed = (home / RECORD).exists() and digest_of_decisions(home) != results.decided.digest
+    if is_changed and are_of(load(home), results):
+        raise ExgenError(Diagnostic("gradebook.decided_since", home / MARKING, exam=home, out=out))
 
 
 def _refuse_to_lose_marks(earlier: Results, students: Sequence[StudentResult], out: Path) -> None:

@@ -18,6 +18,7 @@ from exgen.documents.reports.wording import misfit
 from exgen.exchange.lms.gradebooks import GradebookFile, filled_download, import_file
 from exgen.exchange.tables.class_list import Platform
 from exgen.exchange.tables.grid import TableFile
+from exgen.services.grade import refuse_if_decided_since
 
 _TEXT = (".csv", ".tsv", ".txt", ".xls")
 """Blackboard's .xls is text."""
@@ -141,7 +142,8 @@ def _open_results(place: Path) -> Results:
     path = place / RESULTS if place.is_dir() else place
     if not path.exists():
         raise ExgenError(Diagnostic("gradebook.no_results", place, name=RESULTS))
-    return read_results(path)
+    refuse_if_decided_since(results := read_results(path), path.parent)
+    return results
 
 
 def _check_suffix(out: Path, *, is_workbook: bool) -> None:

@@ -213,6 +213,12 @@ def pile_of(pages: Sequence[Page], layout: SheetLayout | None, exam: Exam, schem
     return Pile(pages, sorted(scanned, key=lambda paper: paper.who))
 
 
+def unused_readings(pile: Pile, scheme: Scheme) -> Iterator[Diagnostic]:
+    scanned = {paper.student or paper.paper.id for paper in pile.papers}
+    if unused := tuple(who for who, read in scheme.readings.items() if read and who not in scanned):
+        yield Diagnostic("grade.unused_readings", scheme.place, who=unused)
+
+
 def _without_disputed(pages: Sequence[Page]) -> Iterator[Page]:
     """Ids run in sequence, so a misread number is often a classmate's. It then meets their page."""
     claims: dict[str, list[tuple[Page, Placement]]] = defaultdict(list)

@@ -155,7 +155,7 @@ def open_sources(
     for path in own:
         if any(source.path == path for source in found.counted):
             continue
-        note = Remembered(path=_relative(path, out), digest=_digest(_files(path)), dropped=True)
+        note = Remembered(path=seen_from(path, out), digest=_digest(_files(path)), dropped=True)
         if path in unwanted or known.get(path) == note:
             found.dropped.append(note)
             continue
@@ -392,11 +392,11 @@ def _meant(given: Path, known: Sequence[Path]) -> Path:
 
 
 def _remembered(source: Source, out: Path) -> Remembered:
-    path = _relative(source.path, out)
+    path = seen_from(source.path, out)
     return Remembered(path=path, digest=source.digest, encoding=source.encoding, only=source.only)
 
 
-def _relative(path: Path, out: Path) -> str:
+def seen_from(path: Path, out: Path) -> str:
     """So that a course's folder can move as a whole. No such way leads to another drive."""
     with suppress(ValueError):
         path = Path(os.path.relpath(path, out.resolve()))

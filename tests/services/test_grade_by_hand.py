@@ -66,6 +66,42 @@ def test_marks_by_section(exam, header):
     assert uploaded(exam)[0] == {ANN: "21.5"}
 
 
+@pytest.mark.parametrize(
+    ("before", "after", "mark"),
+    [(None, 2, "22"), (1, 2, "22"), (1, None, "20")],
+    ids=["written", "changed", "deleted"],
+)
+def test_a_gradebook_gets_no_mark_from_before_a_decision(exam, before, after, mark):
+    def give(bonus):
+        (file := exam.folder / "exam" / "marking.yaml").unlink(missing_ok=True)
+        if bonus:
+            write(file, f"marks: {{'{ANN}': {{bonus: {bonus}}}}}\n")
+
+    give(before)
+    typed(exam, f"student,total\n{ANN},20\n")
+    give(after)
+    with pytest.raises(exgen.ExgenError, match=r"marking\.yaml.*has changed since"):
+        uploaded(exam)
+    assert not (exam.folder / "up.csv").exists()
+    exam.grade()
+    assert uploaded(exam)[0] == {ANN: mark}
+
+
+@pytest.mark.parametrize("is_replaced", [False, True])
+def test_results_outlive_their_exam_and_its_decisions(exam, is_replaced):
+    write(exam.folder / "exam" / "marking.yaml", f"marks: {{'{ANN}': {{bonus: 1}}}}\n")
+    typed(exam, f"student,total\n{ANN},20\n")
+    shutil.rmtree(exam.folder / "exam")
+    if is_replaced:
+        exgen.build(write_exam(exam.folder, SMALL), exam.folder / "exam", format="none")
+    assert uploaded(exam)[0] == {ANN: "21"}
+
+
+def test_a_reading_of_what_was_never_scanned_is_pointed_out(exam):
+    write(exam.folder / "exam" / "marking.yaml", f"readings: {{'{ANN}': {{6a: '0.94'}}}}\n")
+    assert f"for {ANN} change nothing" in typed(exam, f"student,total\n{ANN},20\n")
+
+
 def test_the_analysis_has_each_section_from_those_whose_marks_show_it(exam):
     typed(exam, f"student,I,II,III,total\n{ANN},4,2,15,\n{BEN},2,4,5,\n{CAT},,,,28\n")
     sheet = openpyxl.load_workbook(exam.out / "analysis.xlsx").worksheets[0]

@@ -10,6 +10,12 @@ gradebook.no_results: {en: "no {name} here", zh: "这里没有 {name}"}
 gradebook.no_results.remedy:
   en: name the folder that `exgen grade` wrote
   zh: 请给出 `exgen grade` 输出的文件夹
+gradebook.decided_since:
+  en: this has changed since the marks were written, so they may no longer stand
+  zh: 成绩生成之后此文件又有改动，原成绩可能已经不对
+gradebook.decided_since.remedy:
+  en: first run `exgen grade "{exam}" -o "{out}"`
+  zh: 请先运行 `exgen grade "{exam}" -o "{out}"`
 gradebook.no_marks: {en: no student has a mark, zh: 还没有学生有成绩}
 gradebook.no_marks.remedy:
   en: fill in the answer table, with its student column, and run `exgen grade` again

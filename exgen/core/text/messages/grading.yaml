@@ -17,6 +17,12 @@ grade.unseen_online:
 grade.unseen_online.remedy:
   en: grade again with -o "{usual}"
   zh: 请加上 -o "{usual}" 重新评分
+grade.unused_readings:
+  en: "`readings` for {who} change nothing, since no scanned page goes by that name"
+  zh: "`readings` 中 {who} 的内容不起作用：其名下没有扫描页"
+grade.unused_readings.remedy:
+  en: correct a typed answer where it is typed; for a scan, give the paper's code, or on masters the student's id
+  zh: 录入的作答请在录入处修改；扫描件请写试卷编号，母卷则写学号
 grade.has_sat:
   en: "{who} is said to be absent or excused, but has answers or marks, and those count; to excuse them all the same, use marking.yaml"
   zh: "{who}被记为缺考或缓考，但已有作答或得分，现按后者计分；若仍要记为缓考，请写入 marking.yaml"
