@@ -321,7 +321,7 @@ class Glance:
         paper, scheme = case.paper, self._decisions.read()
         if not (paper.scanned and case.scanned):
             return
-        confirmed = scheme.readings.get(paper.scanned.reading(case.id, None).who, {}).get(case.id)
+        confirmed = scheme.readings.get(paper.scanned.read_as, {}).get(case.id)
         boxes = {**paper.scanned.boxes, case.id: replace(case.scanned, confirmed=confirmed)}
         scanned = replace(paper.scanned, boxes=boxes)
         scan, origins = scanned.submission, set(paper.script.origins)

@@ -18,7 +18,7 @@ from exgen.core.errors import ExgenError, warn
 from exgen.core.exam import Exam
 from exgen.core.files.staging import Outgoing, one_writer, staged
 from exgen.core.people import are_mostly_others
-from exgen.core.record import RECORD, Archive, read_results, write_results
+from exgen.core.record import Archive, read_results, write_results
 from exgen.core.results import RESULTS, Decided, Results, StudentResult, Which
 from exgen.core.text.language import user_language
 from exgen.documents.reports.class_view import Noted
@@ -31,7 +31,7 @@ from exgen.exchange.scans.store import ScanStore
 from exgen.exchange.tables.grid import TableFile, a_few
 from exgen.marking.lookalikes import Misfits, find_lookalikes
 from exgen.marking.papers import mark_script, moved_marks
-from exgen.marking.scheme import MARKING, Scheme
+from exgen.marking.scheme import Scheme
 from exgen.marking.scripts import Script, Scripts, collect_scripts
 from exgen.marking.tries import with_counted_tries
 from exgen.services.decisions import digest_of_decisions, read_decisions
@@ -295,16 +295,6 @@ def are_of(exam: Exam, results: Results) -> bool:
         and all(student.paper in (None, *papers) for student in results.students)
         and all(len(student.questions) == len(exam.papers[0].questions) for student in marked)
     )
-
-
-def refuse_if_decided_since(results: Results, out: Path) -> None:
-    """Results that were taken away from their exam stand as they are."""
-    if not results.decided:
-        return
-    home = (out.resolve() / results.decided.folder).resolve()
-    is_changed = (home / RECORD).exists() and digest_of_decisions(home) != results.decided.digest
-    if is_changed and are_of(load(home), results):
-        raise ExgenError(Diagnostic("gradebook.decided_since", home / MARKING, exam=home, out=out))
 
 
 def _refuse_to_lose_marks(earlier: Results, students: Sequence[StudentResult], out: Path) -> None:

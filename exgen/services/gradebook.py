@@ -10,7 +10,7 @@ from typing import get_args
 from exgen.core.diagnostics import Diagnostic, nearest
 from exgen.core.errors import ExgenError, warn
 from exgen.core.files.staging import recover, write_whole
-from exgen.core.record import read_results
+from exgen.core.record import RECORD, read_results
 from exgen.core.results import RESULTS, Results, State, StudentResult
 from exgen.core.text.language import user_language
 from exgen.core.text.numbers import as_written
@@ -18,7 +18,8 @@ from exgen.documents.reports.wording import misfit
 from exgen.exchange.lms.gradebooks import GradebookFile, filled_download, import_file
 from exgen.exchange.tables.class_list import Platform
 from exgen.exchange.tables.grid import TableFile
-from exgen.services.grade import refuse_if_decided_since
+from exgen.marking.scheme import MARKING
+from exgen.services.decisions import digest_of_decisions
 
 _TEXT = (".csv", ".tsv", ".txt", ".xls")
 """Blackboard's .xls is text."""
@@ -142,8 +143,24 @@ def _open_results(place: Path) -> Results:
     path = place / RESULTS if place.is_dir() else place
     if not path.exists():
         raise ExgenError(Diagnostic("gradebook.no_results", place, name=RESULTS))
-    refuse_if_decided_since(results := read_results(path), path.parent)
+    results = read_results(path)
+    _refuse_if_decided_since(results, path.parent)
     return results
+
+
+def _refuse_if_decided_since(results: Results, out: Path) -> None:
+    """Results that were taken away from their exam stand as they are."""
+    if not results.decided:
+        return
+    home = (out.resolve() / results.decided.folder).resolve()
+    if not (home / RECORD).exists() or digest_of_decisions(home) == results.decided.digest:
+        return
+    # These bring in the whole marker, which is slow to import.
+    from exgen.services.exam_folder import load
+    from exgen.services.grade import are_of
+
+    if are_of(load(home), results):
+        raise ExgenError(Diagnostic("gradebook.decided_since", home / MARKING, exam=home, out=out))
 
 
 def _check_suffix(out: Path, *, is_workbook: bool) -> None:

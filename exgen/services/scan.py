@@ -83,9 +83,14 @@ class ScannedPaper:
         is_unseen = all(box.confirmed is None and not box.read for box in boxes)
         return is_unseen and not self.missing and any(box.is_clearly_empty for box in boxes)
 
+    @property
+    def read_as(self) -> str:
+        """Its name under `readings`."""
+        return self.student or self.paper.id
+
     def reading(self, box: str, text: str | None) -> Reading:
         """For `decide`: a person says that the box holds `text`. None takes that back."""
-        return Reading(self.student or self.paper.id, box, text)
+        return Reading(self.read_as, box, text)
 
     @property
     def submission(self) -> Submission:
@@ -214,7 +219,7 @@ def pile_of(pages: Sequence[Page], layout: SheetLayout | None, exam: Exam, schem
 
 
 def unused_readings(pile: Pile, scheme: Scheme) -> Iterator[Diagnostic]:
-    scanned = {paper.student or paper.paper.id for paper in pile.papers}
+    scanned = {paper.read_as for paper in pile.papers}
     if unused := tuple(who for who, read in scheme.readings.items() if read and who not in scanned):
         yield Diagnostic("grade.unused_readings", scheme.place, who=unused)
 
